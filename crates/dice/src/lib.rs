@@ -1,0 +1,1 @@
+//! Dice notation, roll tables and exact odds.
