@@ -1,1 +1,3 @@
 //! Dice notation, roll tables and exact odds.
+
+pub mod text;
