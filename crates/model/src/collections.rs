@@ -1,0 +1,271 @@
+//! Small ordered collections keyed by id.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::id::Id;
+
+/// One value for each id of a kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Table<I, T> {
+    rows: Vec<T>,
+    #[serde(skip)]
+    ids: PhantomData<I>,
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Self { rows: Vec::new(), ids: PhantomData }
+    }
+}
+
+impl<I: Id, T> Table<I, T> {
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.rows.get(id.index())
+    }
+
+    pub fn push(&mut self, row: T) {
+        self.rows.push(row);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.rows.iter().enumerate().map(|(index, row)| (I::new(index), row))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (I, &mut T)> {
+        self.rows.iter_mut().enumerate().map(|(index, row)| (I::new(index), row))
+    }
+}
+
+impl<I: Id, T: Default> Table<I, T> {
+    /// Pads the table with defaults to at least `len` rows.
+    pub fn grow_to(&mut self, len: usize) {
+        if self.rows.len() < len {
+            self.rows.resize_with(len, T::default);
+        }
+    }
+
+    /// The row for `id`, padding the table to reach it.
+    pub fn entry(&mut self, id: I) -> &mut T {
+        self.grow_to(id.index() + 1);
+        &mut self[id]
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.rows[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Table<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.rows[id.index()]
+    }
+}
+
+impl<I, T> FromIterator<T> for Table<I, T> {
+    fn from_iter<R: IntoIterator<Item = T>>(rows: R) -> Self {
+        Self { rows: rows.into_iter().collect(), ids: PhantomData }
+    }
+}
+
+/// Values for a few keys out of many, in key order. Empty, it allocates nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sparse<K, V>(Vec<(K, V)>);
+
+impl<K, V> Default for Sparse<K, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: Copy + Ord, V> Sparse<K, V> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    // A scan beats a binary search at the handful of entries these hold.
+    pub fn get(&self, key: K) -> Option<&V> {
+        self.0.iter().find(|(held, _)| *held == key).map(|(_, value)| value)
+    }
+
+    pub fn set(&mut self, key: K, value: V) {
+        match self.0.binary_search_by_key(&key, |(held, _)| *held) {
+            Ok(at) => self.0[at].1 = value,
+            Err(at) => self.0.insert(at, (key, value)),
+        }
+    }
+
+    pub fn entry(&mut self, key: K) -> &mut V
+    where
+        V: Default,
+    {
+        let at = self.0.iter().position(|(held, _)| *held >= key).unwrap_or(self.0.len());
+        if self.0.get(at).is_none_or(|(held, _)| *held != key) {
+            self.0.insert(at, (key, V::default()));
+        }
+        &mut self.0[at].1
+    }
+
+    pub fn remove(&mut self, key: K) -> Option<V> {
+        let at = self.0.iter().position(|(held, _)| *held == key)?;
+        Some(self.0.remove(at).1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+        self.0.iter().map(|(key, value)| (*key, value))
+    }
+}
+
+impl<K: Copy + Ord> Sparse<K, f64> {
+    /// The number held for `key`, or else `unset`.
+    pub fn or(&self, key: K, unset: f64) -> f64 {
+        self.get(key).copied().unwrap_or(unset)
+    }
+}
+
+impl<K: Copy + Ord, V> Extend<(K, V)> for Sparse<K, V> {
+    fn extend<E: IntoIterator<Item = (K, V)>>(&mut self, entries: E) {
+        entries.into_iter().for_each(|(key, value)| self.set(key, value));
+    }
+}
+
+impl<K: Copy + Ord, V> FromIterator<(K, V)> for Sparse<K, V> {
+    fn from_iter<E: IntoIterator<Item = (K, V)>>(entries: E) -> Self {
+        let mut sparse = Self::default();
+        sparse.extend(entries);
+        sparse
+    }
+}
+
+/// A [`Table`] whose clones share their rows, a page at a time, until one of them writes.
+///
+/// This is what spreads the cost of a snapshot over the frames that follow it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paged<I, T> {
+    pages: Vec<Arc<Vec<T>>>,
+    ids: PhantomData<I>,
+}
+
+const PAGE: usize = 16;
+
+impl<I, T> Default for Paged<I, T> {
+    fn default() -> Self {
+        Self { pages: Vec::new(), ids: PhantomData }
+    }
+}
+
+impl<I: Id, T: Clone> Paged<I, T> {
+    pub fn len(&self) -> usize {
+        self.pages.last().map_or(0, |last| (self.pages.len() - 1) * PAGE + last.len())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pages.is_empty()
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.pages.get(id.index() / PAGE)?.get(id.index() % PAGE)
+    }
+
+    pub fn push(&mut self, row: T) {
+        match self.pages.last_mut() {
+            Some(last) if last.len() < PAGE => Arc::make_mut(last).push(row),
+            _ => self.pages.push(Arc::new(vec![row])),
+        }
+    }
+
+    /// The row for `id`, padding the table to reach it.
+    pub fn entry(&mut self, id: I) -> &mut T
+    where
+        T: Default,
+    {
+        while self.len() <= id.index() {
+            self.push(T::default());
+        }
+        &mut self[id]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+        (0..self.len()).map(I::new)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.ids().zip(self.pages.iter().flat_map(|page| page.iter()))
+    }
+
+    /// Lets go of the last page, and says whether there was one.
+    pub fn shed_page(&mut self) -> bool {
+        self.pages.pop().is_some()
+    }
+}
+
+impl<I: Id, T> Index<I> for Paged<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.pages[id.index() / PAGE][id.index() % PAGE]
+    }
+}
+
+impl<I: Id, T: Clone> IndexMut<I> for Paged<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut Arc::make_mut(&mut self.pages[id.index() / PAGE])[id.index() % PAGE]
+    }
+}
+
+// Saved as a flat list, so that the page size is free to change.
+impl<I: Id, T: Clone + Serialize> Serialize for Paged<I, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.ids().map(|id| &self[id]))
+    }
+}
+
+impl<'de, I: Id, T: Clone + Deserialize<'de>> Deserialize<'de> for Paged<I, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut paged = Self::default();
+        Vec::deserialize(deserializer)?.into_iter().for_each(|row| paged.push(row));
+        Ok(paged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::id::PersonId;
+
+    #[test]
+    fn a_write_copies_one_page_and_leaves_the_clone_alone() {
+        let mut live = Paged::<PersonId, u32>::default();
+        (0..40).for_each(|row| live.push(row));
+        let snapshot = live.clone();
+        live[PersonId::new(20)] = 99;
+
+        assert_eq!(snapshot[PersonId::new(20)], 20);
+        let shared: Vec<_> = live.pages.iter().zip(&snapshot.pages).map(|(a, b)| Arc::ptr_eq(a, b)).collect();
+        assert_eq!(shared, [true, false, true]);
+    }
+
+    #[test]
+    fn sparse_entries_are_equal_whatever_order_they_came_in() {
+        let mut one: Sparse<u8, u8> = [(3, 1), (1, 1)].into_iter().collect();
+        *one.entry(2) += 5;
+        assert_eq!(one, [(1, 1), (2, 5), (3, 1)].into_iter().collect());
+    }
+}

@@ -1,0 +1,111 @@
+//! What people can do, and where.
+
+use crate::collections::Sparse;
+use crate::expr::{Condition, Consideration, Effects};
+use crate::id::{ActionId, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, VerbId};
+use crate::name::Name;
+use crate::random::Range;
+use crate::time::{Hours, Span};
+
+#[derive(Clone, Debug, Default)]
+pub struct Action {
+    /// As it would stand after "is": "baking bread".
+    pub label: Name,
+    /// Ways to tell it in the past tense: "baked bread". `{target}` stands for the target's name.
+    pub says: Vec<Name>,
+    pub pose: Option<Name>,
+    pub tags: Vec<TagId>,
+
+    /// Places that offer the action count besides these.
+    pub at: Vec<Spot>,
+    pub slot: Option<SlotId>,
+    pub hours: Hours,
+    /// The jobs of which one is needed; empty for anyone.
+    pub jobs: Vec<JobId>,
+    /// Who may consider it at all. Read once, with no place or target.
+    pub when: Vec<Condition>,
+    /// What must hold to start. Read for each place and target, and again on arrival.
+    pub requires: Vec<Condition>,
+    /// If it is aimed at someone, what must hold for them to qualify.
+    pub target: Option<Vec<Condition>>,
+    pub cooldown: Span,
+
+    pub relieves: Vec<(NeedId, Range)>,
+    pub appeal: f64,
+    /// Below 0, it is done only when required.
+    pub rank: f64,
+    pub considerations: Vec<Consideration>,
+    pub pastime: Option<PastimeId>,
+
+    pub minutes: Range,
+    /// Whether it runs to the end of the shift or routine entry that asks for it.
+    pub stretch: bool,
+    /// Multiplies how fast needs rise meanwhile.
+    pub rates: Sparse<NeedId, f64>,
+    /// Hours of practice for each hour spent.
+    pub trains: Sparse<SkillId, f64>,
+    pub then: Effects,
+    /// The deed that finishing it amounts to.
+    pub deed: Option<VerbId>,
+}
+
+impl Action {
+    /// Whether people think of it by themselves.
+    pub fn is_free(&self) -> bool {
+        self.rank >= 0.0 && (self.appeal != 0.0 || !self.relieves.is_empty())
+    }
+
+    pub fn is_sleep(&self) -> bool {
+        self.tags.contains(&TagId::SLEEP)
+    }
+}
+
+/// One way of saying where.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Here,
+    Home,
+    Work,
+    /// Wherever this person is; nowhere while they walk.
+    With(PersonId),
+    /// Wherever the target is.
+    WithTarget,
+    Nearest(Goal),
+}
+
+/// A set of places to search the map for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Goal {
+    /// This place and its copies.
+    Place(PlaceId),
+    /// The places that carry this tag themselves.
+    Tag(TagId),
+    /// The places that offer this action.
+    Offer(ActionId),
+}
+
+/// Actions listed by name or by tag, with the tags already expanded.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ActionSet(pub Vec<ActionId>);
+
+impl ActionSet {
+    pub fn contains(&self, action: ActionId) -> bool {
+        self.0.contains(&action)
+    }
+}
+
+/// A kind of seat, bed or counter. How many there are is up to each place.
+#[derive(Clone, Debug, Default)]
+pub struct Slot {
+    /// Who may take one.
+    pub when: Vec<Condition>,
+}
+
+/// A kind of deed.
+#[derive(Clone, Debug, Default)]
+pub struct Verb {
+    /// In the past tense: "stole from {target}".
+    pub says: Name,
+    /// Run for the doer, with the receiver as target and the object as topic.
+    pub then: Effects,
+}

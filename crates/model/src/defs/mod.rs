@@ -1,0 +1,74 @@
+//! Definitions: a pack once its names are ids and its expressions compiled.
+//!
+//! Each table has a row for every id of its kind. A retired id has the `Default` row, which does
+//! nothing, so a save from before it was retired still reads.
+
+mod action;
+mod lingering;
+mod person;
+mod schedule;
+mod strangers;
+mod wants;
+
+use std::sync::Arc;
+
+pub use action::{Action, ActionSet, Goal, Slot, Spot, Verb};
+pub use lingering::Lingering;
+pub use person::{Newcomer, Profile};
+pub use schedule::{Entry, Job, Plan, Routine, Variant};
+pub use strangers::{Errand, Region};
+pub use wants::{Milestone, Need, Pastime, Skill, Wish};
+
+use crate::collections::{Sparse, Table};
+use crate::event::EventKind;
+use crate::expr::Expr;
+use crate::fact::Fact;
+use crate::id::{
+    ActionId, FactId, JobId, LingeringId, NeedId, PastimeId, PersonId, RegionId, RoutineId, SkillId, SlotId,
+    VerbId, WishId,
+};
+use crate::map::Layout;
+use crate::name::Name;
+use crate::names::Names;
+use crate::settings::Settings;
+
+#[derive(Clone, Debug, Default)]
+pub struct Defs {
+    /// What the pack calls itself.
+    pub title: Name,
+    pub names: Names,
+    /// The defaults, with the pack's own values over them.
+    pub settings: Settings,
+    /// What to call each day of the week; may be empty.
+    pub weekdays: Vec<Name>,
+
+    pub needs: Table<NeedId, Need>,
+    pub actions: Table<ActionId, Action>,
+    pub routines: Table<RoutineId, Routine>,
+    pub jobs: Table<JobId, Job>,
+    pub skills: Table<SkillId, Skill>,
+    pub pastimes: Table<PastimeId, Pastime>,
+    pub wishes: Table<WishId, Wish>,
+    pub lingering: Table<LingeringId, Lingering>,
+    pub verbs: Table<VerbId, Verb>,
+    /// Inputs can coin slots and regions, which then have no row in these two.
+    pub slots: Table<SlotId, Slot>,
+    pub regions: Table<RegionId, Region>,
+
+    pub layout: Arc<Layout>,
+    /// Those who are there from the start, in order of id.
+    pub people: Vec<(PersonId, Newcomer)>,
+    pub facts: Vec<(FactId, Fact)>,
+    /// The pack's own weights for kinds of event in the story.
+    pub story: Sparse<EventKind, f64>,
+    pub metrics: Vec<Metric>,
+}
+
+/// A figure of the pack's own, read over everyone who has not left.
+#[derive(Clone, Debug)]
+pub struct Metric {
+    pub name: Name,
+    pub of: Expr,
+    /// The mean rather than the sum.
+    pub mean: bool,
+}

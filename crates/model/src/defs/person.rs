@@ -1,0 +1,58 @@
+//! Who someone is, apart from what has happened to them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::collections::Sparse;
+use crate::id::{
+    ActionId, GroupId, ItemId, JobId, NeedId, PlaceId, RoutineId, SkillId, TagId, TraitId, ValueId,
+    VariableId,
+};
+use crate::name::Name;
+use crate::settings::Knob;
+
+/// A person's definition. Unlike the other definitions it is saved with them, and wins over the pack's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub name: Name,
+    pub about: Name,
+    /// In years, on the day they joined.
+    pub age: f64,
+    pub tags: Vec<TagId>,
+    pub groups: Vec<GroupId>,
+    pub home: Option<PlaceId>,
+    pub job: Option<JobId>,
+    /// Overrides the job's place.
+    pub work: Option<PlaceId>,
+    pub routine: Option<RoutineId>,
+    pub player: bool,
+    pub essential: bool,
+    pub health: Option<f64>,
+    pub endurance: Option<f64>,
+    pub traits: Sparse<TraitId, f64>,
+    pub values: Sparse<ValueId, f64>,
+    pub talents: Sparse<SkillId, f64>,
+    pub instincts: Sparse<ActionId, f64>,
+    pub knobs: Sparse<Knob, f64>,
+    pub data: serde_json::Value,
+}
+
+impl Profile {
+    /// Someone of whom nothing is known but an id.
+    pub fn named(id: &Name) -> Self {
+        Self { name: id.clone(), age: 30.0, ..Self::default() }
+    }
+}
+
+/// Someone about to join, with what they bring.
+#[derive(Clone, Debug, Default)]
+pub struct Newcomer {
+    pub profile: Arc<Profile>,
+    pub at: Option<PlaceId>,
+    pub skills: Vec<(SkillId, f64)>,
+    pub needs: Vec<(NeedId, f64)>,
+    pub variables: Vec<(VariableId, f64)>,
+    pub items: Vec<(ItemId, f64)>,
+}

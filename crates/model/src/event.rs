@@ -1,0 +1,520 @@
+//! What a world tells its game.
+//!
+//! Each event is declared once. Inside the engine it holds ids; the game gets it with names.
+
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::body::Body;
+use crate::choice::{Exclusion, Layer, Occasion};
+use crate::fact::Fact;
+use crate::id::{ActionId, FactId, Id, LingeringId, PersonId, PlaceId, SkillId, VerbId, WishId};
+use crate::name::Name;
+use crate::names::Names;
+
+/// How an event refers to people, places and the rest.
+pub trait Naming: Clone + Debug + PartialEq {
+    /// What stands for something whose id is an `I`.
+    type Of<I: Id>: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+}
+
+/// By the ids written in the pack.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ByName {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ById {}
+
+impl Naming for ByName {
+    type Of<I: Id> = Name;
+}
+
+impl Naming for ById {
+    type Of<I: Id> = I;
+}
+
+/// Something that happened, and when.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Event<N: Naming = ByName> {
+    /// Minutes since midnight of day 0.
+    pub minute: f64,
+    /// The deed, stimulus or wound that this is or follows from. Events of one incident share it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub incident: Option<u64>,
+    /// What happened.
+    #[serde(flatten)]
+    pub what: Happening<N>,
+}
+
+#[doc(hidden)]
+impl Event<ById> {
+    pub fn new(minute: f64, incident: Option<u64>, what: Happening<ById>) -> Self {
+        Self { minute, incident, what }
+    }
+
+    pub fn named(&self, names: &Names) -> Event {
+        Event { minute: self.minute, incident: self.incident, what: self.what.named(names) }
+    }
+}
+
+/// A field of an event, which can trade its ids for names.
+trait Field {
+    type Named;
+
+    fn named(&self, names: &Names) -> Self::Named;
+
+    fn mentions(&self, _: PersonId) -> bool {
+        false
+    }
+}
+
+impl<I: Id> Field for I {
+    type Named = Name;
+
+    fn named(&self, names: &Names) -> Name {
+        names[*self].clone()
+    }
+
+    fn mentions(&self, person: PersonId) -> bool {
+        I::KIND == PersonId::KIND && self.index() == person.index()
+    }
+}
+
+impl<F: Field> Field for Option<F> {
+    type Named = Option<F::Named>;
+
+    fn named(&self, names: &Names) -> Self::Named {
+        self.as_ref().map(|field| field.named(names))
+    }
+
+    fn mentions(&self, person: PersonId) -> bool {
+        self.iter().any(|field| field.mentions(person))
+    }
+}
+
+impl<F: Field> Field for Vec<F> {
+    type Named = Vec<F::Named>;
+
+    fn named(&self, names: &Names) -> Self::Named {
+        self.iter().map(|field| field.named(names)).collect()
+    }
+
+    fn mentions(&self, person: PersonId) -> bool {
+        self.iter().any(|field| field.mentions(person))
+    }
+}
+
+macro_rules! plain_fields {
+    ($($type:ty),*) => {$(
+        impl Field for $type {
+            type Named = Self;
+
+            fn named(&self, _: &Names) -> Self {
+                Clone::clone(self)
+            }
+        }
+    )*};
+}
+
+plain_fields!(bool, i64, f64, Name, Fact, Layer, Occasion, Exclusion, Box<Body>, Box<serde_json::Value>);
+
+/// Declares each event as `Variant snake_case (weight) { fields }`.
+///
+/// The weight, from 0 to 1, is how much it matters to the story. An event without one is not logged.
+macro_rules! events {
+    ($(
+        $(#[doc = $about:literal])+
+        $variant:ident $kind:ident $(($weight:literal))? {$(
+            $(#[doc = $field_about:literal])+
+            $field:ident: $type:ty,
+        )*}
+    )*) => {
+        /// What an [`Event`] tells of. In JSON, `kind` names the variant.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(tag = "kind", rename_all = "snake_case", bound = "")]
+        #[non_exhaustive]
+        pub enum Happening<N: Naming = ByName> {$(
+            $(#[doc = $about])+
+            #[non_exhaustive]
+            $variant {$($(#[doc = $field_about])+ $field: $type,)*},
+        )*}
+
+        /// The kinds of [`Event`], for filtering and counting.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum EventKind {
+            $($(#[doc = $about])+ $variant,)*
+        }
+
+        impl EventKind {
+            /// Every kind.
+            pub const ALL: &[EventKind] = &[$(Self::$variant,)*];
+
+            /// The kind as JSON spells it.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($kind),)*
+                }
+            }
+
+            /// How much it matters to a story, from 0 to 1. `None` if the log leaves it out.
+            pub fn weight(self) -> Option<f64> {
+                match self {
+                    $(Self::$variant => None$(.or(Some($weight)))?,)*
+                }
+            }
+        }
+
+        impl<N: Naming> Happening<N> {
+            /// Which kind of event this is.
+            pub fn kind(&self) -> EventKind {
+                match self {
+                    $(Self::$variant { .. } => EventKind::$variant,)*
+                }
+            }
+
+            // Other crates cannot write a non-exhaustive variant out, so each gets a constructor.
+            $(
+                #[doc(hidden)]
+                pub fn $kind($($field: $type),*) -> Self {
+                    Self::$variant { $($field),* }
+                }
+            )*
+        }
+
+        #[doc(hidden)]
+        impl Happening<ById> {
+            pub fn named(&self, names: &Names) -> Happening {
+                match self {
+                    $(Self::$variant { $($field),* } => Happening::$variant { $($field: $field.named(names)),* },)*
+                }
+            }
+
+            /// Whether `who` has any part in it.
+            pub fn mentions(&self, who: PersonId) -> bool {
+                match self {
+                    $(Self::$variant { $($field),* } => $($field.mentions(who))||*,)*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    /// Someone weighed their options.
+    Decided decided {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What made them think.
+        occasion: Occasion,
+        /// What they turned to. None if they carried on, or found nothing to do.
+        action: Option<N::Of<ActionId>>,
+    }
+    /// Someone began a walk.
+    SetOut set_out (0.02) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where from.
+        from: N::Of<PlaceId>,
+        /// Where to.
+        to: N::Of<PlaceId>,
+        /// What they mean to do there.
+        action: Option<N::Of<ActionId>>,
+        /// The minute when they should arrive.
+        until: f64,
+    }
+    /// Someone ended a walk.
+    Arrived arrived (0.02) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone began an act.
+    Started started (0.05) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What.
+        action: N::Of<ActionId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// Whom it is aimed at.
+        target: Option<N::Of<PersonId>>,
+        /// What called for it.
+        layer: Layer,
+        /// The minute when it should end.
+        until: f64,
+    }
+    /// Someone saw an act through.
+    Finished finished (0.1) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What.
+        action: N::Of<ActionId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// Whom it was aimed at.
+        target: Option<N::Of<PersonId>>,
+        /// How long it took.
+        minutes: f64,
+    }
+    /// Someone broke off an act. They keep the relief so far, but its effects do not run.
+    Interrupted interrupted (0.1) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What.
+        action: N::Of<ActionId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// Whom it was aimed at.
+        target: Option<N::Of<PersonId>>,
+        /// How long they had been at it.
+        minutes: f64,
+        /// The share that they got done.
+        done: f64,
+    }
+    /// Someone could not do what they meant to.
+    Failed failed (0.2) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What. None for a walk with nothing planned at the end.
+        action: Option<N::Of<ActionId>>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// Why not.
+        why: Exclusion,
+    }
+    /// Someone starting an act met someone already there.
+    Met met (0.05) {
+        /// The newcomer.
+        person: N::Of<PersonId>,
+        /// The one already there.
+        other: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// How long their acts should overlap.
+        minutes: f64,
+    }
+    /// Someone's skill rose to a named level.
+    SkillReached skill_reached (0.6) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Which skill.
+        skill: N::Of<SkillId>,
+        /// The level's name.
+        title: Name,
+    }
+    /// Someone took up a wish or a dream.
+    Wished wished (0.2) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Which.
+        wish: N::Of<WishId>,
+        /// Whom or what it is about, as a reader would call them.
+        subject: Option<Name>,
+    }
+    /// Someone's wish or dream came true.
+    WishGranted wish_granted (0.4) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Which.
+        wish: N::Of<WishId>,
+        /// Whom or what it was about, as a reader would call them.
+        subject: Option<Name>,
+    }
+    /// Someone gave up on a wish.
+    WishFaded wish_faded (0.25) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Which.
+        wish: N::Of<WishId>,
+        /// Whom or what it was about, as a reader would call them.
+        subject: Option<Name>,
+    }
+    /// Someone was given a directive.
+    Directed directed (0.3) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// To do what.
+        action: N::Of<ActionId>,
+        /// The game's label for it.
+        label: Option<Name>,
+    }
+    /// A directive reached its deadline.
+    DirectiveLapsed directive_lapsed (0.3) {
+        /// Whose.
+        person: N::Of<PersonId>,
+        /// What it asked for.
+        action: N::Of<ActionId>,
+        /// The game's label for it.
+        label: Option<Name>,
+    }
+    /// Someone joined the world after its start.
+    Joined joined (0.5) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone went away for a time.
+    WentAway went_away (0.35) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// The minute when they come back.
+        until: f64,
+    }
+    /// Someone came back from away.
+    Returned returned (0.35) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where to.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone was taken out of the world for good.
+    Removed removed (0.7) {
+        /// Who.
+        person: N::Of<PersonId>,
+    }
+    /// Someone lost health.
+    Hurt hurt (0.6) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Points lost.
+        loss: f64,
+        /// The loss as a share of their full health, at most 1.
+        severity: f64,
+    }
+    /// Someone's health fell to `core.dead_at`.
+    Died died (1.0) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// A lingering effect took hold, or was renewed.
+    LingeringBegan lingering_began (0.3) {
+        /// On whom.
+        person: N::Of<PersonId>,
+        /// Which.
+        effect: N::Of<LingeringId>,
+    }
+    /// A lingering effect ran out or was lifted.
+    LingeringEnded lingering_ended (0.15) {
+        /// On whom.
+        person: N::Of<PersonId>,
+        /// Which.
+        effect: N::Of<LingeringId>,
+    }
+    /// Someone did something that others may care about.
+    Deed deed (0.6) {
+        /// The doer.
+        person: N::Of<PersonId>,
+        /// What they did.
+        verb: N::Of<VerbId>,
+        /// To whom.
+        receiver: Option<N::Of<PersonId>>,
+        /// With or to what.
+        object: Option<Name>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// Who saw it.
+        witnesses: Vec<N::Of<PersonId>>,
+    }
+    /// There was something to notice.
+    Stimulus stimulus (0.4) {
+        /// What sort of thing, such as "scream".
+        name: Name,
+        /// Who caused it.
+        person: Option<N::Of<PersonId>>,
+        /// What it concerned.
+        object: Option<Name>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// How plain it was, from 0 to 1.
+        clarity: f64,
+        /// How well hidden the one who caused it was, from 0 to 1.
+        disguise: f64,
+        /// Who was there to notice.
+        perceivers: Vec<N::Of<PersonId>>,
+    }
+    /// A fact changed.
+    FactSet fact_set (0.3) {
+        /// Which.
+        fact: N::Of<FactId>,
+        /// Its new value.
+        value: Fact,
+    }
+    /// A place was added, changed, closed, reopened or removed, or a link from it was.
+    MapChanged map_changed (0.2) {
+        /// Which place.
+        place: N::Of<PlaceId>,
+    }
+    /// A setting was tuned.
+    Tuned tuned (0.0) {
+        /// Its key.
+        key: Name,
+        /// Whose own knob it is, if anyone's.
+        person: Option<N::Of<PersonId>>,
+        /// The new value; null if it went back to the declared one.
+        value: Box<serde_json::Value>,
+    }
+    /// A timer that the game set ran out.
+    Timer timer (0.1) {
+        /// Its name.
+        name: Name,
+        /// What the game attached.
+        data: Box<serde_json::Value>,
+    }
+    /// An event of the game's own, from an `emit` effect or a `signal` input.
+    Signal signal (0.3) {
+        /// Its name.
+        name: Name,
+        /// Whom it concerns.
+        person: Option<N::Of<PersonId>>,
+        /// What came with it.
+        data: Box<serde_json::Value>,
+    }
+    /// A line for the log, from a `log` effect or input.
+    Note note (0.4) {
+        /// Whom it concerns.
+        person: Option<N::Of<PersonId>>,
+        /// The line.
+        text: Name,
+    }
+    /// A day began.
+    Midnight midnight (0.0) {
+        /// Which, from 0.
+        day: i64,
+    }
+    /// Effects kept setting each other off and were cut short. The pack has a loop to fix.
+    Runaway runaway (0.5) {
+        /// Whose effects they were.
+        person: N::Of<PersonId>,
+    }
+    /// The world jumped to another time. Body events for what differs come next.
+    Sought sought {
+        /// The minute that it left.
+        from: f64,
+    }
+    /// Someone came into focus, perhaps in the middle of something: give them a body.
+    BodyAppeared body_appeared {
+        /// Who they are and what they are doing.
+        body: Box<Body>,
+    }
+    /// Someone in focus started something else: animate it.
+    BodyChanged body_changed {
+        /// Who they are and what they are doing.
+        body: Box<Body>,
+    }
+    /// Someone left the focus or the world: take their body away.
+    BodyVanished body_vanished {
+        /// Their id.
+        person: Name,
+    }
+}

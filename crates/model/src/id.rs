@@ -1,0 +1,112 @@
+//! Typed ids: what names become once a pack is read.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A position in one kind's table of names.
+pub trait Id: Copy + Ord + Debug + Serialize + DeserializeOwned {
+    const KIND: Kind;
+
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($id:ident: $kind:ident $noun:literal,)*) => {
+        /// The kinds of thing that have names. Two kinds may use the same name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Kind {
+            $($kind,)*
+        }
+
+        impl Kind {
+            pub const ALL: &[Kind] = &[$(Kind::$kind,)*];
+
+            /// What messages call it.
+            pub fn noun(self) -> &'static str {
+                match self {
+                    $(Kind::$kind => $noun,)*
+                }
+            }
+        }
+
+        $(
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+            #[serde(transparent)]
+            pub struct $id(u32);
+
+            impl Id for $id {
+                const KIND: Kind = Kind::$kind;
+
+                #[inline]
+                fn new(index: usize) -> Self {
+                    Self(index as u32)
+                }
+
+                #[inline]
+                fn index(self) -> usize {
+                    self.0 as usize
+                }
+            }
+        )*
+    };
+}
+
+ids! {
+    ActionId: Action "action",
+    CueId: Cue "cue",
+    DistrictId: District "district",
+    FactId: Fact "fact",
+    GroupId: Group "group",
+    ItemId: Item "item",
+    JobId: Job "job",
+    KeptId: Kept "kept value",
+    LingeringId: Lingering "lingering effect",
+    ModifierId: Modifier "modifier",
+    NeedId: Need "need",
+    PastimeId: Pastime "pastime",
+    PersonId: Person "person",
+    PlaceId: Place "place",
+    RegionId: Region "region",
+    RoutineId: Routine "routine",
+    SkillId: Skill "skill",
+    SlotId: Slot "slot",
+    TagId: Tag "tag",
+    TraitId: Trait "trait",
+    ValueId: Value "value",
+    VariableId: Variable "variable",
+    VerbId: Verb "verb",
+    WishId: Wish "wish",
+}
+
+impl Kind {
+    /// Whether inputs can coin names of this kind, so that one may be in use though no pack declares it.
+    pub fn is_open(self) -> bool {
+        use Kind::*;
+        matches!(self, Cue | District | Fact | Group | Kept | Person | Place | Region | Slot | Tag)
+    }
+}
+
+// The names that every world has; `Names::default` declares them first.
+
+impl VariableId {
+    pub const MONEY: Self = Self(0);
+}
+
+impl TagId {
+    /// Marks the actions that count as sleeping.
+    pub const SLEEP: Self = Self(0);
+}
+
+impl RegionId {
+    /// Where a place lies when neither it nor a parent says.
+    pub const DEFAULT: Self = Self(0);
+}
+
+impl CueId {
+    /// Given when someone's health is whole again.
+    pub const HEALED: Self = Self(0);
+}

@@ -1,0 +1,25 @@
+//! What a Fateloom world is: ids, settings, definitions, state, inputs and events.
+//!
+//! This crate holds data and pure readings of it. It is a part of the engine with no stable
+//! interface of its own: games depend on `fateloom`, which re-exports what they need.
+
+#![allow(missing_docs, reason = "what `fateloom` re-exports is documented; the rest only where it helps")]
+
+pub mod body;
+pub mod choice;
+pub mod collections;
+pub mod curve;
+pub mod defs;
+pub mod event;
+pub mod expr;
+pub mod fact;
+pub mod id;
+pub mod map;
+pub mod mistake;
+pub mod name;
+pub mod names;
+pub mod random;
+pub mod schema;
+pub mod settings;
+pub mod spec;
+pub mod time;

@@ -1,0 +1,5 @@
+//! The map.
+
+mod layout;
+
+pub use layout::{Layout, Link, MapEdits, Place};

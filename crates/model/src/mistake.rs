@@ -1,0 +1,178 @@
+//! What is wrong with something a user wrote, and where.
+
+use std::fmt;
+
+use crate::name::Name;
+
+/// Why an input, a setting or a query was refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The way to the field at fault, outermost first. Empty if the whole is at fault.
+    pub path: Vec<Step>,
+    /// What is wrong.
+    pub cause: Cause,
+    /// What would probably put it right.
+    pub help: Option<String>,
+}
+
+/// One step on the way to a field.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    /// Into a table.
+    Key(Name),
+    /// Into a list, counting from 0.
+    Index(usize),
+}
+
+/// The kinds of [`Mistake`].
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Nothing has that name.
+    #[error("unknown {what} `{name}`")]
+    Unknown {
+        /// What was looked for, such as "action".
+        what: &'static str,
+        /// The name given.
+        name: Name,
+    },
+    /// Something already has that name.
+    #[error("the {what} `{name}` already exists")]
+    Taken {
+        /// What was being added.
+        what: &'static str,
+        /// The name given.
+        name: Name,
+    },
+    /// A field that must be given is not.
+    #[error("`{0}` is missing")]
+    Missing(Name),
+    /// A value is of the wrong type or out of range.
+    #[error("expected {expected}, found {found}")]
+    Expected {
+        /// What would do.
+        expected: String,
+        /// What was given.
+        found: String,
+    },
+    /// Things would lead back to themselves, as with a place inside its own room.
+    #[error("this goes round in a circle: {}", .0.join(" → "))]
+    Cycle(Vec<Name>),
+    /// The person is away or has left for good.
+    #[error("`{0}` is not in the world now")]
+    Absent(Name),
+    /// It is well formed, but the world as it stands does not allow it.
+    #[error("{0}")]
+    Impossible(String),
+}
+
+#[doc(hidden)]
+impl Mistake {
+    pub fn unknown<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let help = suggest(name, known);
+        Self { path: Vec::new(), cause: Cause::Unknown { what, name: name.into() }, help }
+    }
+
+    pub fn expected(expected: impl fmt::Display, found: impl fmt::Display) -> Self {
+        Cause::Expected { expected: expected.to_string(), found: found.to_string() }.into()
+    }
+
+    pub fn impossible(why: impl fmt::Display) -> Self {
+        Cause::Impossible(why.to_string()).into()
+    }
+
+    /// The same mistake, seen from one level further out.
+    pub fn under(mut self, step: impl Into<Step>) -> Self {
+        self.path.insert(0, step.into());
+        self
+    }
+
+    pub fn with_help(mut self, help: impl fmt::Display) -> Self {
+        self.help = Some(help.to_string());
+        self
+    }
+}
+
+impl From<Cause> for Mistake {
+    fn from(cause: Cause) -> Self {
+        Self { path: Vec::new(), cause, help: None }
+    }
+}
+
+impl From<&str> for Step {
+    fn from(key: &str) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+impl From<&Name> for Step {
+    fn from(key: &Name) -> Self {
+        Self::Key(key.clone())
+    }
+}
+
+impl From<usize> for Step {
+    fn from(index: usize) -> Self {
+        Self::Index(index)
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (depth, step) in self.path.iter().enumerate() {
+            match step {
+                Step::Key(key) if depth == 0 => write!(f, "{key}")?,
+                Step::Key(key) => write!(f, ".{key}")?,
+                Step::Index(index) => write!(f, "[{index}]")?,
+            }
+        }
+        if !self.path.is_empty() {
+            f.write_str(": ")?;
+        }
+        write!(f, "{}", self.cause)?;
+        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+/// Names the known word closest to `name`, or else lists them if they are few.
+pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const LISTED: usize = 12;
+    // Comparing costs length times length, and nothing this long is a slip of the finger.
+    const LONGEST: usize = 100;
+
+    let known: Vec<&str> = known.into_iter().collect();
+    let typed = name.to_lowercase();
+    let length = typed.chars().count();
+    let closest = known
+        .iter()
+        .filter(|_| length <= LONGEST)
+        .map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word))
+        .filter(|(distance, _)| *distance <= length.max(3) / 3)
+        .min_by_key(|(distance, _)| *distance);
+    match closest {
+        Some((_, word)) => Some(format!("did you mean `{word}`?")),
+        None if (1..=LISTED).contains(&known.len()) => Some(format!("try one of `{}`", known.join("`, `"))),
+        None => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_as_path_cause_and_help() {
+        let mistake = Mistake::unknown("need", "hugner", ["rest", "hunger"]);
+        assert_eq!(
+            mistake.under(2).under("needs").under("person").to_string(),
+            "person.needs[2]: unknown need `hugner`; did you mean `hunger`?"
+        );
+    }
+
+    #[test]
+    fn lists_the_choices_when_none_is_close() {
+        assert_eq!(suggest("thirst", ["rest", "fun"]).unwrap(), "try one of `rest`, `fun`");
+        assert_eq!(suggest("thirst", []), None);
+    }
+}

@@ -1,0 +1,189 @@
+//! Seeded randomness. Changing any arithmetic here changes every replay.
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::collections::Sparse;
+
+/// What a stream is drawn for. Each purpose counts its own draws, so more of one leaves the others
+/// as they were. The numbers are part of the seed and must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Deciding = 1,
+    Acting = 2,
+    Effects = 3,
+    Meeting = 4,
+    Wishing = 5,
+    Routine = 6,
+    Strangers = 7,
+    Growth = 8,
+    Query = 9,
+}
+
+/// The seed of a family of streams: a world's, a person's, one decision's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Key(u64);
+
+impl Key {
+    pub fn from_seed(seed: &str) -> Self {
+        Self(0).named(seed)
+    }
+
+    /// A key of its own for whatever has this name.
+    pub fn named(self, name: &str) -> Self {
+        Self(xxh3_64_with_seed(name.as_bytes(), self.0))
+    }
+
+    /// A key of its own for the `n`th of something.
+    pub fn nth(self, n: u64) -> Self {
+        // The mixing step of SplitMix64.
+        let mut bits = self.0.wrapping_add(n.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Self(bits ^ (bits >> 31))
+    }
+
+    pub fn of(self, purpose: Purpose) -> Self {
+        self.nth(purpose as u64)
+    }
+
+    pub fn stream(self) -> Stream {
+        Stream { key: self, generator: None }
+    }
+}
+
+/// A key, and how many streams it has given out for each purpose.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Luck {
+    pub key: Key,
+    drawn: Sparse<Purpose, u64>,
+}
+
+impl Luck {
+    pub fn new(key: Key) -> Self {
+        Self { key, drawn: Sparse::default() }
+    }
+
+    /// The key that [`Luck::draw`] will give next, for queries, which must change nothing.
+    pub fn peek(&self, purpose: Purpose) -> Key {
+        self.key.of(purpose).nth(self.drawn.get(purpose).copied().unwrap_or(0))
+    }
+
+    pub fn draw(&mut self, purpose: Purpose) -> Key {
+        let drawn = self.drawn.entry(purpose);
+        *drawn += 1;
+        self.key.of(purpose).nth(*drawn - 1)
+    }
+}
+
+/// A run of random numbers.
+#[derive(Clone, Debug)]
+pub struct Stream {
+    key: Key,
+    // Most streams handed to a condition are never drawn from, so seeding waits for the first draw.
+    generator: Option<Pcg32>,
+}
+
+impl Stream {
+    pub fn generator(&mut self) -> &mut impl Rng {
+        self.generator.get_or_insert_with(|| Pcg32::new(self.key.0, self.key.nth(0).0))
+    }
+
+    /// From 0 up to but not including 1.
+    pub fn unit(&mut self) -> f64 {
+        (self.generator().next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.unit() < probability
+    }
+
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.unit()
+    }
+
+    /// From 0 up to but not including `count`; 0 if `count` is.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.generator().next_u64()) * count as u128) >> 64) as usize
+    }
+
+    /// One of `choices`, in proportion to its weight. `None` if no weight is above 0.
+    pub fn weighted<T>(&mut self, choices: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+        let choices = choices.filter(|(_, weight)| *weight > 0.0);
+        let mut left = self.unit() * choices.clone().map(|(_, weight)| weight).sum::<f64>();
+        let mut drawn = None;
+        for (choice, weight) in choices {
+            drawn = Some(choice);
+            left -= weight;
+            if left < 0.0 {
+                break;
+            }
+        }
+        drawn
+    }
+
+    /// Moves `count` items, chosen at random, to the front, and returns them.
+    pub fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let count = count.min(items.len());
+        for at in 0..count {
+            items.swap(at, at + self.below(items.len() - at));
+        }
+        &items[..count]
+    }
+}
+
+/// A number that is either fixed or drawn evenly between two.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Range {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Range {
+    pub fn exactly(value: f64) -> Self {
+        Self { low: value, high: value }
+    }
+
+    pub fn middle(self) -> f64 {
+        (self.low + self.high) * 0.5
+    }
+
+    pub fn draw(self, stream: &mut Stream) -> f64 {
+        if self.low == self.high { self.low } else { stream.between(self.low, self.high) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_mix_as_splitmix64_does() {
+        // The first outputs of the reference SplitMix64 from state 0.
+        assert_eq!(Key(0).nth(0), Key(0xe220_a839_7b1d_cdaf));
+        assert_eq!(Key(0).nth(1), Key(0x6e78_9e6a_a1b9_65f4));
+    }
+
+    #[test]
+    fn drawing_for_one_purpose_leaves_the_others_alone() {
+        let mut luck = Luck::new(Key::from_seed("a"));
+        let next_wish = luck.peek(Purpose::Wishing);
+        assert_ne!(luck.draw(Purpose::Deciding), luck.draw(Purpose::Deciding));
+        assert_eq!(luck.draw(Purpose::Wishing), next_wish);
+    }
+
+    #[test]
+    fn first_draws_of_sibling_streams_follow_the_weights() {
+        let mut counts = [0i32; 3];
+        for n in 0..8000 {
+            let choices = [(0, 1.0), (1, 0.0), (2, 3.0)];
+            counts[Key::from_seed("a").nth(n).stream().weighted(choices.into_iter()).unwrap()] += 1;
+        }
+        // Four standard deviations of a binomial(8000, 1/4) are 155.
+        assert!((counts[0] - 2000).abs() < 155 && counts[1] == 0, "{counts:?}");
+    }
+}

@@ -1,0 +1,252 @@
+//! The settings registry.
+//!
+//! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
+//! schema and its row in every listing all come from that declaration.
+
+mod core;
+mod modules;
+mod timeline;
+
+use std::sync::LazyLock;
+
+use heck::ToLowerCamelCase;
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use self::core::Core;
+pub use self::modules::Modules;
+pub use self::timeline::Timeline;
+use crate::mistake::{Cause, Mistake};
+use crate::schema::{conform, schema_of};
+
+/// A value for every setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub core: Core,
+    pub modules: Modules,
+    pub timeline: Timeline,
+}
+
+static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+    [Core::declared(), Modules::declared(), Timeline::declared()].into_iter().flatten().collect()
+});
+
+/// The knobs that each person may have their own value of, which multiplies the world's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Knob {
+    Needs,
+    Habits,
+    Learning,
+    Wishes,
+}
+
+/// What a setting acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// A fine rule of the whole world.
+    Rule,
+    /// A headline multiplier for the whole world.
+    World,
+    /// A headline multiplier that each person may have their own of.
+    Person(Knob),
+    /// How the world is run and shown, never what happens in it. Changes are not recorded or hashed.
+    Pace,
+}
+
+/// The declaration of one setting.
+#[derive(Debug)]
+pub struct Setting {
+    /// `module.snake_case`
+    pub key: String,
+    /// `module.camelCase`, accepted wherever the key is.
+    pub alias: String,
+    pub about: String,
+    pub unit: Option<&'static str>,
+    pub range: Option<[f64; 2]>,
+    pub scope: Scope,
+    pub schema: Value,
+    read: fn(&Settings) -> Value,
+    write: fn(&mut Settings, Value) -> serde_json::Result<()>,
+}
+
+impl Setting {
+    pub fn all() -> &'static [Setting] {
+        &REGISTRY
+    }
+
+    /// Looks a setting up by its key or alias.
+    pub fn find(key: &str) -> Result<&'static Setting, Mistake> {
+        let all = || Self::all().iter();
+        all().find(|setting| setting.key == key || setting.alias == key).ok_or_else(|| {
+            let mistake = Mistake::unknown("setting", key, all().map(|setting| setting.key.as_str()));
+            match all().find(|setting| setting.name() == key) {
+                Some(setting) => mistake.with_help(format!("did you mean `{}`?", setting.key)),
+                None => mistake,
+            }
+        })
+    }
+
+    /// Looks up a knob that a person may have their own value of.
+    pub fn find_knob(key: &str) -> Result<Knob, Mistake> {
+        let setting = Self::find(key)?;
+        setting.knob().ok_or_else(|| {
+            let knobs: Vec<&str> =
+                Self::all().iter().filter(|other| other.knob().is_some()).map(|knob| &*knob.key).collect();
+            Mistake::impossible(format!("`{}` is the same for everyone", setting.key))
+                .with_help(format!("a person can have their own `{}`", knobs.join("`, `")))
+        })
+    }
+
+    pub fn knob(&self) -> Option<Knob> {
+        match self.scope {
+            Scope::Person(knob) => Some(knob),
+            _ => None,
+        }
+    }
+
+    pub fn module(&self) -> &str {
+        self.key.split_once('.').map_or("", |(module, _)| module)
+    }
+
+    pub fn name(&self) -> &str {
+        self.key.split_once('.').map_or("", |(_, name)| name)
+    }
+
+    pub fn get(&self, settings: &Settings) -> Value {
+        (self.read)(settings)
+    }
+
+    /// Checks `value` and stores it. A mistake names this setting and changes nothing.
+    pub fn set(&self, settings: &mut Settings, value: &Value) -> Result<(), Mistake> {
+        let mut value = value.clone();
+        match conform(&self.schema, &mut value).into_iter().next() {
+            Some(mistake) => Err(mistake),
+            None => {
+                (self.write)(settings, value).map_err(|error| Cause::Impossible(error.to_string()).into())
+            }
+        }
+        .map_err(|mistake| mistake.under(self.key.as_str()))
+    }
+
+    fn declare<T: JsonSchema + DeserializeOwned>(
+        (module, name): (&str, &str),
+        about: &[&str],
+        limits: Option<(&'static str, [f64; 2])>,
+        scope: Scope,
+        read: fn(&Settings) -> Value,
+        write: fn(&mut Settings, Value) -> serde_json::Result<()>,
+    ) -> Self {
+        let about = about.concat().trim().to_owned();
+        let mut schema = schema_of::<T>();
+        if let Some((_, [low, high])) = limits {
+            let number = if schema["type"] == "array" { &mut schema["items"] } else { &mut schema };
+            number["minimum"] = low.into();
+            number["maximum"] = high.into();
+        }
+        if let Some(keywords) = schema.as_object_mut() {
+            keywords.retain(|keyword, _| keyword != "$schema" && keyword != "title");
+        }
+        schema["description"] = about.as_str().into();
+        schema["default"] = read(&Settings::default());
+        Self {
+            key: format!("{module}.{name}"),
+            alias: format!("{module}.{}", name.to_lower_camel_case()),
+            about,
+            unit: limits.map(|(unit, _)| unit).filter(|unit| !unit.is_empty()),
+            range: limits.map(|(_, range)| range),
+            scope,
+            schema,
+            read,
+            write,
+        }
+    }
+}
+
+/// Declares a module's settings, each as `name: Type = default, "unit" [low, high] => scope;`.
+///
+/// The unit and range are for numbers, and the scope is [`Scope::Rule`] unless given.
+macro_rules! settings {
+    (
+        $(#[$meta:meta])*
+        $group:ident in $module:ident {$(
+            $(#[doc = $about:literal])+
+            $name:ident: $type:ty = $default:expr $(, $unit:literal [$low:expr, $high:expr])? $(=> $scope:expr)?;
+        )*}
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $group {
+            $($(#[doc = $about])+ pub $name: $type,)*
+        }
+
+        impl Default for $group {
+            fn default() -> Self {
+                Self { $($name: $default,)* }
+            }
+        }
+
+        impl $group {
+            pub(super) fn declared() -> Vec<super::Setting> {
+                vec![$(super::Setting::declare::<$type>(
+                    (stringify!($module), stringify!($name)),
+                    &[$($about),+],
+                    None$(.or(Some(($unit, [$low.into(), $high.into()]))))?,
+                    None$(.or(Some($scope)))?.unwrap_or(super::Scope::Rule),
+                    |settings| serde_json::json!(settings.$module.$name),
+                    |settings, value| serde_json::from_value(value).map(|value| settings.$module.$name = value),
+                ),)*]
+            }
+        }
+    };
+}
+use settings;
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn refusal(key: &str, value: Value) -> String {
+        let mut settings = Settings::default();
+        let refused = Setting::find(key).and_then(|setting| setting.set(&mut settings, &value)).unwrap_err();
+        assert_eq!(settings, Settings::default());
+        refused.to_string()
+    }
+
+    #[test]
+    fn every_default_passes_its_own_check() {
+        let mut settings = Settings::default();
+        for setting in Setting::all() {
+            setting.set(&mut settings, &setting.get(&Settings::default())).unwrap();
+        }
+        assert_eq!(settings, Settings::default());
+    }
+
+    #[test]
+    fn an_alias_sets_the_same_field() {
+        let mut settings = Settings::default();
+        Setting::find("core.travelScale").unwrap().set(&mut settings, &json!(12)).unwrap();
+        assert_eq!(settings.core.travel_scale, 12.0);
+    }
+
+    #[test]
+    fn refusals_name_the_setting_and_what_would_do() {
+        assert_eq!(
+            refusal("core.needs", json!(-1)),
+            "core.needs: expected a number from 0 to 1000, found -1"
+        );
+        assert_eq!(
+            refusal("core.wish_hours", json!([8, 24])),
+            "core.wish_hours[1]: expected a whole number from 0 to 23, found 24"
+        );
+        assert_eq!(
+            refusal("core.inertai", json!(1)),
+            "unknown setting `core.inertai`; did you mean `core.inertia`?"
+        );
+        assert_eq!(refusal("cut", json!(1)), "unknown setting `cut`; did you mean `core.cut`?");
+    }
+}

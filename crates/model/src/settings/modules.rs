@@ -1,0 +1,19 @@
+//! The switches for parts of the engine that a game may do without.
+
+use super::settings;
+
+settings! {
+    /// Which modules run. A pack's fields for a module that is off are still checked, then ignored.
+    Modules in modules {
+        /// People grow fond of what has served them well.
+        habits: bool = true;
+        /// People tire of a kind of pastime.
+        pastimes: bool = true;
+        /// People take up wishes and dreams, and lean toward them.
+        wishes: bool = true;
+        /// People meet those busy in the same place.
+        meetings: bool = true;
+        /// Strangers pass through on errands.
+        strangers: bool = true;
+    }
+}

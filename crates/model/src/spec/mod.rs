@@ -1,0 +1,18 @@
+//! People, places and links as they are written, in a pack or in an input.
+//!
+//! They hold names but no expressions, so a running world can resolve them without the pack reader.
+
+mod forms;
+mod person;
+mod place;
+mod resolver;
+
+pub use forms::{Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, List, Named, Share, Whole};
+pub use person::PersonSpec;
+pub use place::{LinkSpec, PlaceSpec};
+pub use resolver::{Resolver, check_id};
+
+/// Lets `serde` leave out a field that says nothing.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

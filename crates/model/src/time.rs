@@ -1,0 +1,180 @@
+//! Game time: whole milliseconds inside, minutes at the face.
+
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// The latest minute that a world can reach, some 1,900 years in. Up to here a time survives the
+/// trip to `f64` minutes and back.
+pub const LAST_MINUTE: f64 = 1e9;
+
+/// A moment, counted from midnight of day 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Time(pub i64);
+
+/// A length of time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Span(pub i64);
+
+impl Span {
+    pub const ZERO: Self = Self(0);
+    pub const INSTANT: Self = Self(1);
+    pub const MINUTE: Self = Self(60_000);
+    pub const HOUR: Self = Self(60 * Self::MINUTE.0);
+    pub const DAY: Self = Self(24 * Self::HOUR.0);
+
+    pub fn from_minutes(minutes: f64) -> Self {
+        Self(libm::round(minutes.clamp(-LAST_MINUTE, LAST_MINUTE) * Self::MINUTE.0 as f64) as i64)
+    }
+
+    pub fn from_hours(hours: f64) -> Self {
+        Self::from_minutes(hours * 60.0)
+    }
+
+    pub fn minutes(self) -> f64 {
+        self.0 as f64 / Self::MINUTE.0 as f64
+    }
+
+    pub fn hours(self) -> f64 {
+        self.0 as f64 / Self::HOUR.0 as f64
+    }
+
+    pub fn days(self) -> f64 {
+        self.0 as f64 / Self::DAY.0 as f64
+    }
+}
+
+impl Time {
+    /// Later than any world runs, with room to add to it.
+    pub const NEVER: Self = Self(1 << 60);
+
+    pub fn from_minutes(minutes: f64) -> Self {
+        Self(Span::from_minutes(minutes).0)
+    }
+
+    pub fn minutes(self) -> f64 {
+        Span(self.0).minutes()
+    }
+
+    /// The minute, unless it never comes.
+    pub fn minutes_if_ever(self) -> Option<f64> {
+        (self < Self::NEVER).then(|| self.minutes())
+    }
+
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(Span::DAY.0)
+    }
+
+    pub fn since_midnight(self) -> Span {
+        Span(self.0.rem_euclid(Span::DAY.0))
+    }
+
+    /// The start of this day.
+    pub fn midnight(self) -> Self {
+        self - self.since_midnight()
+    }
+
+    /// The start of this hour.
+    pub fn on_the_hour(self) -> Self {
+        Self(self.0 - self.0.rem_euclid(Span::HOUR.0))
+    }
+
+    pub fn weekday(self, week: u32) -> u32 {
+        self.day().rem_euclid(week.into()) as u32
+    }
+}
+
+impl Add<Span> for Time {
+    type Output = Time;
+
+    fn add(self, span: Span) -> Time {
+        Time(self.0 + span.0)
+    }
+}
+
+impl Sub<Span> for Time {
+    type Output = Time;
+
+    fn sub(self, span: Span) -> Time {
+        Time(self.0 - span.0)
+    }
+}
+
+impl Sub for Time {
+    type Output = Span;
+
+    fn sub(self, earlier: Time) -> Span {
+        Span(self.0 - earlier.0)
+    }
+}
+
+/// Part of every day, from its start up to but not including its end. It may run past midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shift {
+    /// Since midnight.
+    pub start: Span,
+    pub length: Span,
+}
+
+impl Shift {
+    /// Equal hours mean the whole day.
+    pub fn between(from_hour: f64, to_hour: f64) -> Self {
+        let (from, to) = (Span::from_hours(from_hour).0, Span::from_hours(to_hour).0);
+        let length = (to - from - 1).rem_euclid(Span::DAY.0) + 1;
+        Self { start: Span(from.rem_euclid(Span::DAY.0)), length: Span(length) }
+    }
+
+    /// When it last began, at or before `time`.
+    pub fn began(self, time: Time) -> Time {
+        (time - self.start).midnight() + self.start
+    }
+
+    pub fn contains(self, time: Time) -> bool {
+        (time - self.start).since_midnight() < self.length
+    }
+}
+
+/// The parts of the day when something is allowed. None means always.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Hours(pub SmallVec<[Shift; 1]>);
+
+impl Hours {
+    pub fn allow(&self, time: Time) -> bool {
+        self.0.is_empty() || self.0.iter().any(|shift| shift.contains(time))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(day: f64, hour: f64) -> Time {
+        Time::from_minutes((day * 24.0 + hour) * 60.0)
+    }
+
+    #[test]
+    fn a_night_shift_is_half_open_and_belongs_to_the_day_it_starts() {
+        let night = Shift::between(22.0, 6.0);
+        assert!(night.contains(at(1.0, 22.0)) && night.contains(at(2.0, 5.9)));
+        assert!(!night.contains(at(2.0, 6.0)) && !night.contains(at(2.0, 21.9)));
+        assert_eq!(night.began(at(2.0, 3.0)), at(1.0, 22.0));
+        assert_eq!(night.began(at(0.0, 3.0)).weekday(7), 6);
+    }
+
+    #[test]
+    fn equal_hours_are_the_whole_day() {
+        assert_eq!(Shift::between(0.0, 24.0).length, Span::DAY);
+        assert_eq!(Shift::between(9.0, 9.0).length, Span::DAY);
+    }
+
+    #[test]
+    fn minutes_round_trip_to_the_millisecond_until_the_last() {
+        for time in [Time(1), Time(59_999), Time::from_minutes(LAST_MINUTE) - Span::INSTANT] {
+            assert_eq!(Time::from_minutes(time.minutes()), time);
+        }
+    }
+}
