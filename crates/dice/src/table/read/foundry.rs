@@ -1,0 +1,121 @@
+//! JSON: Foundry VTT's RollTable exports, old and new, and tables as we serialize them.
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use crate::Expr;
+use crate::error::{Error, Result};
+use crate::number::Number;
+use crate::table::build::{self, Draft};
+use crate::table::{Saved, Table};
+
+#[derive(Deserialize)]
+#[serde(expecting = "one table")]
+struct Export {
+    name: Option<String>,
+    formula: Option<String>,
+    results: Option<Vec<Entry>>,
+    /// Only our own tables have these.
+    rows: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a result")]
+struct Entry {
+    text: Option<String>,
+    name: Option<String>,
+    description: Option<String>,
+    weight: Option<Number>,
+    range: Option<Vec<Option<Number>>>,
+}
+
+pub(super) fn is_json(text: &str) -> bool {
+    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{')))
+}
+
+pub(super) fn table(text: &str) -> Result<Table> {
+    if text.trim_start().starts_with('[') {
+        let error = Error::bad_table("the file holds a list, not a table");
+        return Err(error.with_fix("export each table to a file of its own"));
+    }
+    let export: Export = parse(text)?;
+    let entries = match (export.results, export.rows) {
+        (Some(entries), _) => entries,
+        (None, Some(_)) => return parse::<Saved>(text)?.build(),
+        (None, None) => return Err(Error::bad_table("this JSON has no `results`, so it is not a RollTable")),
+    };
+    let table = if entries.iter().all(|entry| entry.range().is_none()) {
+        let draft = |entry: &Entry| Draft::new(entry.weight.unwrap_or(1.into()), entry.words(), None);
+        build::weighted(entries.iter().map(draft).collect())?
+    } else {
+        let draft = |(number, entry): (u32, &Entry)| match entry.range() {
+            Some((from, to)) => Ok(Draft::new(from..=to, entry.words(), None)),
+            None => Err(Error::bad_table(format!("result {number} has no range of two whole numbers"))),
+        };
+        let formula = export.formula.filter(|formula| !formula.trim().is_empty());
+        let dice = formula.map(|formula| Expr::parse(&formula).map_err(Error::unplaced)).transpose()?;
+        build::ranged(dice, (1..).zip(&entries).map(draft).collect::<Result<_>>()?)?
+    };
+    Ok(Table { title: export.name, ..table })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        Error::bad_table(format!("bad JSON at column {}: {cause}", error.column()))
+            .on_line(error.line() as u32)
+    })
+}
+
+impl Entry {
+    fn range(&self) -> Option<(i64, i64)> {
+        match self.range.as_deref()? {
+            [Some(from), Some(to)] => from.to_i64().zip(to.to_i64()),
+            _ => None,
+        }
+    }
+
+    fn words(&self) -> String {
+        let plain = |field: &Option<String>| field.as_deref().map(plain_text).filter(|text| !text.is_empty());
+        match (plain(&self.text), plain(&self.name), plain(&self.description)) {
+            (None, Some(name), Some(description)) if name != description => format!("{name}: {description}"),
+            (text, name, description) => text.or(name).or(description).unwrap_or_default(),
+        }
+    }
+}
+
+/// Foundry's rich text without its tags, and with each link as its label.
+fn plain_text(html: &str) -> String {
+    const BREAKS: [&str; 7] = ["p", "br", "li", "div", "tr", "td", "hr"];
+    let mut text = String::new();
+    let mut parts = html.split('<');
+    text.extend(parts.next());
+    for part in parts {
+        // In `[[1d6<3]]` it is a comparison.
+        let is_tag = part.trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic());
+        match part.split_once('>').filter(|_| is_tag) {
+            Some((tag, rest)) => {
+                let name = tag.trim_matches('/').split(' ').next().unwrap_or("");
+                text.extend([if BREAKS.contains(&name) { " " } else { "" }, rest]);
+            }
+            None => text.extend(["<", part]),
+        }
+    }
+    let text = link_labels(&text);
+    html_escape::decode_html_entities(&text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Turns `@UUID[Actor.x]{Goblin}` into `Goblin`.
+fn link_labels(text: &str) -> String {
+    fn label(link: &str) -> Option<(&str, &str)> {
+        let (kind, rest) = link.split_once('[')?;
+        let (_, rest) =
+            rest.split_once(']').filter(|_| kind.bytes().all(|byte| byte.is_ascii_alphabetic()))?;
+        rest.strip_prefix('{')?.split_once('}')
+    }
+    let mut parts = text.split('@');
+    let first = parts.next();
+    first.into_iter().chain(parts.flat_map(|part| label(part).map_or(["@", part], Into::into))).collect()
+}

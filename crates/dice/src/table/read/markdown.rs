@@ -1,0 +1,56 @@
+//! Markdown's pipe tables.
+
+use super::{Record, cell};
+
+/// The first table that has rows to roll on, under the heading before it. Any further such tables follow,
+/// to be joined to it or refused, never lost. `None` if the text has no pipe table.
+pub(super) fn records(text: &str) -> Option<Vec<Record>> {
+    let lines: Vec<&str> =
+        text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end()).collect();
+    let mut records = Vec::new();
+    let (mut found, mut title, mut at) = (false, None, 0);
+    while at < lines.len() {
+        if !(lines[at].contains('|') && lines.get(at + 1).is_some_and(|line| is_rule(line))) {
+            title = if lines[at].starts_with('#') {
+                Some(Record::new(at as u32 + 1, [lines[at]]))
+            } else {
+                title
+            };
+            at += 1;
+            continue;
+        }
+        found = true;
+        // Blank lines inside a table come of copying it; the table goes on after them.
+        let body = lines[at + 2..].iter().take_while(|line| line.is_empty() || line.contains('|')).count();
+        let table: Vec<Record> = (at..at + 2 + body)
+            .filter(|&at| !lines[at].is_empty() && !is_rule(lines[at]))
+            .map(|at| Record::new(at as u32 + 1, cells(lines[at]).iter().map(String::as_str)))
+            .collect();
+        if table.iter().any(|record| record.filled().any(|(_, cell)| cell::is_key(cell))) {
+            let title = title.take().filter(|_| records.is_empty());
+            records.extend(title.into_iter().chain(table));
+        }
+        at += 2 + body;
+    }
+    found.then_some(records)
+}
+
+/// The line under the headings: `|:--:|---|`.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-:+".contains(c) || c.is_whitespace())
+}
+
+fn cells(line: &str) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    for part in line.strip_prefix('|').unwrap_or(line).split('|') {
+        match cells.last_mut() {
+            Some(cell) if cell.ends_with('\\') => {
+                cell.pop();
+                cell.push('|');
+                cell.push_str(part);
+            }
+            _ => cells.push(part.to_owned()),
+        }
+    }
+    cells
+}

@@ -1,0 +1,109 @@
+//! Text pasted from a book or typed as a list: a range, a gap, and words that may run on over several lines.
+
+use super::delimited::SAMPLE;
+use super::{Record, cell};
+
+/// Two points for each line that starts a row, as for a delimited file.
+pub(super) fn likeness(text: &str) -> usize {
+    2 * text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).filter_map(row).count()
+}
+
+pub(super) fn records(text: &str) -> Vec<Record> {
+    let lines: Vec<(u32, &str)> = (1..).zip(text.lines()).collect();
+    let Some(first) = first_row(&lines) else { return bulleted(&lines) };
+    let mut records: Vec<Record> = lines[..first].iter().map(|&(number, line)| above(number, line)).collect();
+
+    // What comes after the last row and a blank line is a note, not more of the row.
+    let last = lines.iter().rposition(|(_, line)| row(line).is_some()).unwrap_or(first);
+    let end = last + lines[last..].iter().take_while(|(_, line)| !line.trim().is_empty()).count();
+    let mut text_column = usize::MAX;
+    for &(number, line) in lines[first..end].iter().filter(|(_, line)| !line.trim().is_empty()) {
+        let runs_on = column_of(line, line.trim_start()) >= text_column;
+        match (row(line).filter(|_| !runs_on), records.last_mut().and_then(|record| record.cells.last_mut()))
+        {
+            (Some((key, words)), _) => {
+                text_column = if words.is_empty() { usize::MAX } else { column_of(line, words) };
+                records.push(Record::new(number, [key, words]));
+            }
+            (None, Some(words)) => {
+                words.push_str(if words.is_empty() { "" } else { " " });
+                words.push_str(line.trim());
+            }
+            (None, None) => {}
+        }
+    }
+    records
+}
+
+fn column_of(line: &str, rest: &str) -> usize {
+    line[..line.len() - rest.len()].chars().count()
+}
+
+/// The range or weight that a line starts with, and the words after it.
+fn row(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let line = bullet(line).unwrap_or(line);
+    let word = line.split(char::is_whitespace).next().unwrap_or("");
+    let rest = match cell::leading_range(line.trim_start_matches('*')) {
+        Some((_, rest)) => rest.trim_start_matches(['%', '*']),
+        None => line,
+    };
+    let key = &line[..line.len() - rest.len()];
+    let after = rest.strip_prefix(['.', ')', ':']).unwrap_or(rest).trim_start_matches('*');
+    let (key, words) = if !key.is_empty() && (after.is_empty() || after.starts_with(char::is_whitespace)) {
+        (key, after)
+    } else if cell::is_key(word) {
+        line.split_at(word.len())
+    } else {
+        return None;
+    };
+    let words = words.trim_start();
+    let undashed = words.strip_prefix(['-', '–', '—', ':', '=']).filter(|rest| rest.starts_with(' '));
+    Some((key, undashed.map_or(words, str::trim_start)))
+}
+
+fn bullet(line: &str) -> Option<&str> {
+    line.trim_start()
+        .strip_prefix(['-', '*', '+', '•'])
+        .filter(|rest| rest.starts_with(' '))
+        .map(str::trim_start)
+}
+
+/// The place of the first row, past a title such as "100 Trinkets" that looks like one.
+fn first_row(lines: &[(u32, &str)]) -> Option<usize> {
+    let mut rows =
+        lines.iter().enumerate().filter_map(|(at, (_, line))| Some((at, cell::range(row(line)?.0))));
+    let (first, span) = rows.next()?;
+    match (span, rows.next()) {
+        (Some(title), Some((second, Some(next))))
+            if title.from > 2 && next.from == 1 && second > first + 1 =>
+        {
+            Some(second)
+        }
+        _ => Some(first),
+    }
+}
+
+/// A line above the rows: headings such as `d20 Encounter`, or else a title.
+fn above(number: u32, line: &str) -> Record {
+    let line = line.trim();
+    let ends = line.match_indices(char::is_whitespace).map(|(end, _)| end).take(8).chain([line.len()]);
+    let after_dice = ends.filter(|&end| cell::dice(&line[..end]).is_some()).last();
+    let first_word = line.split(char::is_whitespace).next().unwrap_or("");
+    let named = first_word != "#" && cell::heading(first_word) != cell::Heading::Other;
+    match after_dice.or(named.then_some(first_word.len())) {
+        Some(end) => Record::new(number, [&line[..end], "result"]),
+        None => Record::new(number, [line]),
+    }
+}
+
+/// A list without numbers, whose items are equally likely. Other lines are its title and notes.
+fn bulleted(lines: &[(u32, &str)]) -> Vec<Record> {
+    let first = lines.iter().position(|(_, line)| bullet(line).is_some()).unwrap_or(0);
+    let titles = lines[..first].iter().map(|&(number, line)| Record::new(number, [line]));
+    let items = lines.iter().filter_map(|&(number, line)| Some((number, bullet(line)?)));
+    let rows = (1..)
+        .zip(items)
+        .map(|(roll, (number, item)): (u32, _)| Record::new(number, [&*roll.to_string(), item]));
+    titles.chain(rows).collect()
+}
