@@ -13,7 +13,23 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
-    ("town", embed!["town/pack.toml"]),
+    (
+        "town",
+        embed![
+            "town/pack.toml",
+            "town/ailments.toml",
+            "town/errands.toml",
+            "town/growth.toml",
+            "town/leisure.toml",
+            "town/people.toml",
+            "town/places.toml",
+            "town/routines.toml",
+            "town/skills.toml",
+            "town/strangers.toml",
+            "town/wishes.toml",
+            "town/work.toml"
+        ],
+    ),
 ];
 
 /// The files of the bundled pack called `name`, as `(path, text)`.
@@ -21,10 +37,7 @@ const PACKS: &[(&str, Files)] = &[
 /// The first is the pack's entry file, which includes the others by relative
 /// path: `town/pack.toml` includes `town/people.toml` as `"people.toml"`.
 pub fn files(name: &str) -> Option<&'static [(&'static str, &'static str)]> {
-    PACKS
-        .iter()
-        .find(|(known, _)| *known == name)
-        .map(|(_, files)| *files)
+    PACKS.iter().find(|(known, _)| *known == name).map(|(_, files)| *files)
 }
 
 /// The names of the bundled packs, in alphabetical order.
@@ -57,10 +70,8 @@ mod tests {
         toml_files_under(root, &mut on_disk);
         on_disk.remove(&root.join("Cargo.toml"));
 
-        let listed: BTreeSet<_> = names()
-            .flat_map(|name| files(name).unwrap())
-            .map(|(path, _)| root.join(path))
-            .collect();
+        let listed: BTreeSet<_> =
+            names().flat_map(|name| files(name).unwrap()).map(|(path, _)| root.join(path)).collect();
         assert_eq!(listed, on_disk);
     }
 
