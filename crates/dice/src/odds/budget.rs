@@ -6,8 +6,8 @@ use crate::limits;
 /// The cost of finding a place in a sorted map, where a multiplication and addition in a tight loop cost 1.
 pub(super) const LOOKUP: usize = 400;
 
-/// A few seconds' work.
-const STEPS: u64 = 8_000_000_000;
+/// A second or two of work.
+const STEPS: u64 = 5_000_000_000;
 
 #[derive(Default)]
 pub(super) struct Budget {

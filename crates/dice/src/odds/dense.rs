@@ -8,7 +8,7 @@ use crate::error::Result;
 pub(super) const TINY: f64 = 1e-150;
 
 /// The steps that one entry costs in a pass that allocates, fills and tidies.
-const PASS: usize = 8;
+pub(super) const PASS: usize = 16;
 
 /// The chances need not add up to 1.
 #[derive(Clone, Debug, Default)]
@@ -138,16 +138,20 @@ impl Dense {
     /// The chances of the sum of `count` independent values like this one.
     pub(super) fn repeated(&self, count: u32, cut: Cut, budget: &mut Budget) -> Result<Self> {
         let Some(top_bit) = count.checked_ilog2() else { return Ok(Self::certain(0)) };
-        if cut.low == 0.0 && cut.high == 0.0 {
+        let endless = cut.low > 0.0 || cut.high > 0.0;
+        if !endless {
             check_size(self.len().saturating_sub(1) as u64 * u64::from(count))?;
         }
         let mut sum = self.clone();
         // Adding dice one by one costs their runs of equal chances, and doubling costs their sides.
         if self.cost_per_entry() + PASS < self.len() / 2 {
-            budget.afford(
-                count as usize * (count as usize - 1) / 2,
-                self.len() * (self.cost_per_entry() + PASS) / 8,
-            )?;
+            if !endless {
+                let count = count as usize;
+                budget.afford(
+                    count * (count - 1) / 2,
+                    self.len().saturating_mul(self.cost_per_entry() + PASS),
+                )?;
+            }
             for _ in 1..count {
                 sum = sum.plus(self, cut, budget)?;
             }

@@ -1,7 +1,7 @@
 //! The odds of one starting die, with its rerolls and explosions.
 
 use super::budget::Budget;
-use super::dense::{Cut, Dense};
+use super::dense::{Cut, Dense, PASS};
 use crate::error::Result;
 use crate::open_ended::{HIGH, LOW};
 use crate::syntax::{Dice, Explosion, Faces};
@@ -87,6 +87,10 @@ impl Split {
     /// The sum of throws up to the first that stops: `stops * (1 + goes_on + goes_on² + ...)`.
     pub(super) fn chain(&self, tail: f64, budget: &mut Budget) -> Result<Dense> {
         let stopping = self.stops.mass();
+        // Each power is some deviations wide, and a deviation grows with the root of the number of throws.
+        let rounds = libm::log(tail) / libm::log1p(-stopping.min(1.0));
+        let width = libm::sqrt(rounds) * self.goes_on.len().saturating_sub(1) as f64;
+        budget.afford(rounds as usize, (width as usize).saturating_mul(2 * PASS))?;
         let negligible = Cut { low: tail * stopping * 1e-3, high: tail * stopping * 1e-3 };
         let (mut series, mut power) = (Dense::default(), Dense::certain(0));
         while power.mass() > tail {

@@ -25,6 +25,7 @@ pub(super) fn total(sources: &[Source<'_>], selection: &Selection, budget: &mut 
         least.abs_diff(*most) <= 16 * scores.len() as u64 && least.unsigned_abs() < 1 << 32
     });
     let pool = Pool::new(sources, selection);
+    pool.check_cost(budget)?;
     if compact {
         Sparse::from_dense(&pool.rank::<Dense>(budget)?, budget)
     } else {
@@ -136,6 +137,20 @@ impl<'a> Pool<'a> {
         LOOKUP + 16 * (self.sources.len() + self.kinds_at[self.sources.len()])
     }
 
+    /// Refuses a plain pool at once if the least that it can cost is too much. Others are stopped on the way.
+    fn check_cost(&self, budget: &Budget) -> Result<()> {
+        let [Source { selection: None, kinds, makeups }] = self.sources else { return Ok(()) };
+        let ([values], [makeup]) = (kinds.as_slice(), makeups.as_slice()) else { return Ok(()) };
+        let dice = makeup.counts[0];
+        let Window { skip, take } = self.window(Some(self.selection), dice);
+        let (placed, taken, values) =
+            (f64::from(skip + take), f64::from(take), values.len().saturating_sub(2) as f64);
+        let moves = values * placed * (placed * LOOKUP as f64 / 2.0 + f64::from(dice) * 12.0);
+        let sums =
+            if self.selection.count.is_some() { 0.0 } else { values * values * taken * taken * taken / 12.0 };
+        if take == 0 { Ok(()) } else { budget.afford(((moves + sums) / 1024.0) as usize, 1024) }
+    }
+
     /// A state for each way that the sources can turn out together.
     fn openings(&self, budget: &mut Budget) -> Result<Vec<(State, f64)>> {
         let mut openings = vec![(State::default(), 1.0)];
@@ -167,10 +182,12 @@ impl<'a> Pool<'a> {
         let mut steps = Vec::new();
         for (source, (dice, &first)) in self.sources.iter().zip(&self.kinds_at).enumerate() {
             for (kind, values) in (first..).zip(&dice.kinds) {
+                let unit = values.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
                 let mut later = 0.0;
                 for from_the_end in 0..values.len() {
                     let at = if self.from_the_top { from_the_end } else { values.len() - 1 - from_the_end };
-                    let (value, here) = values[at];
+                    // In units of one value's chance, the sums of a fair die are whole and so exact.
+                    let (value, here) = (values[at].0, values[at].1 / unit);
                     steps.push(Step { value, source, kind, here, later });
                     later += here;
                 }

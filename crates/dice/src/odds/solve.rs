@@ -89,6 +89,10 @@ impl<'a> Solver<'a> {
         let sides = self.amounts(dice.sides.how_many())?;
         let checked = |(sides, chance)| Ok((dice.checked_faces(sides, thrown)?, chance));
         let all: Vec<(Faces, f64)> = sides.into_iter().map(checked).collect::<Result<_>>()?;
+        self.budget.afford(
+            all.iter().fold(0, |sum: usize, (faces, _)| sum.saturating_add(faces.sides() as usize)),
+            LOOKUP / 10,
+        )?;
         for (faces, chance) in all {
             self.budget.spend(counts.len(), LOOKUP)?;
             let die = match thrown {
@@ -120,7 +124,8 @@ impl<'a> Solver<'a> {
             for &(count, chance) in counts {
                 sum = sum.plus(&one.repeated(count - so_far, cut, budget)?, cut, budget)?;
                 so_far = count;
-                total.mix_in(&sum, 0, chance)?;
+                // Rounding moves the mass of a sum a little further from 1 with each die.
+                total.mix_in(&sum, 0, chance / sum.mass())?;
             }
             Ok(())
         })?;

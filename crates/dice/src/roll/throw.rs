@@ -12,6 +12,9 @@ use crate::{limits, open_ended, sample};
 /// The values of dice that must be ranked.
 pub(super) type Pool = SmallVec<[i64; 64]>;
 
+/// The most dice that are ranked as they fall.
+const FEW: usize = 12;
+
 /// The dice of a term, once its count and sides are known.
 #[derive(Clone, Copy)]
 struct Hand<'a> {
@@ -24,13 +27,15 @@ impl<R: Rng + ?Sized, const RECORDING: bool> Roller<'_, R, RECORDING> {
     #[inline]
     pub(super) fn dice(&mut self, node: &Node, dice: &Dice) -> Result<i64> {
         let hand = self.pick_up(dice)?;
-        if !RECORDING && dice.selection.is_plain_sum() && dice.rerolls.is_empty() && !dice.open_ended {
-            match dice.explode {
-                None => return self.sum(hand),
-                Some((Explosion::Separate | Explosion::Compound, point)) => {
+        // The commonest terms have short cuts, which use the same throws.
+        if !RECORDING && dice.selection.count.is_none() && dice.rerolls.is_empty() && !dice.open_ended {
+            match (dice.explode, dice.selection.keeps.is_empty()) {
+                (None, true) => return self.sum(hand),
+                (None, false) if hand.count as usize <= FEW => return self.kept_of_few(hand),
+                (Some((Explosion::Separate | Explosion::Compound, point)), true) => {
                     return self.exploding_sum(hand, point);
                 }
-                Some((Explosion::Penetrate, _)) => {}
+                _ => {}
             }
         }
         self.selected(node, hand)
@@ -77,6 +82,21 @@ impl<R: Rng + ?Sized, const RECORDING: bool> Roller<'_, R, RECORDING> {
     fn sum(&mut self, hand: Hand<'_>) -> Result<i64> {
         self.spend(hand.count)?;
         Ok((0..hand.count).map(|_| self.face(hand.faces)).sum())
+    }
+
+    /// Ranks with `min` and `max` alone, because a sort's branches on random faces are guessed wrong half the time.
+    #[inline]
+    fn kept_of_few(&mut self, hand: Hand<'_>) -> Result<i64> {
+        self.spend(hand.count)?;
+        let mut ranked = [0; FEW];
+        for thrown in 0..hand.count as usize {
+            let mut face = self.face(hand.faces);
+            for held in &mut ranked[..thrown] {
+                (*held, face) = (face.min(*held), face.max(*held));
+            }
+            ranked[thrown] = face;
+        }
+        Ok(ranked[hand.dice.selection.kept(hand.count as usize)].iter().sum())
     }
 
     /// Throws in waves, each as large as the explosions of the last, so that no branch hangs on a single face.

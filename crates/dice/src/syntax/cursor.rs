@@ -8,21 +8,28 @@ pub(super) struct Cursor<'a> {
     text: &'a str,
     /// The end of the last thing read, so that no span takes in the spaces after it.
     at: usize,
+    /// What is left, from its first character that is not a space.
+    rest: &'a str,
+    /// That character, in its plain form.
+    next: Option<char>,
 }
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        let mut cursor = Self { text, at: 0, rest: text, next: None };
+        cursor.move_to(0);
+        cursor
     }
 
-    /// What is left, from its first character that is not a space.
-    pub(super) fn rest(&self) -> &'a str {
-        self.text[self.at..].trim_start_matches(is_space)
+    fn move_to(&mut self, at: usize) {
+        self.at = at;
+        self.rest = self.text[at..].trim_start_matches(is_space);
+        self.next = self.rest.chars().next().map(plain);
     }
 
     /// Where the next thing starts.
     pub(super) fn start(&self) -> usize {
-        self.text.len() - self.rest().len()
+        self.text.len() - self.rest.len()
     }
 
     pub(super) fn since(&self, start: usize) -> Span {
@@ -34,31 +41,36 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn peek(&self) -> Option<char> {
-        self.rest().chars().next().map(plain)
+        self.next
     }
 
     pub(super) fn sees(&self, word: &str) -> bool {
         self.end_of(word).is_some()
     }
 
+    #[inline]
     pub(super) fn eat(&mut self, word: &str) -> bool {
-        self.end_of(word).map(|end| self.at = end).is_some()
+        self.end_of(word).map(|end| self.move_to(end)).is_some()
     }
 
     /// Reads the first of these words that comes next, and gives what it stands for.
+    #[inline]
     pub(super) fn eat_any<T: Copy>(&mut self, words: &[(&str, T)]) -> Option<T> {
-        let next = self.peek()?;
-        words.iter().find(|(word, _)| word.starts_with(next) && self.eat(word)).map(|&(_, meaning)| meaning)
+        words.iter().find(|(word, _)| self.eat(word)).map(|&(_, meaning)| meaning)
     }
 
+    #[inline]
     fn end_of(&self, word: &str) -> Option<usize> {
-        let mut rest = self.rest().chars();
+        if word.chars().next() != self.next {
+            return None;
+        }
+        let mut rest = self.rest.chars();
         word.chars().all(|c| rest.next().map(plain) == Some(c)).then(|| self.text.len() - rest.as_str().len())
     }
 
     /// The digits and decimal points that come next.
     pub(super) fn digits(&self) -> &'a str {
-        let rest = self.rest();
+        let rest = self.rest;
         &rest[..rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count()]
     }
 
@@ -67,7 +79,7 @@ impl<'a> Cursor<'a> {
         if digits.is_empty() {
             return Ok(None);
         }
-        self.at = start + digits.len();
+        self.move_to(start + digits.len());
         if let Ok(whole) = digits.parse::<i64>() {
             return Ok(Some(whole.into()));
         }
@@ -94,10 +106,10 @@ impl<'a> Cursor<'a> {
             return Ok(None);
         }
         let Some((text, _)) = self.text[self.at..].split_once(']') else {
-            self.at = self.text.len();
+            self.move_to(self.text.len());
             return Err(self.malformed(start, "this \"[\" is never closed").with_fix("add \"]\""));
         };
-        self.at += text.len() + 1;
+        self.move_to(self.at + text.len() + 1);
         Ok(Some(text))
     }
 
@@ -108,9 +120,16 @@ impl<'a> Cursor<'a> {
 
     /// The word, number or sign that comes next, which may be nothing.
     pub(super) fn next_word(&self) -> &'a str {
-        let rest = self.rest();
+        let rest = self.rest;
         let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
         &rest[..word.max(rest.chars().next().map_or(0, char::len_utf8))]
+    }
+
+    /// Whether a word such as the last of `1d6 fire` is next, with a letter that no modifier has.
+    pub(super) fn sees_prose(&self) -> bool {
+        let word =
+            self.after_space().then(|| self.next_word()).filter(|word| word.chars().all(char::is_alphabetic));
+        word.is_some_and(|word| word.chars().any(|c| !"acdefhkloprs".contains(plain(c))))
     }
 
     /// An error over whatever comes next.

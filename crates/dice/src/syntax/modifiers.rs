@@ -49,7 +49,7 @@ impl<'a, 'text> Reader<'a, 'text> {
     }
 
     fn may_follow(&self) -> bool {
-        !matches!(self.text.peek(), None | Some('+' | '-' | '*' | '/' | ')'))
+        !matches!(self.text.peek(), None | Some('+' | '-' | '*' | '/' | ')')) && !self.text.sees_prose()
     }
 
     /// Reads one reroll, explosion or `oe`, if that is next.

@@ -215,8 +215,10 @@ impl Parser<'_> {
     }
 
     fn leftover(&self) -> Error {
+        const NOTE: &str = "a note goes in a [label] or after \"#\"";
         let fix = match self.text.peek() {
             Some(')' | ']' | '}') => return self.text.unexpected("this closes no bracket"),
+            _ if self.text.sees_prose() && self.text.next_word().len() > 1 => NOTE,
             Some('0'..='9' | 'd' | 'w') => "put an operator such as \"+\" before it",
             Some('x' | '(') => "to multiply, write \"*\"",
             Some(',') => "write decimals with a point, and lists in braces: `1.5`, `{1d6, 1d8}`",
@@ -224,7 +226,7 @@ impl Parser<'_> {
                 "only dice and groups are counted, as in `{1d20 + 5}>15`"
             }
             Some('!' | 'k') => "modifiers come straight after the dice, before any label or bonus",
-            _ => "a note goes in a [label] or after \"#\"",
+            _ => NOTE,
         };
         self.text.unexpected("this is left over").with_fix(fix)
     }

@@ -51,9 +51,12 @@ fn divide(records: &[Record]) -> Option<(&[Record], Option<&Record>, &[Record])>
     let first_row =
         records.iter().position(|record| has_key(record) && record.cells.len() > 1 && is_row(record))?;
     // Headings that we know come before any row, but perhaps after a line such as `Updated,2024-01-05`.
-    let first_range = records.iter().position(|record| {
-        is_wide(record) && record.filled().next().is_some_and(|(_, cell)| cell::range(cell).is_some())
-    });
+    let range_within = |cells: usize| {
+        records.iter().position(|record| {
+            is_wide(record) && record.filled().take(cells).any(|(_, cell)| cell::range(cell).is_some())
+        })
+    };
+    let first_range = range_within(1).or_else(|| range_within(COLUMNS));
     let named = records[..first_range.unwrap_or(first_row)].iter().position(names_a_column);
     let header = named.or_else(|| {
         let last = first_row.checked_sub(1)?;
