@@ -39,3 +39,8 @@ pub use odds::Odds;
 pub use open_ended::{Check, OpenEnded};
 pub use roll::{Drawn, Mark, Roll, Term, Throw};
 pub use table::{Row, Table, Tables};
+
+/// Runs the manual's examples with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/dice.md")]
+struct Manual;

@@ -15,6 +15,8 @@ pub const DEPTH_ACROSS_TABLES: usize = 128;
 /// Bytes of table text that one roll draws.
 pub const DRAWN_TEXT: usize = 2_000_000;
 /// Bytes in a table file.
-pub const FILE_SIZE: usize = 8_000_000;
+pub const FILE_SIZE: usize = 4_000_000;
+/// Lines of a table file that are not empty, unless it is JSON.
+pub const LINES: usize = 100_000;
 /// Different outcomes at any stage of computing odds.
 pub const OUTCOMES: usize = 2_000_000;

@@ -241,7 +241,7 @@ impl Serialize for Number {
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged, expecting = "a number")]
+        #[serde(untagged, expecting = "expected a number")]
         enum Plain {
             Whole(i64),
             Float(f64),

@@ -32,6 +32,9 @@ fn one_table_reads_alike_in_every_layout() {
         "weight;catch\n0,09;Äsche\n0,01;Pike, small\n0,9;Weed",
         "# Catch\n\nCast once.\n\nd% | Catch\n:-:|--\n**01–09** | Äsche\n10 | Pike, small\n11-00 | Weed\n\nGood luck.",
         "100 Catches\n\nd100 Catch\n01 – 09  Äsche\n10  Pike,\nsmall\n11 – 00\nWeed\n\nFrom the old book",
+        "Catch\tWeight\nÄsche\t9E-02\nPike, small\t1E-02\nWeed\t9E-01",
+        "Weight Catch\n9 Äsche\n1 Pike, small\n90 Weed",
+        "```json\n{\"rows\":[{\"from\":1,\"to\":9,\"text\":\"Äsche\"},{\"from\":10,\"to\":10,\"text\":\"Pike, small\"},\n{\"from\":11,\"to\":100,\"text\":\"Weed\"}]}\n```",
         "1 to 9: Äsche\n10. Pike, small\n11-100 - Weed",
         r#"{"formula":"1d100","results":[{"text":"Äsche","range":[1,9]},{"text":"Pike, small","range":[10,10]},
            {"text":"Weed","range":[11,100],"weight":1}]}"#,
@@ -65,6 +68,8 @@ fn the_dice_come_from_the_heading_or_the_ranges() {
     assert_eq!(read("Roll (d12 + d8),x\n2-9,a\n10-20,b"), "1d12 + 1d8: 2-9 a | 10-20 b");
     assert_eq!(read("2d6,x\n6 or less,a\n7-9,b\n10+,c"), "2d6: 6-6 a | 7-9 b | 10-10 c");
     assert_eq!(read("4dF,x\n-4--1,a\n0,b\n1-4,c"), "4dF: -4--1 a | 0-0 b | 1-4 c");
+    assert_eq!(read("High Seas\nRoll 1d4 + 1 Result\n1 a\n2 b"), "1d4 + 1: 1-1 a | 2-2 b");
+    assert_eq!(read("Chance meetings\n1 a\n2 b"), "1d2: 1-1 a | 2-2 b");
     assert_eq!(read("1-99,a\n0,b"), "1d100: 1-99 a | 100-100 b");
     assert_eq!(read("Names\n- Ada\n- Bo"), "1d2: 1-1 Ada | 2-2 Bo");
 }
@@ -130,6 +135,9 @@ fn a_broken_file_is_refused_with_its_line() {
         ("3,a\n1,b\n1,c", Some(3), "head their column `weight`"),
         ("7-9,a\n10-11,b", Some(1), "which dice"),
         ("weight;x\n1,500;a", Some(2), "thousands"),
+        ("weight;x\n0,5;a\n1.500;b", Some(3), "thousands"),
+        ("d2,x\n#REF!,a\n2,b", Some(2), "`#REF!` is not a roll"),
+        ("d2\n1\n2", None, "any text"),
         ("weight,x\n-1,a", Some(2), "negative"),
         ("1,\"a\n2,b\n3,c", Some(1), "quotation mark"),
         ("1,a\n2,[[1d0]] rats", Some(2), "at least 1 side"),
@@ -142,5 +150,6 @@ fn a_broken_file_is_refused_with_its_line() {
         let error = Table::parse(text).expect_err(text);
         assert!(error.to_string().contains(says) && error.line() == line, "{text:?}: {error}");
     }
+    assert_eq!(Table::parse(&"1,a\n".repeat(limits::LINES + 1)).unwrap_err().kind(), ErrorKind::TooLarge);
     assert_eq!(Table::read(&vec![b'1'; limits::FILE_SIZE + 1]).unwrap_err().kind(), ErrorKind::TooLarge);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, LOOKUP, check_size};
-use super::dense::{Dense, TINY};
+use super::dense::{Cut, Dense, TINY};
 use super::die::Die;
 use super::pool::Source;
 use super::rank;
@@ -97,7 +97,7 @@ impl<'a> Solver<'a> {
             self.budget.spend(counts.len(), LOOKUP)?;
             let die = match thrown {
                 true => Die::new(dice, faces, self.tail, &mut self.budget)?,
-                false => Die::Single(Dense::certain(0), Default::default()),
+                false => Die::Single(Dense::certain(0), Cut::default()),
             };
             let counts: Vec<_> =
                 counts.iter().map(|&(count, share)| (count, (chance * share).max(TINY))).collect();

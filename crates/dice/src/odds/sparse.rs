@@ -19,6 +19,7 @@ impl Sparse {
 
     pub(super) fn from_dense(dense: &Dense, budget: &mut Budget) -> Result<Self> {
         budget.spend(dense.len(), LOOKUP / 4)?;
+        check_size(dense.outcomes().count() as u64)?;
         Ok(Self(dense.outcomes().map(|(value, chance)| (value.into(), chance.max(TINY))).collect()))
     }
 

@@ -74,7 +74,7 @@ fn dice_for(from: i64, to: i64) -> Result<Expr> {
     let notation = match from {
         0 => format!("1d{} - 1", i128::from(to) + 1),
         1 => format!("1d{to}"),
-        2..=10 if [3, 4, 6, 8, 10, 12, 20].iter().any(|sides| sides * from == to) => {
+        2..=10 if [4, 6, 8, 10, 12, 20].iter().any(|sides| sides * from == to) => {
             format!("{from}d{}", to / from)
         }
         _ => {

@@ -85,23 +85,24 @@ pub(super) fn range(cell: &str) -> Option<Span> {
     (rest.is_empty() || padding).then_some(span)
 }
 
-/// A weight such as `3`, `0.5`, `0,5`, `12 %` or `1/6`.
+/// A weight such as `3`, `0.5`, `0,5`, `12 %`, `1/6` or a spreadsheet's `1E-03`.
 pub(super) fn weight(cell: &str) -> Option<Number> {
     let cell = bare(cell).trim_end_matches('%');
     let number = |text: &str| Number::signed(&text.replacen(',', ".", 1));
-    match cell.split_once('/') {
-        Some((above, below)) => number(above)?.over(number(below)?).ok(),
-        None => number(cell),
+    if let Some((above, below)) = cell.split_once('/') {
+        return number(above)?.over(number(below)?).ok();
     }
+    let Some((digits, exponent)) = cell.split_once(['e', 'E']) else { return number(cell) };
+    let exponent: i32 = exponent.parse().ok()?;
+    let scale = 10_i64.checked_pow(exponent.unsigned_abs())?.into();
+    if exponent < 0 { number(digits)?.over(scale).ok() } else { number(digits)?.times(scale).ok() }
 }
 
-/// Whether a comma in a number may as well part thousands as start decimals: `1,500`.
-pub(super) fn is_ambiguous(cell: &str) -> bool {
-    bare(cell).split_once(',').is_some_and(|(whole, rest)| {
-        (1..=3).contains(&whole.len())
-            && !whole.starts_with('0')
-            && rest.len() == 3
-            && rest.bytes().all(|b| b.is_ascii_digit())
+/// Whether the mark in a number may as well part thousands as start decimals: `1,500`.
+pub(super) fn may_be_thousands(cell: &str) -> bool {
+    bare(cell).split_once([',', '.']).is_some_and(|(whole, rest)| {
+        let leads = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
+        leads && rest.len() == 3 && rest.bytes().all(|byte| byte.is_ascii_digit())
     })
 }
 

@@ -1,13 +1,10 @@
 //! CSV and TSV, with whichever separator makes the most rows of the file.
 
-use super::{Record, cell};
-use crate::error::{Error, Result};
+use super::{Record, SAMPLE, cell};
+use crate::error::Result;
 
 /// In order of preference. Those who write `0,5` part their cells with something other than commas.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-
-/// The records by which a file's layout is judged.
-pub(super) const SAMPLE: usize = 500;
 
 /// `None` unless the text is at least as much like a delimited table as `rival`, on the scale of [`likeness`].
 pub(super) fn records(text: &str, rival: usize) -> Result<Option<Vec<Record>>> {
@@ -71,7 +68,7 @@ fn rejoin_quoted(cells: &csv::StringRecord, separator: u8) -> Vec<String> {
 }
 
 /// A quote that is never closed would make one cell of all the rows below it.
-fn check_quotes(record: &Record, separator: u8) -> Result<(), Error> {
+fn check_quotes(record: &Record, separator: u8) -> Result<()> {
     let is_row =
         |line: &str| line.split_once(char::from(separator)).is_some_and(|(key, _)| cell::is_key(key));
     if record.cells.iter().any(|cell| cell.lines().skip(1).any(is_row)) {

@@ -29,9 +29,14 @@ struct Entry {
     range: Option<Vec<Option<Number>>>,
 }
 
-pub(super) fn is_json(text: &str) -> bool {
-    let mut signs = text.chars().filter(|c| !c.is_whitespace());
-    matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{')))
+/// The text if it is JSON, with any code fence or comment lines blanked so that the others keep their numbers.
+pub(super) fn json(text: &str) -> Option<String> {
+    let is_wrapping = |line: &str| ["```", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+    let mut signs = lines.clone().flat_map(str::chars).filter(|c| !c.is_whitespace());
+    let is_json =
+        matches!((signs.next(), signs.next()), (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{')));
+    is_json.then(|| lines.collect::<Vec<_>>().join("\n"))
 }
 
 pub(super) fn table(text: &str) -> Result<Table> {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Record;
 use super::cell::{self, Heading, Span};
+use super::{Record, SAMPLE};
 use crate::Expr;
 use crate::error::{Error, Result, quote};
 use crate::number::Number;
@@ -57,7 +57,14 @@ fn divide(records: &[Record]) -> Option<(&[Record], Option<&Record>, &[Record])>
         })
     };
     let first_range = range_within(1).or_else(|| range_within(COLUMNS));
-    let named = records[..first_range.unwrap_or(first_row)].iter().position(names_a_column);
+    let top = &records[..first_range.unwrap_or(first_row).min(SAMPLE)];
+    let starts_with_a_name = |record: &Record| {
+        record.filled().next().is_some_and(|(_, cell)| cell::heading(cell) != Heading::Other)
+    };
+    let named = top
+        .iter()
+        .rposition(|record| names_a_column(record) && starts_with_a_name(record))
+        .or_else(|| top.iter().position(names_a_column));
     let header = named.or_else(|| {
         let last = first_row.checked_sub(1)?;
         let names_dice = || records[last].filled().any(|(_, cell)| cell::dice(cell).is_some());
@@ -104,7 +111,7 @@ impl<'a> Layout<'a> {
         let width = widths.map(|(column, _)| column + 1).max().unwrap_or(1);
         let name = |column: usize| header.map_or("", |header| header.cell(column));
         let headings: Vec<Heading> = (0..width).map(|column| cell::heading(name(column))).collect();
-        let sample = || body.iter().take(super::delimited::SAMPLE);
+        let sample = || body.iter().take(SAMPLE);
         let keys = |column: usize| sample().filter(|record| cell::is_key(record.cell(column))).count();
         let counts: Vec<usize> = (0..width).map(keys).collect();
         let most = counts.iter().copied().max().unwrap_or(0);
@@ -169,7 +176,9 @@ impl<'a> Layout<'a> {
                 let is_total =
                     at >= last && ["total", "sum", "summe"].contains(&first.to_lowercase().as_str());
                 let repeats_header = self.header.is_some_and(|header| header.filled().eq(record.filled()));
-                let is_comment = first.starts_with('#') && !cell::is_key(key);
+                // A spreadsheet's `#REF!` is no comment.
+                let is_comment = (first.starts_with("# ") || first.starts_with('#') && !is_wide(record))
+                    && !cell::is_key(key);
                 if (key.is_empty() && words.is_empty()) || is_note || is_total || repeats_header || is_comment
                 {
                     continue;
@@ -182,7 +191,10 @@ impl<'a> Layout<'a> {
                 });
             }
         }
-        if rows.is_empty() { Err(Error::bad_table("the table has no rows")) } else { Ok(rows) }
+        if rows.iter().all(|row| row.text.is_empty()) {
+            return Err(Error::bad_table("no row of the table has any text"));
+        }
+        Ok(rows)
     }
 
     fn ranged(&self, rows: Vec<Cells<'_>>) -> Result<Table> {
@@ -193,8 +205,8 @@ impl<'a> Layout<'a> {
                 to = row.span(end)?.to;
             }
             // A d10 shows 0 for 10, and a spreadsheet makes 0 of `00`.
-            if let (0, Some(before @ (9 | 99))) = (from, drafts.last().map(|row| *row.key.end())) {
-                (from, to) = if to == 0 { (before + 1, before + 1) } else { (from, to) };
+            if let (0, 0, Some(before @ (9 | 99))) = (from, to, drafts.last().map(|row| *row.key.end())) {
+                (from, to) = (before + 1, before + 1);
             }
             drafts.push(Draft::new(from..=to, row.text.as_str(), Some(row.record.line)));
         }
@@ -221,6 +233,18 @@ impl<'a> Layout<'a> {
 }
 
 fn weighted(rows: Vec<Cells<'_>>) -> Result<Table> {
+    // `1,500` and `1.500` are decimals only if another weight shows that this file writes them so.
+    let unsure = [',', '.'].map(|mark| {
+        let mut marked = rows.iter().filter(|row| row.key.contains(mark));
+        marked.clone().next().filter(|_| marked.all(|row| cell::may_be_thousands(row.key)))
+    });
+    if let Some(row) = unsure.into_iter().flatten().next() {
+        let message = format!("{} could be a decimal or a number of thousands", quote(row.key));
+        return Err(row
+            .record
+            .error(message)
+            .with_fix("write thousands as `1500`, and decimals as `1.5` or `1.1250`"));
+    }
     let draft = |row: Cells<'_>| Ok(Draft::new(row.weight()?, row.text, Some(row.record.line)));
     build::weighted(rows.into_iter().map(draft).collect::<Result<_>>()?)
 }
@@ -231,10 +255,6 @@ impl Cells<'_> {
     }
 
     fn weight(&self) -> Result<Number> {
-        if cell::is_ambiguous(self.key) {
-            let message = format!("the comma in {} could part thousands or start decimals", quote(self.key));
-            return Err(self.record.error(message).with_fix("leave it out, or write a decimal point"));
-        }
         cell::weight(self.key)
             .ok_or_else(|| self.not_a(self.key, "weight", "write it as `3`, `0.5` or `25%`"))
     }

@@ -36,7 +36,7 @@ pub(super) fn records(text: &str) -> Option<Vec<Record>> {
 }
 
 /// The line under the headings: `|:--:|---|`.
-pub(super) fn is_rule(line: &str) -> bool {
+fn is_rule(line: &str) -> bool {
     line.contains('|') && line.contains('-') && line.chars().all(|c| "|-:+".contains(c) || c.is_whitespace())
 }
 

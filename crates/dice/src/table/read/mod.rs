@@ -10,7 +10,10 @@ mod pasted;
 use super::Table;
 use crate::error::{Error, Result, grouped};
 use crate::limits;
-use crate::text::{DecodeError, decode};
+use crate::text::decode;
+
+/// The records by which a file's layout is judged.
+const SAMPLE: usize = 500;
 
 /// The trimmed cells of one line, or of several if a cell runs on.
 #[derive(Clone, Debug)]
@@ -44,9 +47,12 @@ pub(super) fn table(bytes: &[u8]) -> Result<Table> {
         let message = format!("the file has {} bytes", grouped(bytes.len() as u64));
         return Err(Error::too_large(message, limits::FILE_SIZE as u64));
     }
-    let text = decode(bytes).map_err(|error: DecodeError| Error::bad_table(error.to_string()))?;
-    if foundry::is_json(&text) {
-        return foundry::table(&text);
+    let text = decode(bytes).map_err(|error| Error::bad_table(error.to_string()))?;
+    if let Some(json) = foundry::json(&text) {
+        return foundry::table(&json);
+    }
+    if text.lines().filter(|line| !line.is_empty()).nth(limits::LINES).is_some() {
+        return Err(Error::too_large("the file has too many lines", limits::LINES as u64));
     }
     if let Some(records) = markdown::records(&text) {
         return grid::table(records);

@@ -1,7 +1,7 @@
 //! Text pasted from a book or typed as a list: a range, a gap, and words that may run on over several lines.
 
-use super::delimited::SAMPLE;
-use super::{Record, cell};
+use super::cell::{self, Heading};
+use super::{Record, SAMPLE};
 
 /// Two points for each line that starts a row, as for a delimited file.
 pub(super) fn likeness(text: &str) -> usize {
@@ -11,7 +11,13 @@ pub(super) fn likeness(text: &str) -> usize {
 pub(super) fn records(text: &str) -> Vec<Record> {
     let lines: Vec<(u32, &str)> = (1..).zip(text.lines()).collect();
     let Some(first) = first_row(&lines) else { return bulleted(&lines) };
-    let mut records: Vec<Record> = lines[..first].iter().map(|&(number, line)| above(number, line)).collect();
+    let above = lines[..first].iter().filter(|(_, line)| !line.trim().is_empty());
+    let mut records: Vec<Record> = above.map(|&(number, line)| Record::new(number, [line])).collect();
+    if let Some(record) = records.last_mut()
+        && let Some(heading) = key_heading(record.cell(0))
+    {
+        *record = Record::new(record.line, [heading, "result"]);
+    }
 
     // What comes after the last row and a blank line is a note, not more of the row.
     let last = lines.iter().rposition(|(_, line)| row(line).is_some()).unwrap_or(first);
@@ -84,17 +90,19 @@ fn first_row(lines: &[(u32, &str)]) -> Option<usize> {
     }
 }
 
-/// A line above the rows: headings such as `d20 Encounter`, or else a title.
-fn above(number: u32, line: &str) -> Record {
-    let line = line.trim();
+/// The part of the line above the rows that heads their first column: the `d20` of `d20 Encounter`.
+fn key_heading(line: &str) -> Option<&str> {
     let ends = line.match_indices(char::is_whitespace).map(|(end, _)| end).take(8).chain([line.len()]);
-    let after_dice = ends.filter(|&end| cell::dice(&line[..end]).is_some()).last();
-    let first_word = line.split(char::is_whitespace).next().unwrap_or("");
-    let named = first_word != "#" && cell::heading(first_word) != cell::Heading::Other;
-    match after_dice.or(named.then_some(first_word.len())) {
-        Some(end) => Record::new(number, [&line[..end], "result"]),
-        None => Record::new(number, [line]),
-    }
+    let starts = ends.map(|end| &line[..end]);
+    // Of the words for weights, "chance" and "odds" start too many titles.
+    let weights =
+        starts.clone().next().filter(|word| ["weight", "gewicht"].contains(&word.to_lowercase().as_str()));
+    // Of the starts of `Roll 2d6 + 1 Result`, the one to take is that with the most dice notation in it.
+    let with_dice = starts.filter_map(|start| match cell::heading(start) {
+        Heading::Dice(dice) => Some((dice.source().len(), start)),
+        _ => None,
+    });
+    with_dice.max().map(|(_, start)| start).or(weights)
 }
 
 /// A list without numbers, whose items are equally likely. Other lines are its title and notes.
