@@ -126,7 +126,7 @@ fn large_pools_and_long_tails_keep_their_precision() {
     assert_near(odds("1d6!*1000000000000").mean(), 4.2e12, "a scaled tail");
     assert_near(odds("1d10!>2").mean(), 55.0, "a die that mostly explodes");
     assert_near(odds("(1d1000)d6").mean(), 1751.75, "a rolled count");
-    assert_near(odds("2d100000kh").mean(), 100_001.0 * 399_999.0 / 600_000.0, "many sides");
+    assert_near(odds("2d500000kh").mean(), 500_001.0 * 1_999_999.0 / 3_000_000.0, "many sides");
     assert_near(odds("40d100").exactly(40.0) * 1e80, 1.0, "the rarest outcome");
 }
 

@@ -70,6 +70,8 @@ fn the_dice_come_from_the_heading_or_the_ranges() {
     assert_eq!(read("4dF,x\n-4--1,a\n0,b\n1-4,c"), "4dF: -4--1 a | 0-0 b | 1-4 c");
     assert_eq!(read("High Seas\nRoll 1d4 + 1 Result\n1 a\n2 b"), "1d4 + 1: 1-1 a | 2-2 b");
     assert_eq!(read("Chance meetings\n1 a\n2 b"), "1d2: 1-1 a | 2-2 b");
+    assert_eq!(read("Each takes 2d6 damage\n1 a\n2 b"), "1d2: 1-1 a | 2-2 b");
+    assert_eq!(read("## Loot (d4)\n1. a\n2. b"), "1d4: 1-1 a | 2-2 b");
     assert_eq!(read("1-99,a\n0,b"), "1d100: 1-99 a | 100-100 b");
     assert_eq!(read("Names\n- Ada\n- Bo"), "1d2: 1-1 Ada | 2-2 Bo");
 }
@@ -137,6 +139,7 @@ fn a_broken_file_is_refused_with_its_line() {
         ("weight;x\n1,500;a", Some(2), "thousands"),
         ("weight;x\n0,5;a\n1.500;b", Some(3), "thousands"),
         ("d2,x\n#REF!,a\n2,b", Some(2), "`#REF!` is not a roll"),
+        ("d12 Loot\nl a\n2-12 b", Some(2), "`l a` is not a roll"),
         ("d2\n1\n2", None, "any text"),
         ("weight,x\n-1,a", Some(2), "negative"),
         ("1,\"a\n2,b\n3,c", Some(1), "quotation mark"),

@@ -146,8 +146,11 @@ impl<'a> Pool<'a> {
         let (placed, taken, values) =
             (f64::from(skip + take), f64::from(take), values.len().saturating_sub(2) as f64);
         let moves = values * placed * (placed * LOOKUP as f64 / 2.0 + f64::from(dice) * 12.0);
-        let sums =
-            if self.selection.count.is_some() { 0.0 } else { values * values * taken * taken * taken / 12.0 };
+        let sums = if self.selection.count.is_some() {
+            0.0
+        } else {
+            values * values * taken * (taken * taken - 1.0) / 12.0
+        };
         if take == 0 { Ok(()) } else { budget.afford(((moves + sums) / 1024.0) as usize, 1024) }
     }
 

@@ -13,10 +13,14 @@ pub(super) fn records(text: &str) -> Vec<Record> {
     let Some(first) = first_row(&lines) else { return bulleted(&lines) };
     let above = lines[..first].iter().filter(|(_, line)| !line.trim().is_empty());
     let mut records: Vec<Record> = above.map(|&(number, line)| Record::new(number, [line])).collect();
-    if let Some(record) = records.last_mut()
-        && let Some(heading) = key_heading(record.cell(0))
-    {
-        *record = Record::new(record.line, [heading, "result"]);
+    // Rows that do not start at 1 may have lost their first to a typing mistake, which the headings then stand above.
+    let starts_late =
+        row(lines[first].1).and_then(|(key, _)| cell::range(key)).is_some_and(|span| span.from > 1);
+    for record in records.iter_mut().rev().take(if starts_late { 3 } else { 1 }) {
+        if let Some(heading) = key_heading(record.cell(0)) {
+            *record = Record::new(record.line, [heading, "result"]);
+            break;
+        }
     }
 
     // What comes after the last row and a blank line is a note, not more of the row.
@@ -99,10 +103,16 @@ fn key_heading(line: &str) -> Option<&str> {
         starts.clone().next().filter(|word| ["weight", "gewicht"].contains(&word.to_lowercase().as_str()));
     // Of the starts of `Roll 2d6 + 1 Result`, the one to take is that with the most dice notation in it.
     let with_dice = starts.filter_map(|start| match cell::heading(start) {
-        Heading::Dice(dice) => Some((dice.source().len(), start)),
+        Heading::Dice(dice) if announces(start, dice.source()) => Some((dice.source().len(), start)),
         _ => None,
     });
     with_dice.max().map(|(_, start)| start).or(weights)
+}
+
+/// Whether these are the table's dice, as in `d6`, `Roll 1d6` or `Loot (d6)`, and not those of `Each takes 1d6`.
+fn announces(words: &str, dice: &str) -> bool {
+    let before = words.split_once(dice).map_or("", |(before, _)| before).trim_matches(['#', '*', ':', ' ']);
+    before.is_empty() || before.ends_with('(') || cell::heading(before) == Heading::Roll
 }
 
 /// A list without numbers, whose items are equally likely. Other lines are its title and notes.
