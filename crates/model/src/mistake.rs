@@ -1,6 +1,7 @@
 //! What is wrong with something a user wrote, and where.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::name::Name;
 
@@ -10,6 +11,8 @@ use crate::name::Name;
 pub struct Mistake {
     /// The way to the field at fault, outermost first. Empty if the whole is at fault.
     pub path: Vec<Step>,
+    /// The bytes at fault, if the field is text of which only a part is, as with an expression.
+    pub part: Option<Range<u32>>,
     /// What is wrong.
     pub cause: Cause,
     /// What would probably put it right.
@@ -71,7 +74,7 @@ pub enum Cause {
 impl Mistake {
     pub fn unknown<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let help = suggest(name, known);
-        Self { path: Vec::new(), cause: Cause::Unknown { what, name: name.into() }, help }
+        Self { path: Vec::new(), part: None, cause: Cause::Unknown { what, name: name.into() }, help }
     }
 
     pub fn expected(expected: impl fmt::Display, found: impl fmt::Display) -> Self {
@@ -88,6 +91,12 @@ impl Mistake {
         self
     }
 
+    /// Narrows the mistake to these bytes of its field's text.
+    pub fn at(mut self, part: &Range<usize>) -> Self {
+        self.part = Some(part.start as u32..part.end as u32);
+        self
+    }
+
     pub fn with_help(mut self, help: impl fmt::Display) -> Self {
         self.help = Some(help.to_string());
         self
@@ -96,7 +105,7 @@ impl Mistake {
 
 impl From<Cause> for Mistake {
     fn from(cause: Cause) -> Self {
-        Self { path: Vec::new(), cause, help: None }
+        Self { path: Vec::new(), part: None, cause, help: None }
     }
 }
 

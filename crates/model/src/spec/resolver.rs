@@ -7,6 +7,8 @@ use crate::name::Name;
 use crate::names::Names;
 
 const LONGEST_ID: usize = 200;
+/// A suggestion searches every name, so a file of nothing but mistakes gets only so many.
+const MOST_SUGGESTIONS: usize = 200;
 
 /// Refuses text that would make a confusing id.
 pub fn check_id(id: &str) -> Result<(), Mistake> {
@@ -57,9 +59,17 @@ impl Resolver {
         result.map_err(|mistake| self.report(mistake.under(field))).ok()
     }
 
+    /// The id of a name, or else a mistake for the caller to report.
+    pub fn look_up<I: Id>(&self, name: &str) -> Result<I, Mistake> {
+        if self.mistakes.len() < MOST_SUGGESTIONS {
+            return self.names.find(name);
+        }
+        self.names.get(name).ok_or_else(|| Mistake::unknown(I::KIND.noun(), name, []))
+    }
+
     /// The id of a name that must exist already.
     pub fn find<I: Id>(&mut self, field: impl Into<Step>, name: &str) -> Option<I> {
-        self.check(field, self.names.find(name))
+        self.check(field, self.look_up(name))
     }
 
     /// The id of a name that exists by being used, as a tag does.
