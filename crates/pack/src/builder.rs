@@ -1,0 +1,156 @@
+//! Packs made in code.
+
+use fateloom_model::fact::Fact;
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+
+use crate::diagnostic::PackError;
+use crate::pack::Pack;
+use crate::source::Origin;
+use crate::spec::{
+    ActionSpec, GrowthSpec, JobSpec, LingeringSpec, LinkSpec, List, MetricSpec, NeedSpec, PackSpec,
+    PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec, SkillSpec, SlotSpec, VerbSpec, WishSpec,
+};
+
+/// Makes a [`Pack`] in code, with a method for each section of a pack file.
+///
+/// An entry overrides the fields that it gives of an included one, and replaces one added before.
+///
+/// ```
+/// use fateloom_pack::spec::{ActionSpec, NeedSpec, PersonSpec, PlaceSpec};
+/// use fateloom_pack::PackBuilder;
+///
+/// let pack = PackBuilder::default()
+///     .title("The well")
+///     .need("thirst", NeedSpec::default().rise(0.1))
+///     .action("drink", ActionSpec::default().at("well").minutes([2, 5]).relieves([("thirst", 0.8)]))
+///     .place("well", PlaceSpec::default())
+///     .person("sam", PersonSpec::default().home("well"))
+///     .build()?;
+/// assert_eq!(pack.title(), "The well");
+/// # Ok::<(), fateloom_pack::PackError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PackBuilder {
+    spec: PackSpec,
+}
+
+macro_rules! sections {
+    ($($section:ident: $spec:ty, $noun:literal;)*) => {$(
+        #[doc = concat!("Adds ", $noun, ".")]
+        pub fn $section(mut self, id: impl Into<Name>, spec: $spec) -> Self {
+            self.spec.$section.0.insert(id.into(), spec);
+            self
+        }
+    )*};
+}
+
+macro_rules! declarations {
+    ($($list:ident: $nouns:literal;)*) => {$(
+        #[doc = concat!("Declares ", $nouns, ".")]
+        pub fn $list(mut self, names: impl Into<List<Name>>) -> Self {
+            self.spec.$list.0.extend(names.into().0);
+            self
+        }
+    )*};
+}
+
+impl Pack {
+    /// Starts a pack made in code.
+    pub fn builder() -> PackBuilder {
+        PackBuilder::default()
+    }
+}
+
+impl PackBuilder {
+    /// Names the pack.
+    pub fn title(mut self, title: impl Into<Name>) -> Self {
+        self.spec.title = Some(title.into());
+        self
+    }
+
+    /// Sets the seed of worlds that are given none.
+    pub fn seed(mut self, seed: impl Into<Name>) -> Self {
+        self.spec.seed = Some(seed.into());
+        self
+    }
+
+    /// Includes a bundled pack, such as `std/needs`.
+    pub fn include(mut self, name: impl Into<Name>) -> Self {
+        self.spec.include.0.push(name.into());
+        self
+    }
+
+    declarations! {
+        weekdays: "the names of the days of the week, in order";
+        traits: "traits that people can have";
+        values: "things that people can care about";
+        items: "things that people and places can hold";
+        variables: "numbers that each person has";
+        tags: "tags that nothing carries yet";
+        groups: "groups that nobody is in yet";
+        cues: "cues that no lingering effect waits for";
+    }
+
+    /// Declares a fact, with its starting value.
+    pub fn fact(mut self, id: impl Into<Name>, value: impl Into<Fact>) -> Self {
+        self.spec.facts.0.insert(id.into(), value.into());
+        self
+    }
+
+    /// Gives a setting, such as `core.inertia`, a value in place of its default.
+    pub fn setting(mut self, key: impl Into<Name>, value: impl Into<serde_json::Value>) -> Self {
+        self.spec.settings.0.insert(key.into(), value.into());
+        self
+    }
+
+    /// Says how much a kind of event, such as `wish_granted`, matters to the story, from 0 to 1.
+    pub fn story(mut self, kind: impl Into<Name>, weight: f64) -> Self {
+        self.spec.story.0.insert(kind.into(), weight.into());
+        self
+    }
+
+    sections! {
+        need: NeedSpec, "a need";
+        place: PlaceSpec, "a place";
+        person: PersonSpec, "a person";
+        slot: SlotSpec, "a kind of slot";
+        pastime: PastimeSpec, "a kind of pastime";
+        skill: SkillSpec, "a skill";
+        action: ActionSpec, "an action";
+        job: JobSpec, "a job";
+        routine: RoutineSpec, "a routine";
+        wish: WishSpec, "a wish or a dream";
+        lingering: LingeringSpec, "a lingering effect";
+        verb: VerbSpec, "a kind of deed";
+        region: RegionSpec, "a region with its strangers";
+        metric: MetricSpec, "a figure of the pack's own";
+    }
+
+    /// Adds a way between two places.
+    pub fn link(mut self, link: LinkSpec) -> Self {
+        self.spec.link.0.push(link);
+        self
+    }
+
+    /// Says how the town grows when asked for more people.
+    pub fn growth(mut self, growth: GrowthSpec) -> Self {
+        self.spec.growth = growth;
+        self
+    }
+
+    /// Checks the pack just as if it had been read from a file.
+    ///
+    /// # Errors
+    /// With every mistake in it, each naming its entry and field.
+    pub fn build(self) -> Result<Pack, PackError> {
+        // JSON writes NaN as null, which is refused wherever a number is wanted but is a sound fact.
+        let is_endless = |fact: &Fact| matches!(fact, Fact::Number(number) if !number.is_finite());
+        if let Some((id, _)) = self.spec.facts.iter().find(|(_, fact)| is_endless(fact)) {
+            return Err(Mistake::impossible(format!("facts.{id}: expected a finite number")).into());
+        }
+        let json = serde_json::to_string(&self.spec).map_err(Mistake::impossible)?;
+        Pack::from_text("pack.json", &json, Origin::Built)
+    }
+}

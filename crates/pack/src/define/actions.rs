@@ -1,0 +1,115 @@
+//! Actions, slots, verbs and lingering effects.
+
+use fateloom_model::collections::Sparse;
+use fateloom_model::defs::{Action, Lingering, Slot, Spot, Verb};
+use fateloom_model::expr::tame;
+use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::name::Name;
+use fateloom_model::random::Range;
+use fateloom_model::spec::Resolver;
+use fateloom_model::time::Span;
+
+use super::fields::{
+    action_set, actions, check_lasts, conditions, considerations, effects, label, number, optional, range,
+    spots,
+};
+use crate::language::Vocabulary;
+use crate::spec::{ActionSpec, LingeringSpec, SlotSpec, TargetSpec, VerbSpec};
+
+const USUAL_MINUTES: f64 = 30.0;
+
+pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spec: &ActionSpec) -> Action {
+    let minutes =
+        spec.minutes.map_or(Range::exactly(USUAL_MINUTES), |minutes| range(resolver, "minutes", minutes));
+    check_lasts(resolver, minutes.low);
+    let relieves = resolver.within("relieves", |resolver| {
+        let relief = |(need, relief): (&Name, &_)| {
+            let relief = range(resolver, need, *relief);
+            Some((resolver.find(need, need)?, relief))
+        };
+        spec.relieves.iter().filter_map(relief).collect()
+    });
+    Action {
+        label: label(&spec.label, id),
+        says: spec.says.to_vec(),
+        pose: spec.pose.clone().filter(|pose| !pose.is_empty()),
+        tags: resolver.coin_all("tags", &spec.tags),
+        at: spec.at.as_ref().map_or_else(|| vec![Spot::Here], |at| spots(resolver, at)),
+        slot: optional(resolver, "slot", &spec.slot),
+        hours: spec.hours.as_ref().map(Into::into).unwrap_or_default(),
+        jobs: resolver.find_all("job", &spec.job),
+        when: conditions(vocabulary, resolver, "when", &spec.when),
+        requires: conditions(vocabulary, resolver, "requires", &spec.requires),
+        target: spec.target.as_ref().and_then(|target| match target {
+            TargetSpec::Anyone(aimed) => aimed.then(Vec::new),
+            TargetSpec::Where(texts) => Some(conditions(vocabulary, resolver, "target", texts)),
+        }),
+        cooldown: Span::from_minutes(number(spec.cooldown).unwrap_or(0.0)),
+        relieves,
+        appeal: number(spec.appeal).unwrap_or(0.0),
+        rank: number(spec.rank).unwrap_or(0.0),
+        considerations: considerations(vocabulary, resolver, &spec.considerations),
+        pastime: optional(resolver, "pastime", &spec.pastime),
+        minutes,
+        stretch: spec.stretch.unwrap_or(true),
+        rates: Sparse::from_iter(resolver.numbers("rates", &spec.rates)),
+        trains: Sparse::from_iter(resolver.numbers("trains", &spec.trains)),
+        then: effects(vocabulary, resolver, "then", &spec.then),
+        deed: optional(resolver, "deed", &spec.deed),
+    }
+}
+
+pub fn slot(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &SlotSpec) -> Slot {
+    Slot { when: conditions(vocabulary, resolver, "when", &spec.when) }
+}
+
+pub fn verb(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spec: &VerbSpec) -> Verb {
+    Verb { says: label(&spec.says, id), then: effects(vocabulary, resolver, "then", &spec.then) }
+}
+
+pub fn lingering(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    id: &str,
+    spec: &LingeringSpec,
+) -> Lingering {
+    if let Some(minutes) = spec.minutes {
+        check_lasts(resolver, minutes.0);
+    }
+    let count = spec.count.map_or(1, |count| count.0);
+    if count == 0 {
+        resolver.report(Mistake::expected("a count of 1 or more", 0).under("count"));
+    }
+    if spec.count.is_some() && spec.until.is_none() {
+        let missing = Mistake::from(Cause::Missing("until".into()));
+        resolver.report(missing.with_help("name the cue that `count` counts").under("until"));
+    }
+    let mut cue = None;
+    resolver.refer_or_coin("until", &spec.until, &mut cue);
+
+    let mut weights = Sparse::default();
+    resolver.within("weights", |resolver| {
+        for (text, factor) in spec.weights.iter() {
+            for action in resolver.check(text, actions(vocabulary, resolver, text)).unwrap_or_default() {
+                weights.set(action, tame(weights.or(action, 1.0) * factor.0));
+            }
+        }
+    });
+    let modifiers = resolver.within("modifiers", |resolver| {
+        spec.modifiers
+            .iter()
+            .filter_map(|(name, amount)| Some((resolver.coin(name, name)?, amount.0)))
+            .collect()
+    });
+    Lingering {
+        label: label(&spec.label, id),
+        modifiers,
+        bans: action_set(vocabulary, resolver, "bans", &spec.bans),
+        weights,
+        rates: Sparse::from_iter(resolver.numbers("rates", &spec.rates)),
+        pace: number(spec.pace),
+        lasts: number(spec.minutes).map(Span::from_minutes),
+        until: cue.map(|cue| (cue, count)),
+        then: effects(vocabulary, resolver, "then", &spec.then),
+    }
+}

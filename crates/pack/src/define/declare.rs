@@ -1,0 +1,73 @@
+//! Gives every name its id before anything refers to one, so that order never matters in a pack.
+
+use fateloom_model::id::{
+    ActionId, CueId, FactId, GroupId, Id, ItemId, JobId, LingeringId, ModifierId, NeedId, PastimeId,
+    PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId, VerbId,
+    WishId,
+};
+use fateloom_model::name::Name;
+use fateloom_model::spec::{Named, Resolver};
+
+use crate::language::Vocabulary;
+use crate::spec::PackSpec;
+
+pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
+    resolver.coin_all::<TraitId>("traits", &spec.traits);
+    resolver.coin_all::<ValueId>("values", &spec.values);
+    resolver.coin_all::<ItemId>("items", &spec.items);
+    resolver.coin_all::<VariableId>("variables", &spec.variables);
+    resolver.coin_all::<TagId>("tags", &spec.tags);
+    resolver.coin_all::<GroupId>("groups", &spec.groups);
+    resolver.coin_all::<CueId>("cues", &spec.cues);
+
+    keys::<FactId, _>(resolver, "facts", &spec.facts);
+    keys::<NeedId, _>(resolver, "need", &spec.need);
+    keys::<PlaceId, _>(resolver, "place", &spec.place);
+    keys::<PersonId, _>(resolver, "person", &spec.person);
+    keys::<SlotId, _>(resolver, "slot", &spec.slot);
+    keys::<PastimeId, _>(resolver, "pastime", &spec.pastime);
+    keys::<SkillId, _>(resolver, "skill", &spec.skill);
+    keys::<ActionId, _>(resolver, "action", &spec.action);
+    keys::<JobId, _>(resolver, "job", &spec.job);
+    keys::<RoutineId, _>(resolver, "routine", &spec.routine);
+    keys::<WishId, _>(resolver, "wish", &spec.wish);
+    keys::<LingeringId, _>(resolver, "lingering", &spec.lingering);
+    keys::<VerbId, _>(resolver, "verb", &spec.verb);
+    keys::<RegionId, _>(resolver, "region", &spec.region);
+
+    for place in spec.place.values() {
+        carried::<TagId>(resolver, place.tags.iter().flat_map(|tags| tags.iter()));
+        carried::<RegionId>(resolver, &place.region);
+        carried::<SlotId>(resolver, place.slots.keys());
+    }
+    for person in spec.person.values() {
+        carried::<TagId>(resolver, person.tags.iter().flat_map(|tags| tags.iter()));
+        carried::<GroupId>(resolver, person.groups.iter().flat_map(|groups| groups.iter()));
+    }
+    for lingering in spec.lingering.values() {
+        carried::<ModifierId>(resolver, lingering.modifiers.keys());
+        carried::<CueId>(resolver, &lingering.until);
+    }
+    let mut vocabulary = Vocabulary::default();
+    for (id, action) in spec.action.iter() {
+        let id = resolver.names.declare(id);
+        for tag in action.tags.iter() {
+            let actions = vocabulary.actions_by_tag.entry(resolver.names.declare(tag)).or_default();
+            if actions.last() != Some(&id) {
+                actions.push(id);
+            }
+        }
+    }
+    vocabulary
+}
+
+fn keys<I: Id, T>(resolver: &mut Resolver, section: &str, entries: &Named<T>) {
+    resolver.within(section, |resolver| entries.keys().for_each(|id| _ = resolver.coin::<I>(id, id)));
+}
+
+/// Names that exist by being carried. A bad one is reported when its carrier is resolved.
+fn carried<'a, I: Id>(resolver: &mut Resolver, names: impl IntoIterator<Item = &'a Name>) {
+    for name in names.into_iter().filter(|name| !name.is_empty()) {
+        resolver.names.declare::<I>(name);
+    }
+}

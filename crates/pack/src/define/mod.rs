@@ -1,0 +1,222 @@
+//! From a pack as written to its definitions, with names as ids and expressions compiled.
+
+mod actions;
+mod declare;
+mod fields;
+mod schedule;
+mod wants;
+
+use std::sync::Arc;
+
+use fateloom_model::collections::{Sparse, Table};
+use fateloom_model::defs::{Defs, Metric, Newcomer, Profile, Skill};
+use fateloom_model::event::EventKind;
+use fateloom_model::id::{Id, Kind, PersonId, PlaceId, SkillId};
+use fateloom_model::map::{Layout, Place};
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+use fateloom_model::names::Names;
+use fateloom_model::settings::{Setting, Settings};
+use fateloom_model::spec::{Named, Resolver, check_id};
+use fields::{each, expression, optional};
+use schedule::Week;
+
+use crate::language::{Type, Vocabulary};
+use crate::spec::{MetricSpec, PackSpec};
+
+const UNTITLED: &str = "Untitled";
+
+/// A pack's definitions, which are sound only if there are no mistakes.
+pub struct Defined {
+    pub defs: Defs,
+    pub vocabulary: Vocabulary,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Resolves `spec`. A name that has an id in `names` keeps it.
+pub fn define(spec: &PackSpec, names: Names) -> Defined {
+    let mut resolver = Resolver::new(names);
+    let mut vocabulary = declare::declare(spec, &mut resolver);
+    let (v, r) = (&mut vocabulary, &mut resolver);
+
+    let settings = settings(r, spec);
+    let week = Week::new(r, settings.core.week, &spec.weekdays);
+    let skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
+    let layout = layout(r, spec);
+    check_growth(r, spec);
+    let defs = Defs {
+        title: title(spec).into(),
+        weekdays: spec.weekdays.to_vec(),
+        needs: table(r, "need", &spec.need, |_, id, need| wants::need(id, need)),
+        pastimes: table(r, "pastime", &spec.pastime, |_, _, pastime| wants::pastime(pastime)),
+        wishes: table(r, "wish", &spec.wish, |r, id, wish| wants::wish(v, r, id, wish)),
+        actions: table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action)),
+        slots: table(r, "slot", &spec.slot, |r, _, slot| actions::slot(v, r, slot)),
+        verbs: table(r, "verb", &spec.verb, |r, id, verb| actions::verb(v, r, id, verb)),
+        lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
+            actions::lingering(v, r, id, effect)
+        }),
+        jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
+        routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
+        regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),
+        people: people(r, spec, &skills),
+        facts: spec.facts.iter().map(|(id, fact)| (r.names.declare(id), fact.clone())).collect(),
+        story: story(r, spec),
+        metrics: entries(r, "metric", &spec.metric, |r, name, spec| metric(v, r, name, spec))
+            .into_iter()
+            .flatten()
+            .collect(),
+        layout: Arc::new(layout),
+        skills,
+        settings,
+        names: resolver.names,
+    };
+    Defined { defs, vocabulary, mistakes: resolver.mistakes }
+}
+
+pub fn title(spec: &PackSpec) -> &str {
+    spec.title.as_deref().unwrap_or(UNTITLED)
+}
+
+/// Gives every id a row, retired ones included, and puts people in order of id.
+pub fn finish(defs: &mut Defs) {
+    defs.names.revive_open_kinds();
+    let names = &defs.names;
+    defs.needs.grow_to(names.count(Kind::Need));
+    defs.actions.grow_to(names.count(Kind::Action));
+    defs.routines.grow_to(names.count(Kind::Routine));
+    defs.jobs.grow_to(names.count(Kind::Job));
+    defs.skills.grow_to(names.count(Kind::Skill));
+    defs.pastimes.grow_to(names.count(Kind::Pastime));
+    defs.wishes.grow_to(names.count(Kind::Wish));
+    defs.lingering.grow_to(names.count(Kind::Lingering));
+    defs.verbs.grow_to(names.count(Kind::Verb));
+    defs.slots.grow_to(names.count(Kind::Slot));
+    defs.regions.grow_to(names.count(Kind::Region));
+    Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));
+    defs.people.sort_by_key(|(id, _)| *id);
+}
+
+/// Reads each entry of a section, in the order written.
+fn entries<S, T>(
+    resolver: &mut Resolver,
+    section: &str,
+    written: &Named<S>,
+    mut read: impl FnMut(&mut Resolver, &Name, &S) -> T,
+) -> Vec<T> {
+    resolver.within(section, |resolver| {
+        written.iter().map(|(id, spec)| resolver.within(id, |resolver| read(resolver, id, spec))).collect()
+    })
+}
+
+fn table<I: Id, S, T: Default>(
+    resolver: &mut Resolver,
+    section: &str,
+    written: &Named<S>,
+    mut read: impl FnMut(&mut Resolver, &Name, &S) -> T,
+) -> Table<I, T> {
+    let mut table = Table::default();
+    entries(resolver, section, written, |resolver, id, spec| {
+        let row = read(resolver, id, spec);
+        *table.entry(resolver.names.declare(id)) = row;
+    });
+    table
+}
+
+fn settings(resolver: &mut Resolver, spec: &PackSpec) -> Settings {
+    let mut settings = Settings::default();
+    for (key, value) in spec.settings.iter() {
+        let setting = Setting::find(key).map_err(|mistake| mistake.under(key));
+        resolver.check("settings", setting.and_then(|setting| setting.set(&mut settings, value)));
+    }
+    settings
+}
+
+fn story(resolver: &mut Resolver, spec: &PackSpec) -> Sparse<EventKind, f64> {
+    let logged = || EventKind::ALL.iter().copied().filter(|kind| kind.weight().is_some());
+    let weights = entries(resolver, "story", &spec.story, |resolver, name, weight| {
+        let kind = logged().find(|kind| *name == kind.name());
+        if kind.is_none() {
+            resolver.report(Mistake::unknown("kind of logged event", name, logged().map(|kind| kind.name())));
+        }
+        Some((kind?, weight.0))
+    });
+    weights.into_iter().flatten().collect()
+}
+
+fn layout(resolver: &mut Resolver, spec: &PackSpec) -> Layout {
+    let mut layout = Layout::default();
+    entries(resolver, "place", &spec.place, |resolver, name, written| {
+        let id = resolver.names.declare(name);
+        *layout.places.entry(id) = written.resolve(Place::named(name), resolver);
+        check_parent(resolver, &mut layout, id);
+    });
+    // A place can end up too deep by what is later put around its parent.
+    entries(resolver, "place", &spec.place, |resolver, name, _| {
+        let id = resolver.names.declare(name);
+        check_parent(resolver, &mut layout, id);
+    });
+    let links = each(resolver, "link", &spec.link, |resolver, link| Some(link.resolve(resolver)));
+    layout.links.extend(links.into_iter().flatten());
+    layout
+}
+
+/// Takes a place out of a parent that it cannot be in, so that a circle is reported once.
+fn check_parent(resolver: &mut Resolver, layout: &mut Layout, place: PlaceId) {
+    if let Some(parent) = layout.places[place].parent
+        && resolver.check("parent", layout.check_parent(place, parent, &resolver.names)).is_none()
+    {
+        layout.places[place].parent = None;
+    }
+}
+
+fn people(
+    resolver: &mut Resolver,
+    spec: &PackSpec,
+    skills: &Table<SkillId, Skill>,
+) -> Vec<(PersonId, Newcomer)> {
+    if let Some(first) = spec.person.keys().next().filter(|_| spec.place.is_empty()) {
+        let nowhere = Mistake::impossible("there are people, but no place for them to be");
+        resolver.report(nowhere.with_help("add one, such as `[place.square]`").under(first).under("person"));
+    }
+    entries(resolver, "person", &spec.person, |resolver, id, written| {
+        let newcomer = written.resolve(Profile::named(id), resolver);
+        resolver.within("skills", |resolver| {
+            for &(skill, level) in &newcomer.skills {
+                wants::check_level(resolver, &resolver.names[skill].clone(), level, skills[skill].max);
+            }
+        });
+        (resolver.names.declare(id), newcomer)
+    })
+}
+
+fn metric(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    name: &Name,
+    spec: &MetricSpec,
+) -> Option<Metric> {
+    fields::noted(resolver, check_id(name));
+    let mean = expression(vocabulary, resolver, "mean", spec.mean.as_ref(), Type::Number);
+    let sum = expression(vocabulary, resolver, "sum", spec.sum.as_ref(), Type::Number);
+    if spec.mean.is_some() == spec.sum.is_some() {
+        let found = if spec.mean.is_some() { "both" } else { "neither" };
+        resolver.report(Mistake::expected("either `mean` or `sum`", found).under("mean"));
+    }
+    Some(Metric { name: name.clone(), mean: mean.is_some(), of: mean.or(sum)? })
+}
+
+/// Growth is checked whether or not it is asked for, so that a valid pack always grows.
+fn check_growth(resolver: &mut Resolver, spec: &PackSpec) {
+    let growth = &spec.growth;
+    resolver.within("growth", |resolver| {
+        optional::<PlaceId>(resolver, "gate", &growth.gate);
+        for (field, names) in [
+            ("given_names", &growth.given_names),
+            ("family_names", &growth.family_names),
+            ("district_names", &growth.district_names),
+        ] {
+            each(resolver, field, names, |resolver, name| fields::noted(resolver, check_id(name)));
+        }
+    });
+}

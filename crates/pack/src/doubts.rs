@@ -1,0 +1,129 @@
+//! What is allowed in a pack but probably not meant.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fateloom_model::defs::{Action, Defs, Goal, Plan, Spot};
+use fateloom_model::expr::{Effect, Field};
+use fateloom_model::id::{ActionId, NeedId, PlaceId};
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+
+pub fn doubts(defs: &Defs) -> Vec<Mistake> {
+    [unrelieved_needs, unreachable_places, idle_actions, homeless_people, idle_strangers]
+        .iter()
+        .flat_map(|check| check(defs))
+        .collect()
+}
+
+fn doubt(section: &str, id: &Name, what: &str, help: &str) -> Mistake {
+    Mistake::impossible(format!("the {section} `{id}` {what}")).with_help(help).under(id).under(section)
+}
+
+fn unrelieved_needs(defs: &Defs) -> Vec<Mistake> {
+    let mut relieved = BTreeSet::new();
+    for (_, action) in defs.actions.iter() {
+        relieved
+            .extend(action.relieves.iter().filter(|(_, relief)| relief.high > 0.0).map(|(need, _)| *need));
+        relieved.extend(action.then.iter().filter_map(need_changed));
+    }
+    let unrelieved = defs.needs.iter().filter(|(id, need)| need.rise > 0.0 && !relieved.contains(id));
+    let help = "list it in the `relieves` of an action";
+    unrelieved.map(|(id, _)| doubt("need", &defs.names[id], "rises, but nothing relieves it", help)).collect()
+}
+
+fn need_changed(effect: &Effect) -> Option<NeedId> {
+    match effect {
+        Effect::Change { field: Field::Need(need), .. } => Some(*need),
+        Effect::If(_, inner) | Effect::As(_, inner) => need_changed(inner),
+        _ => None,
+    }
+}
+
+/// The outermost places with no way to or from the best linked one.
+fn unreachable_places(defs: &Defs) -> Vec<Mistake> {
+    let layout = &defs.layout;
+    let outermost = |place| layout.outward(place).last().unwrap_or(place);
+    let (mut onward, mut back) = (Ways::new(), Ways::new());
+    for (from, to) in layout.links.keys().map(|(from, to)| (outermost(*from), outermost(*to))) {
+        onward.entry(from).or_default().push(to);
+        back.entry(to).or_default().push(from);
+    }
+    let places = || layout.places.iter().filter(|(_, place)| place.parent.is_none()).map(|(id, _)| id);
+    let Some(hub) = places().min_by_key(|id| std::cmp::Reverse(onward.get(id).map_or(0, Vec::len))) else {
+        return Vec::new();
+    };
+    let (reached, left) = (spread(&onward, hub), spread(&back, hub));
+    let cut_off = places().filter_map(|id| {
+        let way = if !reached.contains(&id) {
+            "from"
+        } else if !left.contains(&id) {
+            "back to"
+        } else {
+            return None;
+        };
+        let what = format!("has no way {way} `{}`", defs.names[hub]);
+        Some(doubt("place", &defs.names[id], &what, "add a `[[link]]`, or give it a `parent`"))
+    });
+    cut_off.collect()
+}
+
+type Ways = BTreeMap<PlaceId, Vec<PlaceId>>;
+
+fn spread(ways: &Ways, start: PlaceId) -> BTreeSet<PlaceId> {
+    let (mut reached, mut frontier) = (BTreeSet::from([start]), vec![start]);
+    while let Some(place) = frontier.pop() {
+        frontier.extend(ways.get(&place).into_iter().flatten().filter(|next| reached.insert(**next)));
+    }
+    reached
+}
+
+fn idle_actions(defs: &Defs) -> Vec<Mistake> {
+    let goals: BTreeSet<Goal> = defs.layout.places.iter().flat_map(|(id, place)| place.goals(id)).collect();
+    let variants = || defs.routines.iter().flat_map(|(_, routine)| &routine.variants);
+    let entries = || variants().flat_map(|variant| &variant.entries);
+    let any_will_do = entries().any(|entry| entry.plan == Plan::Anything);
+
+    // Jobs, routines and errands can each bring a place of their own.
+    let mut required: BTreeSet<ActionId> = defs.jobs.iter().map(|(_, job)| job.action).collect();
+    required.extend(
+        entries().filter_map(|entry| if let Plan::Do(action) = entry.plan { Some(action) } else { None }),
+    );
+    required.extend(
+        defs.regions.iter().flat_map(|(_, region)| &region.errands).filter_map(|errand| errand.action),
+    );
+
+    let has_place = |id, action: &Action| {
+        let exists = |spot: &Spot| !matches!(spot, Spot::Nearest(goal) if !goals.contains(goal));
+        goals.is_empty() || goals.contains(&Goal::Offer(id)) || action.at.iter().any(exists)
+    };
+    let idle = defs.actions.iter().filter(|(id, action)| action.rank >= 0.0 && !required.contains(id));
+    idle.filter_map(|(id, action)| {
+        let (what, help) = if !has_place(id, action) {
+            (
+                "has nowhere to be done",
+                "give a place the tag that its `at` names, or list it in a place's `offers`",
+            )
+        } else if !action.is_free() && !any_will_do {
+            ("is never chosen", "give it `appeal` or `relieves`, or `rank = -1` if only the game asks for it")
+        } else {
+            return None;
+        };
+        Some(doubt("action", &defs.names[id], what, help))
+    })
+    .collect()
+}
+
+fn homeless_people(defs: &Defs) -> Vec<Mistake> {
+    let homeless =
+        defs.people.iter().filter(|(_, person)| person.profile.home.is_none() && !person.profile.player);
+    let help = "give them a `home`, or they can do nothing that is done at home";
+    homeless.map(|(id, _)| doubt("person", &defs.names[*id], "has no home", help)).collect()
+}
+
+fn idle_strangers(defs: &Defs) -> Vec<Mistake> {
+    let idle = defs.regions.iter().filter(|(_, region)| {
+        region.errands.is_empty() == region.departures.iter().any(|count| *count > 0.0)
+    });
+    let help = "strangers need both `strangers` and `errands`";
+    idle.map(|(id, _)| doubt("region", &defs.names[id], "will see no strangers", help)).collect()
+}

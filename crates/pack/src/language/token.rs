@@ -1,0 +1,121 @@
+//! Splits an expression into tokens.
+
+use std::ops::Range;
+
+use fateloom_model::mistake::Mistake;
+use winnow::ascii::{digit0, digit1};
+use winnow::combinator::{alt, delimited, opt, repeat};
+use winnow::error::EmptyError;
+use winnow::prelude::*;
+use winnow::token::{any, none_of, one_of, take_while};
+
+/// The largest number that expressions hold.
+const LARGEST: f64 = 1e15;
+
+/// Longer ones come first, so that `<=` is not read as `<`.
+const SYMBOLS: [&str; 19] =
+    ["==", "!=", "<=", ">=", "+=", "-=", "*=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ",", "."];
+
+/// What other languages and word processors have, and what to write for it.
+const FOREIGN: [(&str, &str); 20] = [
+    ("&&", "write `and`"),
+    ("&", "write `and`"),
+    ("||", "write `or`"),
+    ("|", "write `or`"),
+    ("===", "write `==`"),
+    ("!==", "write `!=`"),
+    ("<>", "write `!=`"),
+    ("~=", "write `!=`"),
+    ("≠", "write `!=`"),
+    ("=>", "write `>=`"),
+    ("≥", "write `>=`"),
+    ("=<", "write `<=`"),
+    ("≤", "write `<=`"),
+    ("×", "write `*`"),
+    ("−", "write `-`"),
+    ("/=", "write `*=` with the inverse, as in `*= 0.5`"),
+    ("++", "write `+= 1`"),
+    ("?", "write `if condition then a else b`"),
+    (":", "within an expression, write a dot, as in `tag.tavern`"),
+    (";", "write several as a list, each in its own quotes"),
+];
+
+const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token<'a> {
+    Number(f64),
+    Text(String),
+    Word(&'a str),
+    Symbol(&'static str),
+    End,
+}
+
+/// Each token of `text` with its place, the last being [`Token::End`].
+pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Mistake> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let start = text.len() - rest.len();
+        let token = token(&mut rest);
+        let span = start..text.len() - rest.len();
+        tokens.push((token.map_err(|mistake| mistake.at(&span))?, span));
+        rest = rest.trim_start();
+    }
+    let end = text.trim_end().len();
+    tokens.push((Token::End, end..end));
+    Ok(tokens)
+}
+
+/// Takes one token, or else the text at fault.
+fn token<'a>(rest: &mut &'a str) -> Result<Token<'a>, Mistake> {
+    if let Some((sign, help)) = FOREIGN.iter().find(|(sign, _)| rest.starts_with(sign)) {
+        *rest = &rest[sign.len()..];
+        return Err(Mistake::impossible(format!("`{sign}` has no meaning here")).with_help(help));
+    }
+    if let Ok(Some(digits)) = opt(number).parse_next(rest) {
+        let number = digits.parse().ok().filter(|number: &f64| *number <= LARGEST);
+        let expected = || Mistake::expected("a number of at most 1e15", format!("`{digits}`"));
+        return number.map(Token::Number).ok_or_else(expected);
+    }
+    if let Ok(Some(token)) = opt(alt((word.map(Token::Word), quoted('"'), quoted('\'')))).parse_next(rest) {
+        return Ok(token);
+    }
+    if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+        *rest = &rest[symbol.len()..];
+        return Ok(Token::Symbol(symbol));
+    }
+    let sign = any::<_, EmptyError>(rest).unwrap_or_default();
+    let meaningless = Mistake::impossible(format!("`{sign}` has no meaning here"));
+    Err(match sign {
+        '"' | '\'' => Mistake::impossible("this quote is never closed"),
+        '!' => meaningless.with_help("write `not`"),
+        _ if CURLY_QUOTES.contains(&sign) => meaningless.with_help("use straight quotes, not curly ones"),
+        _ => meaningless,
+    })
+}
+
+/// A number with any letters that cling to it, so that `2d6` or `5min` is one token.
+fn number<'a>(rest: &mut &'a str) -> Result<&'a str, EmptyError> {
+    let digits = alt(((digit1, opt(('.', digit0))).void(), ('.', digit1).void()));
+    let exponent = (one_of(['e', 'E']), opt(one_of(['+', '-'])), digit1);
+    (digits, opt(exponent), opt(word)).take().parse_next(rest)
+}
+
+fn word<'a>(rest: &mut &'a str) -> Result<&'a str, EmptyError> {
+    take_while(1.., is_word_character).parse_next(rest)
+}
+
+/// Beyond ASCII nearly everything counts, as many scripts need marks that are not letters.
+pub fn is_word_character(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric() || c == '_';
+    }
+    !c.is_whitespace() && !CURLY_QUOTES.contains(&c) && !FOREIGN.iter().any(|(sign, _)| sign.starts_with(c))
+}
+
+/// Text between two of `quote`. A backslash lets in a quote or another backslash.
+fn quoted<'a>(quote: char) -> impl Parser<&'a str, Token<'a>, EmptyError> {
+    let escaped = ('\\', one_of(['"', '\'', '\\'])).map(|(_, c)| c);
+    delimited(quote, repeat(0.., alt((escaped, none_of(quote)))), quote).map(Token::Text)
+}

@@ -1,0 +1,52 @@
+//! The types of expressions, and what they know of a pack besides its names.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fateloom_model::id::{ActionId, GroupId, TagId};
+
+/// What an expression gives. Any of them may turn out to be null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Number,
+    Truth,
+    Text,
+    Person,
+    Place,
+    /// Not known until the world runs.
+    Any,
+}
+
+impl Type {
+    /// Whether `found` will do where this is wanted. True counts as 1, and a person as true.
+    pub fn accepts(self, found: Self) -> bool {
+        self == found
+            || matches!(
+                (self, found),
+                (Self::Any, _) | (_, Self::Any) | (Self::Number, Self::Truth) | (Self::Truth, Self::Person)
+            )
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Number => "a number",
+            Self::Truth => "true or false",
+            Self::Text => "text",
+            Self::Person => "a person",
+            Self::Place => "a place",
+            Self::Any => "any value",
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Vocabulary {
+    pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
+    /// The groups that some expression asks about, which growth must keep people in.
+    pub tested_groups: BTreeSet<GroupId>,
+}
+
+impl Vocabulary {
+    pub fn tagged(&self, tag: TagId) -> Vec<ActionId> {
+        self.actions_by_tag.get(&tag).cloned().unwrap_or_default()
+    }
+}

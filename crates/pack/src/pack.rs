@@ -1,0 +1,166 @@
+//! A pack that has been read and found sound.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use fateloom_model::defs::Defs;
+use fateloom_model::names::Names;
+
+use crate::define::{self, Defined};
+use crate::diagnostic::{Diagnostic, PackError};
+use crate::read::{Reading, Store, gather, join, no_such_pack};
+use crate::source::{Origin, Source};
+use crate::spec::PackSpec;
+use crate::{doubts, growth, schema};
+
+const USUAL_SEED: &str = "fateloom";
+
+/// The content of a world: its needs, places, people, actions and the rest.
+///
+/// A pack that exists has no mistakes. Cloning one copies nothing.
+#[derive(Clone)]
+pub struct Pack(Arc<Checked>);
+
+struct Checked {
+    source: Source,
+    spec: PackSpec,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Pack {
+    /// Reads a folder or a file, or if there is none at that path, the bundled pack of that name.
+    ///
+    /// # Errors
+    /// If there is no such pack, or with every mistake in it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, PackError> {
+        let path = path.as_ref();
+        if path.is_dir() {
+            return Self::read(&Store::Disk(path.into()), Origin::Written, "");
+        }
+        match (path.parent(), path.file_name()) {
+            (Some(folder), Some(file)) if path.exists() => {
+                Self::read(&Store::Disk(folder.into()), Origin::Written, &file.to_string_lossy())
+            }
+            _ => Self::bundled(&path.to_string_lossy()),
+        }
+    }
+
+    /// One of the packs that come with the engine, such as `town`.
+    ///
+    /// # Errors
+    /// If none has that name.
+    pub fn bundled(name: &str) -> Result<Self, PackError> {
+        if fateloom_packs::files(name).is_none() {
+            return Err(no_such_pack(name, &[]).into());
+        }
+        Self::read(&Store::Memory([].into()), Origin::Bundled, name)
+    }
+
+    /// Reads one file's worth of TOML, which may include bundled packs.
+    ///
+    /// # Errors
+    /// With every mistake in it.
+    pub fn from_toml(text: &str) -> Result<Self, PackError> {
+        Self::from_text("pack.toml", text, Origin::Written)
+    }
+
+    /// Reads one file's worth of JSON, which may include bundled packs.
+    ///
+    /// # Errors
+    /// With every mistake in it.
+    pub fn from_json(text: &str) -> Result<Self, PackError> {
+        Self::from_text("pack.json", text, Origin::Written)
+    }
+
+    /// Reads a pack from paths and their bytes, for hosts with no file system.
+    ///
+    /// `entry` is the file or folder to start from; `""` is the folder that the paths are relative to.
+    ///
+    /// # Errors
+    /// If there is nothing at `entry`, or with every mistake in the pack.
+    pub fn from_files(
+        entry: &str,
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
+    ) -> Result<Self, PackError> {
+        let files = files.into_iter().map(|(path, bytes)| (join("", &path.into()), bytes.into()));
+        Self::read(&Store::Memory(files.collect()), Origin::Written, &join("", entry))
+    }
+
+    /// What the pack calls itself.
+    pub fn title(&self) -> &str {
+        define::title(&self.0.spec)
+    }
+
+    /// The seed of worlds that are given none.
+    pub fn seed(&self) -> &str {
+        self.0.spec.seed.as_deref().unwrap_or(USUAL_SEED)
+    }
+
+    /// What is allowed but probably not meant, such as a need that nothing relieves.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.0.warnings
+    }
+
+    /// The JSON Schema of a pack file, with which editors complete and check TOML and JSON alike.
+    pub fn schema() -> serde_json::Value {
+        schema::for_editors()
+    }
+
+    pub(crate) fn from_text(name: &str, text: &str, origin: Origin) -> Result<Self, PackError> {
+        Self::read(&Store::Memory([(name.to_owned(), text.into())].into()), origin, name)
+    }
+
+    fn read(store: &Store, origin: Origin, entry: &str) -> Result<Self, PackError> {
+        Self::check(gather(store, origin, entry)?, store.root())
+    }
+
+    fn check(source: Source, root: &Path) -> Result<Self, PackError> {
+        let mut reading = Reading::new(&source, root);
+        let spec = reading.spec()?;
+        let Defined { mut defs, mistakes, .. } = define::define(&spec, Names::default());
+        reading.report(mistakes);
+        reading.check()?;
+        define::finish(&mut defs);
+        let warnings = reading.warnings(doubts::doubts(&defs));
+        Ok(Self(Arc::new(Checked { source, spec, warnings })))
+    }
+}
+
+/// What the engine needs of a pack.
+#[doc(hidden)]
+impl Pack {
+    pub fn source(&self) -> &Source {
+        &self.0.source
+    }
+
+    /// Reads nothing but `source`, not even bundled packs.
+    pub fn from_source(source: Source) -> Result<Self, PackError> {
+        Self::check(source, Path::new(""))
+    }
+
+    /// The pack's definitions, grown to `people` if that is more than it has.
+    ///
+    /// Every name in `earlier` keeps its id, whether or not the pack still has it.
+    pub fn define(
+        &self,
+        seed: &str,
+        people: Option<u32>,
+        earlier: Option<&Names>,
+    ) -> Result<Defs, PackError> {
+        let names = earlier.map(Names::retired).unwrap_or_default();
+        let Defined { mut defs, vocabulary, .. } = define::define(&self.0.spec, names);
+        if let Some(people) = people {
+            growth::grow(&mut defs, &self.0.spec, &vocabulary, seed, people as usize)?;
+        }
+        define::finish(&mut defs);
+        Ok(defs)
+    }
+}
+
+impl fmt::Debug for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let files: Vec<&str> = self.0.source.files.iter().map(|file| file.name.as_str()).collect();
+        f.debug_struct("Pack").field("title", &self.title()).field("files", &files).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,223 @@
+//! Finds the files of a pack by following folders and includes.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use fateloom_dice::text::decode;
+use fateloom_model::mistake::{Cause, Mistake};
+
+use super::parse::parse;
+use super::store::{BUNDLE, Found, Store, folder_of, join};
+use crate::diagnostic::{Diagnostic, PackError};
+use crate::source::{File, Origin, Source};
+
+const MEBIBYTE: usize = 1 << 20;
+const LARGEST_FILE: usize = 16 * MEBIBYTE;
+const LARGEST_PACK: usize = 64 * MEBIBYTE;
+const MOST_FILES: usize = 1000;
+const DEEPEST_INCLUDE: usize = 32;
+const MOST_MISTAKES: usize = 100;
+
+/// Gathers the file or folder at `entry`: in the bundle if that is its `origin`, or else in `store`.
+pub fn gather(store: &Store, origin: Origin, entry: &str) -> Result<Source, PackError> {
+    let mut gatherer = Gatherer {
+        store,
+        source: Source::default(),
+        trail: Vec::new(),
+        done: BTreeSet::new(),
+        folders: 0,
+        files_read: 0,
+        bytes_read: 0,
+        mistakes: Vec::new(),
+    };
+    let entry = Address { origin, path: entry.to_owned() };
+    if let Err(mistake) = gatherer.visit(&entry) {
+        gatherer.mistakes.push(Diagnostic::new(&mistake));
+    }
+    if gatherer.mistakes.is_empty() { Ok(gatherer.source) } else { Err(PackError::new(gatherer.mistakes)) }
+}
+
+/// Says that nothing is called `name`, and suggests a bundled pack or one of `nearby`.
+pub fn no_such_pack(name: &str, nearby: &[String]) -> Mistake {
+    let bundled = fateloom_packs::names().map(|name| -> &str { name });
+    let mut mistake = Mistake::unknown(
+        "file, folder or bundled pack",
+        name,
+        bundled.chain(nearby.iter().map(String::as_str)),
+    );
+    if let Some(whole) =
+        nearby.iter().find(|path| path.rsplit_once('.').is_some_and(|(stem, _)| stem == name))
+    {
+        mistake = mistake.with_help(format!("did you mean `{whole}`?"));
+    }
+    mistake
+}
+
+struct Address {
+    origin: Origin,
+    path: String,
+}
+
+type Identity = (Origin, PathBuf);
+
+struct Gatherer<'a> {
+    store: &'a Store,
+    source: Source,
+    /// The files whose includes are being followed, outermost first.
+    trail: Vec<(Identity, String)>,
+    done: BTreeSet<Identity>,
+    folders: u32,
+    files_read: usize,
+    bytes_read: usize,
+    mistakes: Vec<Diagnostic>,
+}
+
+impl<'a> Gatherer<'a> {
+    /// Adds a file or folder after all that it includes. An error is the fault of whatever named it.
+    fn visit(&mut self, address: &Address) -> Result<(), Mistake> {
+        let (paths, folder) = match self.store_of(address.origin).find(&address.path) {
+            Some(Found::File) => (vec![address.path.clone()], None),
+            Some(Found::Folder) => {
+                self.folders += 1;
+                (self.files_in(address)?, Some(self.folders))
+            }
+            None => return Err(no_such_pack(&address.path, &[])),
+        };
+        // Whatever any file of a folder includes comes before them all, so that each can override it.
+        let mut files = Vec::new();
+        for path in paths {
+            files.extend(self.open(Address { origin: address.origin, path })?);
+        }
+        for (identity, file) in files {
+            if self.done.insert(identity) {
+                self.source.files.push(File { folder, ..file });
+            }
+        }
+        Ok(())
+    }
+
+    fn files_in(&self, folder: &Address) -> Result<Vec<String>, Mistake> {
+        let store = self.store_of(folder.origin);
+        let shown = store.root().join(&folder.path);
+        let refusal =
+            |why: &dyn Display| Mistake::impossible(format!("the folder `{}` {why}", shown.display()));
+        let mut names =
+            store.list(&folder.path).map_err(|error| refusal(&format!("cannot be read: {error}")))?;
+        names.retain(|name| {
+            is_pack_file(name) && store.find(&join(&folder.path, name)) != Some(Found::Folder)
+        });
+        names.sort_by_key(|name| !["pack.toml", "pack.json"].contains(&name.to_lowercase().as_str()));
+        if names.is_empty() {
+            return Err(refusal(&"has no .toml or .json files"));
+        }
+        Ok(names.iter().map(|name| join(&folder.path, name)).collect())
+    }
+
+    /// Reads a file and visits what it includes. `None` if it has been added already, or is unreadable.
+    fn open(&mut self, address: Address) -> Result<Option<(Identity, File)>, Mistake> {
+        let store = self.store_of(address.origin);
+        let identity = (address.origin, store.identity(&address.path));
+        if let Some(start) = self.trail.iter().position(|(open, _)| *open == identity) {
+            let chain = self.trail[start..].iter().map(|(_, name)| name).chain([&address.path]);
+            let circle = Mistake::from(Cause::Cycle(chain.map(Into::into).collect()));
+            return Err(circle.with_help("move what they share into a file that includes none of them"));
+        }
+        if self.done.contains(&identity) {
+            return Ok(None);
+        }
+        self.check_limits()?;
+        let text = match self.read(&address) {
+            Ok(text) => text,
+            Err(why) => {
+                let path = store.root().join(&address.path);
+                self.mistakes.push(Diagnostic::new(&Mistake::impossible(why)).in_file(&path));
+                self.done.insert(identity);
+                return Ok(None);
+            }
+        };
+        let file = File { name: address.path, text, origin: address.origin, folder: None };
+        self.trail.push((identity.clone(), file.name.clone()));
+        self.follow_includes(&file);
+        self.trail.pop();
+        Ok(Some((identity, file)))
+    }
+
+    fn check_limits(&self) -> Result<(), Mistake> {
+        let limit = if self.files_read >= MOST_FILES {
+            format!("a pack of at most {MOST_FILES} files")
+        } else if self.bytes_read > LARGEST_PACK {
+            format!("a pack of at most {} MiB", LARGEST_PACK / MEBIBYTE)
+        } else if self.trail.len() > DEEPEST_INCLUDE {
+            format!("includes at most {DEEPEST_INCLUDE} deep")
+        } else {
+            return Ok(());
+        };
+        Err(Mistake::expected(limit, "more"))
+    }
+
+    fn read(&mut self, address: &Address) -> Result<String, String> {
+        let store = self.store_of(address.origin);
+        if store.find(&address.path) != Some(Found::File) {
+            return Err("this is a broken link, or not an ordinary file".to_owned());
+        }
+        let bytes = store.read(&address.path, LARGEST_FILE + 1);
+        let bytes = bytes.map_err(|error| format!("this file cannot be read: {error}"))?;
+        self.files_read += 1;
+        self.bytes_read += bytes.len();
+        if bytes.len() > LARGEST_FILE {
+            return Err(format!("a pack's file can be at most {} MiB", LARGEST_FILE / MEBIBYTE));
+        }
+        decode(&bytes).map_err(|error| error.to_string())
+    }
+
+    fn follow_includes(&mut self, file: &File) {
+        // Mistakes of syntax and shape are reported once all files are in.
+        let Some(includes) = parse(file, 0).fields.swap_remove("include") else { return };
+        for include in includes.value.items() {
+            let Some(name) = include.text().filter(|_| self.mistakes.len() < MOST_MISTAKES) else { continue };
+            if let Err(mistake) = self.resolve(file, name).and_then(|address| self.visit(&address)) {
+                let mistake = Diagnostic::new(&mistake.under("include")).at(
+                    self.store.root(),
+                    file,
+                    &include.site.span,
+                );
+                if !self.mistakes.contains(&mistake) {
+                    self.mistakes.push(mistake);
+                }
+            }
+        }
+    }
+
+    /// A path beside the including file wins over a bundled pack of the same name.
+    fn resolve(&self, from: &File, name: &str) -> Result<Address, Mistake> {
+        if name.is_empty() || name.starts_with(['/', '\\']) || name.get(1..2) == Some(":") {
+            return Err(Mistake::expected(
+                "a bundled pack or a path relative to this file",
+                format!("`{name}`"),
+            ));
+        }
+        let (store, folder) = (self.store_of(from.origin), folder_of(&from.name));
+        let path = join(folder, name);
+        if store.find(&path).is_some() {
+            return Ok(Address { origin: from.origin, path });
+        }
+        if fateloom_packs::files(name).is_some() {
+            return Ok(Address { origin: Origin::Bundled, path: name.to_owned() });
+        }
+        let beside = store.list(folder_of(&path)).unwrap_or_default();
+        let nearby =
+            beside.iter().filter(|entry| !entry.starts_with('.')).map(|entry| join(folder_of(name), entry));
+        Err(no_such_pack(name, &nearby.filter(|path| join(folder, path) != from.name).collect::<Vec<_>>()))
+    }
+
+    fn store_of(&self, origin: Origin) -> &'a Store {
+        if origin == Origin::Bundled { &BUNDLE } else { self.store }
+    }
+}
+
+fn is_pack_file(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_data = name.ends_with(".toml") || name.ends_with(".json");
+    is_data && !name.starts_with('.') && !name.ends_with(".schema.json")
+}

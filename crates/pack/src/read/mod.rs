@@ -1,0 +1,165 @@
+//! From files to a [`PackSpec`], keeping the way back from any field to its line.
+
+mod gather;
+mod merge;
+mod parse;
+mod store;
+mod tree;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use fateloom_model::mistake::{Cause, Mistake, Step};
+use fateloom_model::schema::conform;
+pub use gather::{gather, no_such_pack};
+pub use store::{Store, join};
+use tree::{Node, Site};
+
+use crate::diagnostic::{Diagnostic, PackError, Severity};
+use crate::schema::SHAPE;
+use crate::source::{Origin, Source};
+use crate::spec::PackSpec;
+
+/// More than anyone reads at once.
+const MOST_SHOWN: usize = 200;
+
+/// A source once it is parsed, merged and held to the schema, with the mistakes found so far.
+///
+/// Whatever is at fault is left out, so that the rest can be checked too. Mistakes that only follow
+/// from its absence are not reported.
+pub struct Reading<'a> {
+    source: &'a Source,
+    root: &'a Path,
+    tree: Node,
+    mistakes: Vec<(Site, Mistake)>,
+    /// Stretches of text whose syntax is broken.
+    broken: Vec<Site>,
+    /// The fields left out.
+    pruned: BTreeSet<Vec<Step>>,
+    /// The names that what was left out might have declared.
+    lost: BTreeSet<String>,
+}
+
+impl<'a> Reading<'a> {
+    /// Messages name files as within `root`.
+    pub fn new(source: &'a Source, root: &'a Path) -> Self {
+        let (mut mistakes, mut broken, mut fields) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, file) in source.files.iter().enumerate() {
+            let parsed = parse::parse(file, index);
+            mistakes.extend(parsed.mistakes);
+            broken.extend(parsed.broken.into_iter().map(|span| Site { file: index, span }));
+            fields.push(parsed.fields);
+        }
+        let tree = merge::merge(&source.files, fields, &mut mistakes);
+        Self { source, root, tree, mistakes, broken, pruned: BTreeSet::new(), lost: BTreeSet::new() }
+    }
+
+    /// What the files say, less any field of the wrong shape.
+    pub fn spec(&mut self) -> Result<PackSpec, PackError> {
+        let mut lost = BTreeSet::new();
+        for site in &self.broken {
+            let text = self.source.files[site.file].text.get(site.span.clone()).unwrap_or_default();
+            lost.extend(text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
+        }
+        if lost.contains("include") {
+            // There is no telling which names the files that it would have included declare.
+            self.check()?;
+        }
+
+        let mut json = self.tree.to_json();
+        let mut mistakes = conform(&SHAPE, &mut json);
+        let pruned: BTreeSet<Vec<Step>> =
+            mistakes.iter().map(|mistake| whole_field(&mistake.path).to_vec()).collect();
+        for path in &pruned {
+            if let (node, _, true) = self.tree.follow(path) {
+                node.words(&mut |word| _ = lost.insert(word));
+                lost.extend(if let [_, Step::Key(id)] = &path[..] { Some(id.as_str()) } else { None });
+            }
+        }
+        let lost = lost.into_iter().map(str::to_owned).collect();
+        drop_missing_if_misspelt(&mut mistakes);
+        self.report(mistakes);
+        (self.pruned, self.lost) = (pruned, lost);
+
+        serde_json::from_value(json).map_err(|error| {
+            self.check().err().unwrap_or_else(|| PackError::from(Mistake::impossible(error)))
+        })
+    }
+
+    /// Notes mistakes, unless they follow from those noted already.
+    pub fn report(&mut self, mistakes: Vec<Mistake>) {
+        let refused: BTreeSet<_> =
+            self.mistakes.iter().map(|(site, _)| (site.file, site.span.start)).collect();
+        for mistake in mistakes {
+            let site = self.locate(&mistake);
+            let after = self
+                .broken
+                .partition_point(|broken| (broken.file, broken.span.end) < (site.file, site.span.start));
+            let follows = refused.contains(&(site.file, site.span.start))
+                && !matches!(mistake.cause, Cause::Missing(_))
+                || self
+                    .broken
+                    .get(after)
+                    .is_some_and(|broken| broken.file == site.file && broken.span.start <= site.span.start)
+                || (1..=mistake.path.len()).any(|depth| self.pruned.contains(&mistake.path[..depth]))
+                || matches!(&mistake.cause, Cause::Unknown { name, .. } if self.lost.contains(name.as_str()));
+            if !follows {
+                self.mistakes.push((site, mistake));
+            }
+        }
+    }
+
+    /// Fails if any mistake has been noted.
+    pub fn check(&self) -> Result<(), PackError> {
+        if self.mistakes.is_empty() {
+            return Ok(());
+        }
+        Err(PackError::new(self.diagnose(self.mistakes.iter().collect(), Severity::Error)))
+    }
+
+    /// Places doubts as warnings. An author is not warned about the bundled packs that they include.
+    pub fn warnings(&self, doubts: Vec<Mistake>) -> Vec<Diagnostic> {
+        let is_bundled = |file: usize| self.source.files[file].origin == Origin::Bundled;
+        let all_bundled = (0..self.source.files.len()).all(is_bundled);
+        let placed: Vec<_> = doubts.into_iter().map(|doubt| (self.locate(&doubt), doubt)).collect();
+        let own = placed.iter().filter(|(site, _)| all_bundled || !is_bundled(site.file));
+        self.diagnose(own.collect(), Severity::Warning)
+    }
+
+    fn locate(&self, mistake: &Mistake) -> Site {
+        self.tree.locate(mistake, |file| &self.source.files[file].text)
+    }
+
+    fn diagnose(&self, mut found: Vec<&(Site, Mistake)>, severity: Severity) -> Vec<Diagnostic> {
+        found.sort_by_key(|(site, _)| (site.file, site.span.start));
+        found.dedup_by(|a, b| a.0 == b.0 && a.1.cause == b.1.cause);
+        let shown = found.iter().take(MOST_SHOWN);
+        let mut diagnostics: Vec<Diagnostic> = shown
+            .map(|(site, mistake)| {
+                Diagnostic::new(mistake).at(self.root, &self.source.files[site.file], &site.span)
+            })
+            .collect();
+        if found.len() > MOST_SHOWN {
+            let more = format!("{} more are not shown", found.len() - MOST_SHOWN);
+            diagnostics.push(Diagnostic::new(&Mistake::impossible(more)));
+        }
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = severity);
+        diagnostics
+    }
+}
+
+/// One bad item takes its whole list out.
+fn whole_field(path: &[Step]) -> &[Step] {
+    &path[..path.iter().rposition(|step| matches!(step, Step::Key(_))).map_or(0, |key| key + 1)]
+}
+
+/// A misspelt field is one mistake, not one unknown field and another missing.
+fn drop_missing_if_misspelt(mistakes: &mut Vec<Mistake>) {
+    let table = |mistake: &Mistake| mistake.path.split_last().map(|(_, table)| table.to_vec());
+    let suggested: BTreeSet<_> =
+        mistakes.iter().filter_map(|mistake| Some((table(mistake), mistake.help.clone()?))).collect();
+    mistakes.retain(|mistake| match &mistake.cause {
+        Cause::Missing(field) => !suggested.contains(&(table(mistake), format!("did you mean `{field}`?"))),
+        _ => true,
+    });
+}

@@ -1,0 +1,21 @@
+//! The parts of a pack, for making one in code with a [`PackBuilder`](crate::PackBuilder).
+//!
+//! Each has the fields of its table in a pack file, and a setter for each field.
+
+mod action;
+mod forms;
+mod pack;
+mod schedule;
+mod wants;
+
+pub use action::{ActionSpec, ConsiderationSpec, LingeringSpec, SlotSpec, VerbSpec};
+pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::spec::{
+    Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec, PlaceSpec,
+    Share, Whole,
+};
+pub use forms::{Day, Departures, Minutes, RangeSpec, TargetSpec};
+pub(crate) use pack::PackSpec;
+pub use pack::{GrowthSpec, MetricSpec};
+pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};
+pub use wants::{MilestoneSpec, NeedSpec, PastimeSpec, SkillSpec, WishSpec};

@@ -1,0 +1,152 @@
+//! The top level of a pack, as written.
+
+use derive_setters::Setters;
+use fateloom_model::fact::Fact;
+use fateloom_model::name::Name;
+use fateloom_model::spec::{Bounded, LinkSpec, List, Named, PersonSpec, PlaceSpec, Share, is_default};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::action::{ActionSpec, LingeringSpec, SlotSpec, VerbSpec};
+use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
+use super::wants::{NeedSpec, PastimeSpec, SkillSpec, WishSpec};
+
+/// A Fateloom pack, or one file of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(title = "Fateloom pack")]
+pub(crate) struct PackSpec {
+    /// What the pack calls itself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: Option<Name>,
+    /// The seed of worlds that are given none. Default: "fateloom".
+    #[serde(skip_serializing_if = "is_default")]
+    pub seed: Option<Name>,
+    /// Bundled packs, and files or folders relative to this file, to read first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub include: List<Name>,
+    /// A name for each day of the week.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weekdays: List<Name>,
+    /// The traits that people can have.
+    #[serde(skip_serializing_if = "is_default")]
+    pub traits: List<Name>,
+    /// The things that people can care about.
+    #[serde(skip_serializing_if = "is_default")]
+    pub values: List<Name>,
+    /// The things that people and places can hold.
+    #[serde(skip_serializing_if = "is_default")]
+    pub items: List<Name>,
+    /// The numbers that each person has, besides `money`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub variables: List<Name>,
+    /// Tags that nothing carries yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: List<Name>,
+    /// Groups that nobody is in yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub groups: List<Name>,
+    /// Cues that no lingering effect waits for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cues: List<Name>,
+    /// The facts of the world, with their starting values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub facts: Named<Fact>,
+    /// Values for settings, in place of their defaults.
+    #[serde(skip_serializing_if = "is_default")]
+    pub settings: Named<serde_json::Value>,
+    /// By kind of event, how much it matters to the story.
+    #[serde(skip_serializing_if = "is_default")]
+    pub story: Named<Share>,
+    /// Needs, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub need: Named<NeedSpec>,
+    /// Places, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub place: Named<PlaceSpec>,
+    /// The ways between places.
+    #[serde(skip_serializing_if = "is_default")]
+    pub link: List<LinkSpec>,
+    /// People, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub person: Named<PersonSpec>,
+    /// Kinds of slot, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub slot: Named<SlotSpec>,
+    /// Kinds of pastime, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pastime: Named<PastimeSpec>,
+    /// Skills, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skill: Named<SkillSpec>,
+    /// Actions, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub action: Named<ActionSpec>,
+    /// Jobs, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub job: Named<JobSpec>,
+    /// Routines, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub routine: Named<RoutineSpec>,
+    /// Wishes and dreams, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wish: Named<WishSpec>,
+    /// Lingering effects, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lingering: Named<LingeringSpec>,
+    /// Kinds of deed, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub verb: Named<VerbSpec>,
+    /// Regions, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub region: Named<RegionSpec>,
+    /// The pack's own figures, by name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub metric: Named<MetricSpec>,
+    /// How the town grows when asked for more people.
+    #[serde(skip_serializing_if = "is_default")]
+    pub growth: GrowthSpec,
+}
+
+/// A figure read over everyone who has not left. It gives either `mean` or `sum`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
+#[serde(default, deny_unknown_fields)]
+#[setters(into, strip_option)]
+#[non_exhaustive]
+pub struct MetricSpec {
+    /// An expression to average.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mean: Option<Name>,
+    /// An expression to add up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sum: Option<Name>,
+}
+
+/// How a town grows: by districts, each a copy of the pack's own places with new people in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
+#[serde(default, deny_unknown_fields)]
+#[setters(into, strip_option)]
+#[non_exhaustive]
+pub struct GrowthSpec {
+    /// The place by which a district is linked to its neighbours. Default: the first outermost place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gate: Option<Name>,
+    /// The walk between neighbouring gates. Default: 12.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: Option<Bounded<0, 10_000>>,
+    /// Given names to draw from. Default: a built-in list.
+    #[serde(skip_serializing_if = "is_default")]
+    pub given_names: List<Name>,
+    /// Family names to draw from. Default: a built-in list.
+    #[serde(skip_serializing_if = "is_default")]
+    pub family_names: List<Name>,
+    /// Names for new districts, in order. Default: made-up English ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub district_names: List<Name>,
+    /// How far traits and values stray from those of the person copied. Default: 0.2.
+    #[serde(skip_serializing_if = "is_default")]
+    pub variety: Option<Share>,
+    /// The share of workers whose workplace is in a neighbouring district. Default: 0.05.
+    #[serde(skip_serializing_if = "is_default")]
+    pub commuters: Option<Share>,
+}
