@@ -9,7 +9,7 @@ use fateloom_model::names::Names;
 
 use crate::define::{self, Defined};
 use crate::diagnostic::{Diagnostic, PackError};
-use crate::read::{Reading, Store, gather, join, no_such_pack};
+use crate::read::{Reading, Store, bundled_entry, gather, join, no_such_pack};
 use crate::source::{Origin, Source};
 use crate::spec::PackSpec;
 use crate::{doubts, growth, schema};
@@ -51,10 +51,8 @@ impl Pack {
     /// # Errors
     /// If none has that name.
     pub fn bundled(name: &str) -> Result<Self, PackError> {
-        if fateloom_packs::files(name).is_none() {
-            return Err(no_such_pack(name, &[]).into());
-        }
-        Self::read(&Store::Memory([].into()), Origin::Bundled, name)
+        let entry = bundled_entry(name).ok_or_else(|| no_such_pack(name, &[]))?;
+        Self::read(&Store::Memory([].into()), Origin::Bundled, entry)
     }
 
     /// Reads one file's worth of TOML, which may include bundled packs.

@@ -8,7 +8,7 @@ use fateloom_dice::text::decode;
 use fateloom_model::mistake::{Cause, Mistake};
 
 use super::parse::parse;
-use super::store::{BUNDLE, Found, Store, folder_of, join};
+use super::store::{BUNDLE, Found, Store, bundled_entry, folder_of, join};
 use crate::diagnostic::{Diagnostic, PackError};
 use crate::source::{File, Origin, Source};
 
@@ -202,8 +202,8 @@ impl<'a> Gatherer<'a> {
         if store.find(&path).is_some() {
             return Ok(Address { origin: from.origin, path });
         }
-        if fateloom_packs::files(name).is_some() {
-            return Ok(Address { origin: Origin::Bundled, path: name.to_owned() });
+        if let Some(entry) = bundled_entry(name) {
+            return Ok(Address { origin: Origin::Bundled, path: entry.to_owned() });
         }
         let beside = store.list(folder_of(&path)).unwrap_or_default();
         let nearby =

@@ -12,7 +12,7 @@ use std::path::Path;
 use fateloom_model::mistake::{Cause, Mistake, Step};
 use fateloom_model::schema::conform;
 pub use gather::{gather, no_such_pack};
-pub use store::{Store, join};
+pub use store::{Store, bundled_entry, join};
 use tree::{Node, Site};
 
 use crate::diagnostic::{Diagnostic, PackError, Severity};

@@ -18,14 +18,16 @@ pub enum Found {
     Folder,
 }
 
-/// The bundled packs, each a folder.
+/// The files of all the bundled packs.
 pub static BUNDLE: LazyLock<Store> = LazyLock::new(|| {
-    let files = fateloom_packs::names().flat_map(|pack| {
-        let files = fateloom_packs::files(pack).unwrap_or_default();
-        files.iter().map(move |(name, text)| (join(pack, name), text.as_bytes().to_vec()))
-    });
-    Store::Memory(files.collect())
+    let files = fateloom_packs::names().filter_map(fateloom_packs::files).flatten();
+    Store::Memory(files.map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec())).collect())
 });
+
+/// The path in [`BUNDLE`] at which the bundled pack of this name starts.
+pub fn bundled_entry(name: &str) -> Option<&'static str> {
+    fateloom_packs::files(name)?.first().map(|(path, _)| *path)
+}
 
 impl Store {
     /// What messages put before a path.

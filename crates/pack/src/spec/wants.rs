@@ -140,7 +140,7 @@ pub struct WishSpec {
     /// The actions that it pulls toward, by id or as `tag:x`.
     #[serde(skip_serializing_if = "is_default")]
     pub toward: List<Name>,
-    /// The factor on their weight. Default: `core.wish_pull`, or `core.dream_pull` for a dream.
+    /// The factor on their weight. Default: `core.wish_pull`.
     #[serde(skip_serializing_if = "is_default")]
     pub pull: Option<Factor>,
     /// The actions that grant it on finishing, by id or as `tag:x`.
