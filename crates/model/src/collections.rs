@@ -40,7 +40,7 @@ impl<I: Id, T> Table<I, T> {
         self.rows.push(row);
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.rows.iter().enumerate().map(|(index, row)| (I::new(index), row))
     }
 

@@ -101,3 +101,27 @@ impl JsonSchema for Name {
         json_schema!({ "type": "string" })
     }
 }
+
+/// Replaces each `{blank}` in `text`. What is filled in stays as it is, braces and all.
+pub fn fill(text: &str, blanks: &[(&str, &str)]) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let blank = piece.split_once('}').and_then(|(name, rest)| {
+            blanks.iter().find(|(blank, _)| *blank == name).map(|(_, value)| [*value, rest])
+        });
+        filled.extend(blank.unwrap_or(["{", piece]));
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_with_braces_is_not_filled_in_turn() {
+        let blanks = [("name", "{place}"), ("place", "the inn")];
+        assert_eq!(fill("{name} at {place} {other} {", &blanks), "{place} at the inn {other} {");
+    }
+}

@@ -76,6 +76,11 @@ impl Names {
         (0..).zip(&table.names).filter(live).map(|(_, name)| name.as_str())
     }
 
+    /// The names that came after the first `count`.
+    pub fn since(&self, kind: Kind, count: usize) -> impl Iterator<Item = &Name> {
+        self.0[kind as usize].names.get_range(count..).into_iter().flatten()
+    }
+
     /// The same ids with every name retired, for a pack to declare those it still has.
     pub fn retired(&self) -> Self {
         let mut names = self.clone();

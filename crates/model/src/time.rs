@@ -26,8 +26,10 @@ impl Span {
     pub const HOUR: Self = Self(60 * Self::MINUTE.0);
     pub const DAY: Self = Self(24 * Self::HOUR.0);
 
+    #[inline]
     pub fn from_minutes(minutes: f64) -> Self {
-        Self(libm::round(minutes.clamp(-LAST_MINUTE, LAST_MINUTE) * Self::MINUTE.0 as f64) as i64)
+        let milliseconds = minutes.clamp(-LAST_MINUTE, LAST_MINUTE) * Self::MINUTE.0 as f64;
+        Self((milliseconds + 0.5f64.copysign(milliseconds)) as i64)
     }
 
     pub fn from_hours(hours: f64) -> Self {

@@ -7,7 +7,7 @@ use crate::name::Name;
 use crate::random::Range;
 use crate::time::{Hours, Span};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Action {
     /// As it would stand after "is": "baking bread".
     pub label: Name,
@@ -95,14 +95,14 @@ impl ActionSet {
 }
 
 /// A kind of seat, bed or counter. How many there are is up to each place.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slot {
     /// Who may take one.
     pub when: Vec<Condition>,
 }
 
 /// A kind of deed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verb {
     /// In the past tense: "stole from {target}".
     pub says: Name,

@@ -7,7 +7,7 @@ use crate::id::{ActionId, CueId, ModifierId, NeedId};
 use crate::name::Name;
 use crate::time::Span;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lingering {
     /// As it would stand after "is": "limping".
     pub label: Name,

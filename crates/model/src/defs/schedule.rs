@@ -6,13 +6,13 @@ use crate::id::{ActionId, PersonId, PlaceId};
 use crate::name::Name;
 use crate::time::{Shift, Span};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Routine {
     /// The first that fits applies.
     pub variants: Vec<Variant>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Variant {
     /// Weekdays, from 0; empty for all.
     pub days: Vec<u32>,
@@ -21,7 +21,7 @@ pub struct Variant {
     pub entries: Vec<Entry>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     /// Since midnight.
     pub from: Span,
@@ -42,7 +42,7 @@ pub enum Plan {
     Anything,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Job {
     pub label: Name,
     /// Overrides the action's places.

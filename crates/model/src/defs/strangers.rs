@@ -6,14 +6,14 @@ use crate::name::Name;
 use crate::random::Range;
 use crate::time::Hours;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Region {
     /// How many strangers set out in each hour of the day.
     pub departures: [f64; 24],
     pub errands: Vec<Errand>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Errand {
     /// Who runs it: "a pedlar".
     pub label: Name,

@@ -6,7 +6,7 @@ use crate::expr::{Condition, Consideration, Effects, Expr};
 use crate::id::WishId;
 use crate::name::Name;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Need {
     pub label: Name,
     /// Level gained in an hour.
@@ -22,7 +22,7 @@ impl Default for Need {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Skill {
     pub label: Name,
     /// Above 0.
@@ -60,14 +60,14 @@ impl Default for Skill {
 }
 
 /// A named level of a skill.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Milestone {
     pub title: Name,
     pub level: f64,
     pub then: Effects,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pastime {
     pub gain: Option<f64>,
     pub decay: Option<f64>,
@@ -75,7 +75,7 @@ pub struct Pastime {
 }
 
 /// A wish or a dream. Its expressions see the subject as `topic`, and as `target` if it is a person.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wish {
     /// As it would stand after "wishes to": "see the river". `{subject}` stands for the subject.
     pub label: Name,

@@ -1,0 +1,311 @@
+//! How long it takes to get somewhere, and which places of a kind are nearest.
+//!
+//! Everything here is worked out from the layout when first asked for, and nothing grows with
+//! places × places. Lengths are whole milliseconds, so the answer never depends on what was cached.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use smallvec::SmallVec;
+
+use super::layout::Layout;
+use crate::collections::Table;
+use crate::defs::Goal;
+use crate::id::{ActionId, DistrictId, Id, PlaceId, TagId};
+use crate::time::Span;
+
+/// How many of the places closest to an origin have their distance kept.
+const NEIGHBOURHOOD: usize = 48;
+
+/// The settings that routes depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// How many places a search finds.
+    pub nearest: u32,
+    pub hardest_link: u32,
+}
+
+/// A place and the time to it. Orders by time, then by id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stop {
+    // A walk too long for this, some 49 days, counts as impossible.
+    milliseconds: u32,
+    pub place: PlaceId,
+}
+
+impl Stop {
+    pub fn travel(self) -> Span {
+        Span(self.milliseconds.into())
+    }
+
+    fn then(self, step: Stop) -> Option<Stop> {
+        Some(Stop { milliseconds: self.milliseconds.checked_add(step.milliseconds)?, place: step.place })
+    }
+}
+
+/// A list of stops for each place, all in one allocation.
+#[derive(Debug, Default)]
+struct Lists {
+    starts: Vec<u32>,
+    stops: Vec<Stop>,
+}
+
+impl Lists {
+    fn new(lists: &[SmallVec<[Stop; 4]>]) -> Self {
+        let mut packed = Self { starts: vec![0], stops: Vec::new() };
+        for list in lists {
+            packed.stops.extend(list);
+            packed.starts.push(packed.stops.len() as u32);
+        }
+        packed
+    }
+
+    fn of(&self, place: PlaceId) -> &[Stop] {
+        &self.stops[self.starts[place.index()] as usize..self.starts[place.index() + 1] as usize]
+    }
+}
+
+/// The places that match one goal.
+#[derive(Debug, Default)]
+struct Search {
+    members: Vec<PlaceId>,
+    nearest: OnceLock<Lists>,
+}
+
+#[derive(Debug)]
+pub struct Routes {
+    pub reach: Reach,
+    outermost: Table<PlaceId, PlaceId>,
+    districts: Table<PlaceId, Option<DistrictId>>,
+    leaving: Lists,
+    entering: Lists,
+    by_tag: Table<TagId, Search>,
+    by_offer: Table<ActionId, Search>,
+    by_place: Table<PlaceId, Search>,
+    /// For each origin, its closest places in order of id.
+    neighbourhoods: Table<PlaceId, OnceLock<Box<[Stop]>>>,
+    /// Longer trips that have been asked about. Emptied when it outgrows the map.
+    far: Mutex<BTreeMap<(PlaceId, PlaceId), Option<Span>>>,
+}
+
+impl Routes {
+    pub fn new(layout: &Layout, reach: Reach) -> Self {
+        let ids = || layout.places.iter().map(|(id, _)| id);
+        let outermost: Table<_, _> = ids().map(|id| layout.outward(id).last().unwrap_or(id)).collect();
+
+        let mut leaving = vec![SmallVec::new(); layout.places.len()];
+        let mut entering = leaving.clone();
+        for (&(from, to), link) in &layout.links {
+            let passable = layout.places[from].exists && layout.places[to].exists;
+            if passable && link.difficulty <= reach.hardest_link {
+                let (from, to, milliseconds) = (outermost[from], outermost[to], link.length.0 as u32);
+                leaving[from.index()].push(Stop { milliseconds, place: to });
+                entering[to.index()].push(Stop { milliseconds, place: from });
+            }
+        }
+
+        let mut routes = Self {
+            reach,
+            districts: ids().map(|id| layout.places[outermost[id]].district).collect(),
+            outermost,
+            leaving: Lists::new(&leaving),
+            entering: Lists::new(&entering),
+            by_tag: Table::default(),
+            by_offer: Table::default(),
+            by_place: Table::default(),
+            neighbourhoods: ids().map(|_| OnceLock::new()).collect(),
+            far: Mutex::default(),
+        };
+        for (id, place) in layout.places.iter() {
+            for goal in place.goals(id) {
+                let search = match goal {
+                    Goal::Tag(tag) => routes.by_tag.entry(tag),
+                    Goal::Offer(action) => routes.by_offer.entry(action),
+                    Goal::Place(original) => routes.by_place.entry(original),
+                };
+                search.members.push(id);
+            }
+        }
+        routes
+    }
+
+    pub fn outermost(&self, place: PlaceId) -> PlaceId {
+        self.outermost[place]
+    }
+
+    /// Every place that matches `goal`, in order of id.
+    pub fn members(&self, goal: Goal) -> &[PlaceId] {
+        self.search(goal).map_or(&[], |search| &search.members)
+    }
+
+    /// The quickest way's length, which is zero within one outermost place.
+    pub fn travel(&self, from: PlaceId, to: PlaceId) -> Option<Span> {
+        self.stop(from, to).map(Stop::travel)
+    }
+
+    pub fn stop(&self, from: PlaceId, place: PlaceId) -> Option<Stop> {
+        let (from, to) = (self.outermost[from], self.outermost[place]);
+        if from == to {
+            return Some(Stop { milliseconds: 0, place });
+        }
+        let near = self.neighbourhoods[from].get_or_init(|| {
+            let mut near: Box<[Stop]> = self.spread(from).take(NEIGHBOURHOOD).collect();
+            near.sort_unstable_by_key(|stop| stop.place);
+            near
+        });
+        let milliseconds = match near.binary_search_by_key(&to, |stop| stop.place) {
+            Ok(found) => near[found].milliseconds,
+            Err(_) if near.len() < NEIGHBOURHOOD => return None,
+            Err(_) => self.travel_far(from, to)?.0 as u32,
+        };
+        Some(Stop { milliseconds, place })
+    }
+
+    /// Visits the nearest places that match `goal`, nearest first.
+    ///
+    /// If the district of `from` has any, only those count.
+    #[inline]
+    pub fn nearest(&self, from: PlaceId, goal: Goal, mut visit: impl FnMut(Stop)) {
+        let Some(search) = self.search(goal) else { return };
+        match (goal, &search.members[..]) {
+            (_, []) => {}
+            // A table for every place that something names would come to places × places.
+            (Goal::Place(_), &[only]) => self.stop(from, only).into_iter().for_each(visit),
+            _ => {
+                let nearest = search.nearest.get_or_init(|| self.find_nearest(&search.members));
+                nearest.of(self.outermost[from]).iter().for_each(|stop| visit(*stop));
+            }
+        }
+    }
+
+    fn search(&self, goal: Goal) -> Option<&Search> {
+        match goal {
+            Goal::Tag(tag) => self.by_tag.get(tag),
+            Goal::Offer(action) => self.by_offer.get(action),
+            Goal::Place(original) => self.by_place.get(original),
+        }
+    }
+
+    fn travel_far(&self, from: PlaceId, to: PlaceId) -> Option<Span> {
+        let mut far = self.far.lock().unwrap_or_else(PoisonError::into_inner);
+        if far.len() > 4 * self.outermost.len() {
+            far.clear();
+        }
+        *far.entry((from, to))
+            .or_insert_with(|| Some(self.spread(from).find(|stop| stop.place == to)?.travel()))
+    }
+
+    /// The outermost places that can be reached from `origin`, nearest first (Dijkstra's algorithm).
+    fn spread(&self, origin: PlaceId) -> impl Iterator<Item = Stop> {
+        let mut frontier = BinaryHeap::from([Reverse(Stop { milliseconds: 0, place: origin })]);
+        let mut reached = BTreeSet::new();
+        std::iter::from_fn(move || {
+            let stop = std::iter::from_fn(|| frontier.pop()).find(|next| reached.insert(next.0.place))?.0;
+            frontier
+                .extend(self.leaving.of(stop.place).iter().filter_map(|step| stop.then(*step)).map(Reverse));
+            Some(stop)
+        })
+    }
+
+    /// Spreads backward from all of `members` at once, letting each place keep the first few to reach it.
+    fn find_nearest(&self, members: &[PlaceId]) -> Lists {
+        let supplied: BTreeSet<_> = members.iter().map(|member| self.districts[*member]).collect();
+        let serves = |member: PlaceId, place: PlaceId| {
+            self.districts[member] == self.districts[place] || !supplied.contains(&self.districts[place])
+        };
+        let mut found = vec![SmallVec::<[Stop; 4]>::new(); self.outermost.len()];
+        let wants = |found: &[Stop], member: PlaceId| {
+            found.len() < self.reach.nearest as usize && found.iter().all(|stop| stop.place != member)
+        };
+
+        let start = |&place: &PlaceId| Reverse((Stop { milliseconds: 0, place }, self.outermost[place]));
+        let mut frontier: BinaryHeap<_> = members.iter().map(start).collect();
+        while let Some(Reverse((stop, origin))) = frontier.pop() {
+            if !wants(&found[origin.index()], stop.place) {
+                continue;
+            }
+            found[origin.index()].push(stop);
+            for step in self.entering.of(origin) {
+                if wants(&found[step.place.index()], stop.place) && serves(stop.place, step.place) {
+                    let further = stop.then(Stop { place: stop.place, ..*step });
+                    frontier.extend(further.map(|further| Reverse((further, step.place))));
+                }
+            }
+        }
+        Lists::new(&found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::map::{Link, Place};
+
+    const PLACES: usize = 70;
+    const REACH: Reach = Reach { nearest: 3, hardest_link: 50 };
+
+    fn layout(links: &[(usize, usize, i64)], tagged: impl Fn(usize) -> bool) -> Layout {
+        let place = |index| Place {
+            tags: if tagged(index) { vec![TagId::SLEEP] } else { vec![] },
+            ..Place::named(&"place".into())
+        };
+        let link = |&(from, to, length): &(usize, usize, i64)| {
+            ((PlaceId::new(from), PlaceId::new(to)), Link { length: Span(length), difficulty: 0 })
+        };
+        Layout { places: (0..PLACES).map(place).collect(), links: links.iter().map(link).collect() }
+    }
+
+    fn floyd_warshall(layout: &Layout) -> Vec<Vec<Option<i64>>> {
+        let mut best = vec![vec![None; PLACES]; PLACES];
+        layout.links.iter().for_each(|((a, b), link)| best[a.index()][b.index()] = Some(link.length.0));
+        (0..PLACES).for_each(|place| best[place][place] = Some(0));
+        for via in 0..PLACES {
+            for (from, to) in (0..PLACES).flat_map(|from| (0..PLACES).map(move |to| (from, to))) {
+                let through = best[from][via].zip(best[via][to]).map(|(a, b)| a + b);
+                best[from][to] = [best[from][to], through].into_iter().flatten().min();
+            }
+        }
+        best
+    }
+
+    fn nearest(routes: &Routes, from: usize) -> Vec<(i64, usize)> {
+        let mut found = Vec::new();
+        let goal = Goal::Tag(TagId::SLEEP);
+        routes.nearest(PlaceId::new(from), goal, |stop| found.push((stop.travel().0, stop.place.index())));
+        found
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn agrees_with_floyd_warshall(links in prop::collection::vec((0..PLACES, 0..PLACES, 0..6i64), 0..250)) {
+            let layout = layout(&links, |place| place % 7 == 0);
+            let routes = Routes::new(&layout, REACH);
+            for (from, best) in floyd_warshall(&layout).iter().enumerate() {
+                for (to, best) in best.iter().enumerate() {
+                    prop_assert_eq!(routes.travel(PlaceId::new(from), PlaceId::new(to)), best.map(Span));
+                }
+                let mut tagged: Vec<_> = (0..PLACES).step_by(7).filter_map(|to| Some((best[to]?, to))).collect();
+                tagged.sort();
+                tagged.truncate(3);
+                prop_assert_eq!(nearest(&routes, from), tagged);
+            }
+        }
+    }
+
+    #[test]
+    fn a_search_leaves_the_district_only_if_it_must() {
+        let mut layout = layout(&[(0, 1, 9), (0, 2, 1), (3, 2, 4)], |place| place == 1 || place == 2);
+        for (place, district) in [(0, 0), (1, 0), (2, 1), (3, 2)] {
+            layout.places[PlaceId::new(place)].district = Some(DistrictId::new(district));
+        }
+        let routes = Routes::new(&layout, REACH);
+        assert_eq!(nearest(&routes, 0), [(9, 1)]);
+        assert_eq!(nearest(&routes, 3), [(4, 2)]);
+    }
+}

@@ -1,0 +1,113 @@
+//! A world at one moment, and everything that can be read from it.
+//!
+//! Readings take `&self` and settle nothing, so that looking never changes what happens.
+
+mod bodies;
+mod eval;
+mod people;
+mod places;
+mod presence;
+mod schedule;
+mod strangers;
+
+use std::sync::Arc;
+
+pub use eval::Cast;
+pub use presence::Presence;
+pub use strangers::Passing;
+
+use crate::defs::Defs;
+use crate::id::{Kind, PersonId};
+use crate::map::{Layout, Reach, Routes};
+use crate::settings::{Setting, Settings};
+use crate::state::{Person, State};
+use crate::time::Time;
+
+/// Definitions, settings and state, with the indexes that follow from them.
+#[derive(Clone, Debug)]
+pub struct Realm {
+    pub defs: Arc<Defs>,
+    /// The defaults, then the pack's values, then the host's.
+    pub declared: Settings,
+    pub state: State,
+
+    /// `declared`, with the state's tuning over it.
+    pub settings: Settings,
+    /// The pack's, with the state's edits over it.
+    pub layout: Arc<Layout>,
+    pub routes: Arc<Routes>,
+    pub presence: Presence,
+}
+
+impl Realm {
+    pub fn new(defs: Arc<Defs>, declared: Settings, state: State) -> Self {
+        let settings = tuned(&declared, &state);
+        let layout = edited(&defs, &state);
+        let routes = Arc::new(Routes::new(&layout, reach(&settings)));
+        let presence = Presence::new(&state, &routes);
+        Self { defs, declared, state, settings, layout, routes, presence }
+    }
+
+    /// Puts another state in place, keeping the routes already worked out if the map is the same.
+    pub fn restore(&mut self, state: State) {
+        let same_map = state.map_edits == self.state.map_edits;
+        self.state = state;
+        self.settings = tuned(&self.declared, &self.state);
+        if !same_map {
+            self.layout = edited(&self.defs, &self.state);
+        }
+        if same_map && self.routes.reach == reach(&self.settings) {
+            self.presence = Presence::new(&self.state, &self.routes);
+        } else {
+            self.reroute();
+        }
+    }
+
+    /// Brings `settings` up to date after a change to `declared` or to the tuning.
+    pub fn retune(&mut self) {
+        self.settings = tuned(&self.declared, &self.state);
+        if self.routes.reach != reach(&self.settings) {
+            self.reroute();
+        }
+    }
+
+    /// Brings the indexes up to date after a change to `layout`.
+    pub fn reroute(&mut self) {
+        self.routes = Arc::new(Routes::new(&self.layout, reach(&self.settings)));
+        self.presence = Presence::new(&self.state, &self.routes);
+    }
+
+    #[inline]
+    pub fn now(&self) -> Time {
+        self.state.now
+    }
+
+    #[inline]
+    pub fn person(&self, id: PersonId) -> &Person {
+        &self.state.people[id]
+    }
+}
+
+fn tuned(declared: &Settings, state: &State) -> Settings {
+    let mut settings = declared.clone();
+    for (key, value) in &state.tuning {
+        // Each passed this check when it was tuned. Should a later version refuse one, the declared
+        // value is the best there is.
+        Setting::find(key).and_then(|setting| setting.set(&mut settings, value)).ok();
+    }
+    settings
+}
+
+fn edited(defs: &Defs, state: &State) -> Arc<Layout> {
+    let mut layout = defs.layout.clone();
+    if *state.map_edits != Default::default() {
+        let layout = Arc::make_mut(&mut layout);
+        layout.places.grow_to(state.names.count(Kind::Place));
+        state.map_edits.apply_to(layout);
+    }
+    layout
+}
+
+fn reach(settings: &Settings) -> Reach {
+    Reach { nearest: settings.core.places_per_action, hardest_link: settings.core.hardest_link }
+}

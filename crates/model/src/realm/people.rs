@@ -1,0 +1,126 @@
+//! Readings of people.
+
+use super::Realm;
+use crate::defs::Lingering;
+use crate::expr::{Pool, Subject};
+use crate::fact::Fact;
+use crate::id::{ActionId, ModifierId, NeedId, PastimeId, PersonId, PlaceId, SkillId};
+use crate::mistake::{Cause, Mistake};
+use crate::name::Name;
+use crate::settings::Knob;
+use crate::state::{Person, Status};
+use crate::time::Span;
+
+impl Realm {
+    /// The id of someone who has not left for good.
+    pub fn find_person(&self, name: &str) -> Result<PersonId, Mistake> {
+        let id = self.state.names.find(name)?;
+        if self.person(id).status == Status::Gone { Err(Cause::Absent(name.into()).into()) } else { Ok(id) }
+    }
+
+    /// The id of someone who is in the world now.
+    pub fn find_active(&self, name: &str) -> Result<PersonId, Mistake> {
+        let id = self.state.names.find(name)?;
+        if self.person(id).is_active() { Ok(id) } else { Err(Cause::Absent(name.into()).into()) }
+    }
+
+    /// The world's value of a knob times the person's own.
+    pub fn knob(&self, person: &Person, knob: Knob) -> f64 {
+        let core = &self.settings.core;
+        let world = match knob {
+            Knob::Needs => core.needs,
+            Knob::Habits => core.habits,
+            Knob::Learning => core.learning,
+            Knob::Wishes => core.wishes,
+        };
+        world * person.knob(knob)
+    }
+
+    /// How fast a need rises in an hour, before what they are doing is counted.
+    pub fn resting_rise(&self, person: &Person, need: NeedId) -> f64 {
+        let rise = self.defs.needs[need].rise * self.knob(person, Knob::Needs);
+        self.lingering(person).fold(rise, |rise, effect| crate::expr::tame(rise * effect.rates.or(need, 1.0)))
+    }
+
+    #[inline]
+    pub fn urgency(&self, need: NeedId, level: f64) -> f64 {
+        self.defs.needs[need].curve.as_ref().unwrap_or(&self.settings.core.need_curve).at(level)
+    }
+
+    /// The levels from which a need is urgent and desperate.
+    #[inline]
+    pub fn thresholds(&self, need: NeedId) -> [f64; 2] {
+        let urgent = self.defs.needs[need].urgent.unwrap_or(self.settings.core.urgent);
+        [urgent, urgent.max(self.settings.core.desperate)]
+    }
+
+    pub fn habit(&self, person: &Person, action: ActionId) -> f64 {
+        let habit = person.habits.get(action).filter(|_| self.settings.modules.habits);
+        habit.map_or(1.0, |habit| habit.factor())
+    }
+
+    pub fn skill_level(&self, person: &Person, skill: SkillId) -> f64 {
+        let Some(practice) = person.skills.get(skill) else { return 0.0 };
+        let skill = &self.defs.skills[skill];
+        let grace = Span::from_hours(24.0 * skill.grace.unwrap_or(self.settings.core.skill_grace));
+        let rusting = (self.now() - practice.at.max(practice.practised + grace)).max(Span::ZERO);
+        let level = practice.level.min(skill.max);
+        (level - skill.decay * skill.max * rusting.days()).max(skill.floor.min(level))
+    }
+
+    pub fn tolerance(&self, person: &Person, pastime: PastimeId) -> f64 {
+        let Some(tolerance) = person.tolerances.get(pastime) else { return 0.0 };
+        let decay = self.defs.pastimes[pastime].decay.unwrap_or(self.settings.core.pall_decay);
+        (tolerance.level - decay * (self.now() - tolerance.at).hours()).max(0.0)
+    }
+
+    pub fn full(&self, person: &Person, pool: Pool) -> f64 {
+        match pool {
+            Pool::Health => person.profile.health.unwrap_or(self.settings.core.health),
+            Pool::Endurance => person.profile.endurance.unwrap_or(self.settings.core.endurance),
+        }
+    }
+
+    pub fn left(&self, person: &Person, pool: Pool) -> f64 {
+        self.full(person, pool) - person.lost(pool)
+    }
+
+    pub fn workplace(&self, person: &Person) -> Option<PlaceId> {
+        person.profile.work.or_else(|| self.defs.jobs[person.profile.job?].at)
+    }
+
+    pub fn lingering<'a>(&'a self, person: &'a Person) -> impl Iterator<Item = &'a Lingering> {
+        person.lingering.iter().map(|(effect, _)| &self.defs.lingering[effect])
+    }
+
+    pub fn modifier(&self, person: &Person, modifier: ModifierId) -> f64 {
+        self.lingering(person).fold(0.0, |sum, effect| sum + effect.modifiers.or(modifier, 0.0))
+    }
+
+    /// How long `person` takes over a way whose links come to `length`. `None` if they cannot walk.
+    #[inline]
+    pub fn walk_time(&self, person: &Person, length: Span) -> Option<Span> {
+        let pace: f64 = self.lingering(person).filter_map(|effect| effect.pace).product();
+        let minutes = length.minutes() / pace;
+        (pace > 0.0).then(|| Span::from_minutes(minutes.max(self.settings.core.min_walk)))
+    }
+
+    /// How long `person` takes between two places, which is no time within one outermost place.
+    pub fn trip(&self, person: &Person, from: PlaceId, to: PlaceId) -> Option<Span> {
+        if self.routes.outermost(from) == self.routes.outermost(to) {
+            return Some(Span::ZERO);
+        }
+        self.walk_time(person, self.routes.travel(from, to)?)
+    }
+
+    /// What a reader would call the subject of a wish or the object of a deed.
+    pub fn subject_name(&self, subject: &Subject) -> Name {
+        match subject {
+            Subject::Person(person) => self.person(*person).profile.name.clone(),
+            Subject::Place(place) => self.place(*place).name.clone(),
+            Subject::Plain(Fact::Text(text)) => text.clone(),
+            Subject::Plain(Fact::Number(number)) => number.to_string().into(),
+            Subject::Plain(other) => serde_json::Value::from(other.clone()).to_string().into(),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Readings of places.
+
+use super::Realm;
+use crate::defs::Goal;
+use crate::expr::Value;
+use crate::id::{FactId, ItemId, PersonId, PlaceId, RegionId, SlotId};
+use crate::map::Place;
+use crate::mistake::Mistake;
+use crate::time::Time;
+
+impl Realm {
+    #[inline]
+    pub fn place(&self, id: PlaceId) -> &Place {
+        &self.layout.places[id]
+    }
+
+    /// The id of a place that is on the map.
+    pub fn find_place(&self, name: &str) -> Result<PlaceId, Mistake> {
+        let id = self.state.names.find(name)?;
+        if self.has_place(id) {
+            Ok(id)
+        } else {
+            Err(Mistake::impossible(format!("`{name}` has been removed")))
+        }
+    }
+
+    pub fn has_place(&self, id: PlaceId) -> bool {
+        self.layout.places.get(id).is_some_and(|place| place.exists)
+    }
+
+    /// The first of `choices` that is on the map, or else any place that is.
+    pub fn refuge(&self, choices: impl IntoIterator<Item = Option<PlaceId>>) -> Option<PlaceId> {
+        let any = self.layout.places.iter().map(|(id, _)| id);
+        choices.into_iter().flatten().chain(any).find(|place| self.has_place(*place))
+    }
+
+    pub fn fact(&self, fact: FactId) -> Value<'_> {
+        self.state.facts.get(fact).map_or(Value::Null, Value::from)
+    }
+
+    /// Whether `place` and all around it would be open at `time`, with facts as they are now.
+    pub fn is_open(&self, place: PlaceId, time: Time) -> bool {
+        self.layout.outward(place).all(|id| {
+            let place = self.place(id);
+            place.exists
+                && place.hours.allow(time)
+                && !place.closed_by.is_some_and(|fact| self.fact(fact).holds())
+                && !self.state.places.get(id).is_some_and(|state| state.closed)
+        })
+    }
+
+    pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {
+        self.layout.outward(inner).any(|place| place == outer)
+    }
+
+    /// Whether `place` or any around it matches `goal`.
+    pub fn matches(&self, place: PlaceId, goal: Goal) -> bool {
+        self.layout.outward(place).any(|id| self.place(id).goals(id).any(|found_by| found_by == goal))
+    }
+
+    pub fn region(&self, place: PlaceId) -> RegionId {
+        self.layout.outward(place).find_map(|id| self.place(id).region).unwrap_or(RegionId::DEFAULT)
+    }
+
+    /// The owner of `place`, or else of the nearest place around it that has one.
+    pub fn owner(&self, place: PlaceId) -> Option<PersonId> {
+        self.layout.outward(place).find_map(|id| self.place(id).owner)
+    }
+
+    pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {
+        let changed = self.state.places.get(place).and_then(|state| state.stock.get(item));
+        changed.copied().unwrap_or_else(|| self.place(place).stock.or(item, 0.0))
+    }
+
+    /// `None` if any number fit.
+    pub fn free_slots(&self, place: PlaceId, slot: SlotId) -> Option<u32> {
+        Some(self.place(place).capacity(slot)?.saturating_sub(self.presence.claims(place, slot)))
+    }
+
+    /// The share of its limited slots that are taken.
+    pub fn share_taken(&self, place: PlaceId) -> f64 {
+        let limited = || self.place(place).slots.iter().filter(|(_, capacity)| **capacity > 0);
+        let capacity: f64 = limited().map(|(_, capacity)| f64::from(*capacity)).sum();
+        let taken: f64 = limited().map(|(slot, _)| f64::from(self.presence.claims(place, slot))).sum();
+        if capacity > 0.0 { (taken / capacity).min(1.0) } else { 0.0 }
+    }
+
+    /// Everyone in the same outermost place as `place`, in order of id.
+    pub fn people_around(&self, place: PlaceId) -> &[PersonId] {
+        self.presence.people(self.routes.outermost(place))
+    }
+
+    /// Everyone at or inside `place`, in order of id.
+    pub fn people_in(&self, place: PlaceId) -> impl Iterator<Item = PersonId> {
+        let inside = move |person: &PersonId| self.is_inside(self.person(*person).place, place);
+        self.people_around(place).iter().copied().filter(inside)
+    }
+
+    /// Whether `person` is in the same outermost place as `place`.
+    pub fn is_around(&self, person: PersonId, place: PlaceId) -> bool {
+        self.person(person)
+            .here()
+            .is_some_and(|here| self.routes.outermost(here) == self.routes.outermost(place))
+    }
+}

@@ -1,0 +1,75 @@
+//! What routines and jobs ask for now, and when that next changes.
+
+use super::{Cast, Realm};
+use crate::defs::{Entry, Job, Variant};
+use crate::id::PersonId;
+use crate::random::Purpose;
+use crate::state::Person;
+use crate::time::{Span, Time};
+
+impl Realm {
+    /// The routine entry that holds now, and when it ends.
+    pub fn routine_entry(&self, who: PersonId) -> Option<(&Entry, Time)> {
+        let midnight = self.now().midnight();
+        let entries = &self.variant(who, midnight)?.entries;
+        let begun = entries.partition_point(|entry| midnight + entry.from <= self.now());
+        let entry = entries[..begun].last().or(entries.last())?;
+        let until = entries.get(begun).map_or_else(
+            || {
+                // The night ends when tomorrow's variant says, so that people can lie in on a rest day.
+                let tomorrow = midnight + Span::DAY;
+                let first = self.variant(who, tomorrow).and_then(|variant| variant.entries.first());
+                tomorrow + first.map_or(Span::ZERO, |first| first.from)
+            },
+            |next| midnight + next.from,
+        );
+        Some((entry, until))
+    }
+
+    /// When the routine should next be read again.
+    pub fn next_routine_change(&self, who: PersonId) -> Option<Time> {
+        self.person(who).profile.routine?;
+        let (today, tomorrow) = (self.now().midnight(), self.now().midnight() + Span::DAY);
+        let Some((_, until)) = self.routine_entry(who) else { return Some(tomorrow) };
+        let variant = |day: Time| self.variant(who, day).map(std::ptr::from_ref);
+        Some(if until > tomorrow && variant(today) != variant(tomorrow) { tomorrow } else { until })
+    }
+
+    /// The job whose shift is on now, and when the shift ends.
+    pub fn shift(&self, person: &Person) -> Option<(&Job, Time)> {
+        let job = &self.defs.jobs[person.profile.job?];
+        let ends = job.shifts.iter().filter_map(|shift| {
+            let began = shift.began(self.now());
+            (self.now() < began + shift.length && self.falls_on(&job.days, began))
+                .then(|| began + shift.length)
+        });
+        Some((job, ends.max()?))
+    }
+
+    /// When a shift next starts or ends.
+    pub fn next_shift_change(&self, person: &Person) -> Option<Time> {
+        let job = &self.defs.jobs[person.profile.job?];
+        let next_starts = job.shifts.iter().filter_map(|shift| {
+            let began = shift.began(self.now());
+            let days = 1..=i64::from(self.settings.core.week);
+            days.map(|days| began + Span(days * Span::DAY.0)).find(|start| self.falls_on(&job.days, *start))
+        });
+        next_starts.chain(self.shift(person).map(|(_, end)| end)).min()
+    }
+
+    fn variant(&self, who: PersonId, day: Time) -> Option<&Variant> {
+        let person = self.person(who);
+        self.defs.routines[person.profile.routine?].variants.iter().zip(0..).find_map(|(variant, index)| {
+            // One stream for the whole day, so that `chance(0.2)` picks days rather than moments.
+            let key = || person.luck.key.of(Purpose::Routine).nth(day.day() as u64).nth(index);
+            let fits = self.falls_on(&variant.days, day)
+                && (variant.when.is_empty()
+                    || self.all_hold(&variant.when, Cast::of(who), &mut key().stream()));
+            fits.then_some(variant)
+        })
+    }
+
+    fn falls_on(&self, days: &[u32], time: Time) -> bool {
+        days.is_empty() || days.contains(&time.weekday(self.settings.core.week))
+    }
+}

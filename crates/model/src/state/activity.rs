@@ -1,0 +1,90 @@
+//! What someone is doing.
+
+use serde::{Deserialize, Serialize};
+
+use crate::choice::Layer;
+use crate::id::{ActionId, PersonId, PlaceId, SlotId};
+use crate::time::Time;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Activity {
+    pub doing: Doing,
+    pub start: Time,
+    pub end: Time,
+    /// Only something of a higher rank breaks it off.
+    pub rank: f64,
+    pub layer: Layer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doing {
+    #[default]
+    Wait,
+    /// From the person's `place`.
+    Walk {
+        to: PlaceId,
+        intent: Option<Intent>,
+    },
+    Act(Act),
+}
+
+/// An action that someone has settled on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Intent {
+    pub action: ActionId,
+    pub place: PlaceId,
+    pub target: Option<PersonId>,
+    /// When the requirement behind it expires.
+    pub until: Option<Time>,
+    /// Whether the act should last until then.
+    pub stretch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Act {
+    pub intent: Intent,
+    pub slot: Option<SlotId>,
+    /// The relief drawn for this go over the relief expected, weighted by urgency. `None` if no
+    /// relief was expected.
+    pub payoff: Option<f64>,
+}
+
+impl Activity {
+    /// Below every option, so that anything at all ends a wait.
+    const IDLE_RANK: f64 = -1.0;
+
+    pub fn wait(start: Time, end: Time) -> Self {
+        Self { doing: Doing::Wait, start, end, rank: Self::IDLE_RANK, layer: Layer::Idle }
+    }
+
+    pub fn act(&self) -> Option<&Act> {
+        if let Doing::Act(act) = &self.doing { Some(act) } else { None }
+    }
+
+    /// What they are doing or on their way to do.
+    pub fn intent(&self) -> Option<&Intent> {
+        match &self.doing {
+            Doing::Wait => None,
+            Doing::Walk { intent, .. } => intent.as_ref(),
+            Doing::Act(act) => Some(&act.intent),
+        }
+    }
+
+    pub fn intent_mut(&mut self) -> Option<&mut Intent> {
+        match &mut self.doing {
+            Doing::Wait => None,
+            Doing::Walk { intent, .. } => intent.as_mut(),
+            Doing::Act(act) => Some(&mut act.intent),
+        }
+    }
+
+    pub fn is_walk(&self) -> bool {
+        matches!(self.doing, Doing::Walk { .. })
+    }
+
+    /// The share that has passed by `now`.
+    pub fn progress(&self, now: Time) -> f64 {
+        if now >= self.end { 1.0 } else { (now - self.start).0 as f64 / (self.end - self.start).0 as f64 }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the world remembers of its own events.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::event::{ById, Event, EventKind};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Log {
+    /// The latest events, oldest first.
+    pub recent: VecDeque<Event<ById>>,
+    /// The weightiest events with their weights, oldest first.
+    pub story: Vec<(f64, Event<ById>)>,
+}
+
+impl Log {
+    /// Drops the oldest of `recent` and the lightest of `story` until they fit.
+    pub fn trim(&mut self, recent: u32, story: u32) {
+        while self.recent.len() > recent as usize {
+            self.recent.pop_front();
+        }
+        while self.story.len() > story as usize {
+            let weights = self.story.iter().map(|(weight, _)| weight).enumerate();
+            // Of several equally light, `min_by` gives the first, which is the oldest.
+            let lightest = weights.min_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(index, _)| index);
+            self.story.remove(lightest);
+        }
+    }
+}
+
+/// How many events of each kind there have been.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally([u64; EventKind::ALL.len()]);
+
+impl Default for Tally {
+    fn default() -> Self {
+        Self([0; EventKind::ALL.len()])
+    }
+}
+
+impl Tally {
+    pub fn add(&mut self, kind: EventKind) {
+        self.0[kind as usize] += 1;
+    }
+
+    /// The kinds that there have been any of.
+    pub fn counts(&self) -> BTreeMap<EventKind, u64> {
+        EventKind::ALL.iter().copied().zip(self.0).filter(|(_, count)| *count > 0).collect()
+    }
+}
+
+// Saved by kind rather than by position, so that a later version can add kinds.
+impl Serialize for Tally {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.counts().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tally {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut tally = Self::default();
+        for (kind, count) in BTreeMap::<EventKind, u64>::deserialize(deserializer)? {
+            tally.0[kind as usize] = count;
+        }
+        Ok(tally)
+    }
+}

@@ -1,0 +1,87 @@
+//! State: everything that changes, as plain data.
+//!
+//! It is what a save holds and the hash covers, so it has no `usize`, no NaN and nothing whose order
+//! could vary. A field added later needs only a `Default` that means "as before". Cloning it is
+//! cheap, as the large parts are shared until written.
+
+mod activity;
+mod log;
+mod person;
+mod queue;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use activity::{Act, Activity, Doing, Intent};
+pub use log::{Log, Tally};
+pub use person::{
+    Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Setback, Status, Tolerance,
+};
+pub use queue::{Due, Queue, Timer};
+use serde::{Deserialize, Serialize};
+
+use crate::collections::{Paged, Sparse};
+use crate::fact::Fact;
+use crate::id::{FactId, ItemId, KeptId, PersonId, PlaceId, RegionId};
+use crate::map::MapEdits;
+use crate::name::Name;
+use crate::names::Names;
+use crate::random::{Key, Luck};
+use crate::spec::is_default;
+use crate::time::Time;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub now: Time,
+    /// How many steps have run. With `now`, it says exactly where an input came.
+    pub steps: u64,
+    pub luck: Luck,
+    pub queue: Queue,
+    /// Whose turn it is in the hourly upkeep, while that is under way.
+    pub upkeep: Option<PersonId>,
+
+    /// The pack's names and those coined since. The hash leaves them out and covers `coined` instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: Names,
+    /// A digest of the names that inputs have coined.
+    pub coined: Key,
+
+    pub people: Paged<PersonId, Person>,
+    /// Has rows only as far as the last place that anything has happened to.
+    pub places: Paged<PlaceId, PlaceState>,
+    pub map_edits: Arc<MapEdits>,
+    pub facts: Paged<FactId, Fact>,
+    pub kept: Paged<KeptId, serde_json::Value>,
+    /// By key, the values that `tune` has put over the declared settings.
+    pub tuning: BTreeMap<Name, serde_json::Value>,
+
+    /// Recent values of `core.crowds`, each with the time when it stopped applying.
+    pub past_crowds: Vec<(Time, f64)>,
+    pub promoted: BTreeSet<StrangerId>,
+
+    pub log: Log,
+    pub tally: Tally,
+    pub incidents: u64,
+    /// How many wishes and dreams have come by themselves.
+    pub wishes_come: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlaceState {
+    #[serde(skip_serializing_if = "is_default")]
+    pub closed: bool,
+    /// Where it differs from what the place started with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stock: Sparse<ItemId, f64>,
+}
+
+/// All that there is to a stranger; the rest follows from the seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct StrangerId {
+    /// The start of the hour in which they set out.
+    pub hour: Time,
+    pub region: RegionId,
+    pub index: u32,
+}

@@ -1,0 +1,229 @@
+//! A person and all that has happened to them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::activity::{Activity, Doing};
+use crate::collections::{Sparse, Table};
+use crate::defs::Profile;
+use crate::expr::{Pool, Subject};
+use crate::id::{
+    ActionId, ItemId, LingeringId, NeedId, PastimeId, PersonId, PlaceId, SkillId, VariableId, WishId,
+};
+use crate::name::Name;
+use crate::random::Luck;
+use crate::settings::Knob;
+use crate::spec::is_default;
+use crate::time::Time;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    pub profile: Arc<Profile>,
+    pub joined: Time,
+    pub luck: Luck,
+    pub status: Status,
+    /// Where they are, or where their walk began.
+    pub place: PlaceId,
+    pub activity: Activity,
+    /// Counts their activities, so that what was queued for an earlier one can be told apart.
+    pub serial: u32,
+
+    /// As of `needs_at`.
+    pub needs: Table<NeedId, NeedLevel>,
+    pub needs_at: Time,
+    /// When a need will next cross a threshold, if that is during this activity.
+    pub urge_at: Option<Time>,
+    pub decided_at: Option<Time>,
+
+    pub variables: Sparse<VariableId, f64>,
+    pub items: Sparse<ItemId, f64>,
+    pub skills: Sparse<SkillId, Practice>,
+    pub habits: Sparse<ActionId, Habit>,
+    pub tolerances: Sparse<PastimeId, Tolerance>,
+    /// When each action with a cooldown last ended.
+    pub cooling: Sparse<ActionId, Time>,
+    pub last_act: Option<(ActionId, Time)>,
+    pub wishes: Vec<HeldWish>,
+    pub granted: Sparse<WishId, u32>,
+
+    // Most people have none of the rest, so saves leave it out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub setbacks: Vec<Setback>,
+    /// How many times they failed at the latest moment when they did.
+    #[serde(skip_serializing_if = "is_default")]
+    pub failures: (Time, u32),
+    #[serde(skip_serializing_if = "is_default")]
+    pub directive: Option<Box<Directive>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lingering: Sparse<LingeringId, Affliction>,
+    /// Kept as what is missing, so that a change of full health shows at once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub health_lost: f64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub endurance_lost: f64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub leader: Option<PersonId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub followers: Vec<PersonId>,
+    /// Whether the game is holding them still.
+    #[serde(skip_serializing_if = "is_default")]
+    pub held: bool,
+    /// Whether their walks last until the game says that they have arrived.
+    #[serde(skip_serializing_if = "is_default")]
+    pub awaits_arrivals: bool,
+    /// What `tune` has put over their profile's knobs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tuned: Sparse<Knob, f64>,
+}
+
+impl Person {
+    pub fn is_active(&self) -> bool {
+        self.status == Status::Active
+    }
+
+    /// Whether they make their own choices just now.
+    pub fn thinks(&self) -> bool {
+        self.is_active() && !self.profile.player && !self.held
+    }
+
+    /// Where they are; nowhere while they walk or are away.
+    pub fn here(&self) -> Option<PlaceId> {
+        (self.is_active() && !self.activity.is_walk()).then_some(self.place)
+    }
+
+    /// Where they would be if they stopped now. A walk leaves them at whichever end is nearer.
+    pub fn footing(&self, now: Time) -> PlaceId {
+        match self.activity.doing {
+            Doing::Walk { to, .. } if self.activity.progress(now) > 0.5 => to,
+            _ => self.place,
+        }
+    }
+
+    pub fn need(&self, need: NeedId, now: Time) -> f64 {
+        self.needs[need].after((now - self.needs_at).hours())
+    }
+
+    /// Their own value of a knob, before the world's multiplies it.
+    pub fn knob(&self, knob: Knob) -> f64 {
+        self.tuned.get(knob).copied().unwrap_or_else(|| self.profile.knobs.or(knob, 1.0))
+    }
+
+    pub fn wish(&self, wish: WishId) -> Option<&HeldWish> {
+        self.wishes.iter().find(|held| held.wish == wish)
+    }
+
+    pub fn lost(&self, pool: Pool) -> f64 {
+        match pool {
+            Pool::Health => self.health_lost,
+            Pool::Endurance => self.endurance_lost,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Active,
+    Away {
+        until: Time,
+        /// Where they come back to, if not home.
+        to: Option<PlaceId>,
+    },
+    #[default]
+    Gone,
+}
+
+/// A need moves in a straight line until something changes its slope, so it is worked out on reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NeedLevel {
+    pub level: f64,
+    /// Per hour, with every factor applied.
+    pub rise: f64,
+    /// Per hour, from the act under way.
+    pub relief: f64,
+}
+
+impl NeedLevel {
+    pub fn after(self, hours: f64) -> f64 {
+        (self.level + (self.rise - self.relief) * hours).clamp(0.0, 1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    /// As of `at`.
+    pub level: f64,
+    pub at: Time,
+    /// The grace before decay counts from here.
+    pub practised: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Habit {
+    pub fast: f64,
+    pub slow: f64,
+}
+
+impl Default for Habit {
+    fn default() -> Self {
+        Self { fast: 1.0, slow: 1.0 }
+    }
+}
+
+impl Habit {
+    pub fn factor(self) -> f64 {
+        (self.fast + self.slow) * 0.5
+    }
+}
+
+/// How tired of a pastime someone was at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tolerance {
+    pub level: f64,
+    pub at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeldWish {
+    pub wish: WishId,
+    pub since: Time,
+    pub subject: Option<Subject>,
+}
+
+impl HeldWish {
+    /// The person that it is about, if it is about one.
+    pub fn about(&self) -> Option<PersonId> {
+        self.subject.as_ref()?.value().person()
+    }
+}
+
+/// A failure that keeps someone from trying the same again for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setback {
+    pub action: ActionId,
+    pub place: PlaceId,
+    pub at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Directive {
+    pub action: ActionId,
+    pub place: Option<PlaceId>,
+    pub target: Option<PersonId>,
+    pub deadline: Option<Time>,
+    pub rank: Option<f64>,
+    pub repeat: bool,
+    pub label: Option<Name>,
+}
+
+/// A lingering effect on one person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Affliction {
+    pub until: Option<Time>,
+    /// How many of its cue have come.
+    pub cues: u32,
+    /// The incident that caused it.
+    pub incident: Option<u64>,
+}

@@ -1,0 +1,116 @@
+//! Moves a world on, one step at a time.
+//!
+//! A step is one entry off the queue, or one person's hourly upkeep, with everything that it sets
+//! off. A world can be stopped, saved or given an input between any two.
+
+use fateloom_model::choice::Occasion;
+use fateloom_model::event::Happening;
+use fateloom_model::id::{Id, PersonId};
+use fateloom_model::state::{Due, StrangerId};
+use fateloom_model::time::{Span, Time};
+
+use crate::core::agenda::{Notice, Work};
+use crate::core::{Sim, activity, directives, following, lingering, needs, roster};
+use crate::{decide, effects, minds};
+
+/// How many lists of effects one step may run. Only effects that set each other off come near it.
+const MOST_EFFECTS: u32 = 256;
+
+/// When the next step is due. There always is one, if only the next hour.
+#[inline]
+pub fn next_time(sim: &Sim) -> Time {
+    let state = &sim.realm.state;
+    if state.upkeep.is_some() { state.now } else { state.queue.next_time().unwrap_or(Time::NEVER) }
+}
+
+pub fn step(sim: &mut Sim) {
+    let state = &mut sim.realm.state;
+    state.steps += 1;
+    if let Some(who) = state.upkeep {
+        state.upkeep = Some(PersonId::new(who.index() + 1)).filter(|next| next.index() < state.people.len());
+        if sim.person(who).is_active() {
+            minds::hear(sim, who, Notice::Hour);
+        }
+    } else if let Some((at, due)) = state.queue.pop() {
+        state.now = at;
+        handle(sim, due);
+    }
+    work_off(sim);
+}
+
+/// Does what is on the agenda, and what that adds to it.
+pub(crate) fn work_off(sim: &mut Sim) {
+    let mut effects_run = 0;
+    while let Some((incident, work)) = sim.agenda.take() {
+        sim.incident = incident;
+        match work {
+            Work::Run(list, roles) => {
+                effects_run += 1;
+                if effects_run <= MOST_EFFECTS {
+                    effects::run(sim, &list, roles.cast());
+                } else if effects_run == MOST_EFFECTS + 1 {
+                    sim.emit(Happening::runaway(roles.person));
+                }
+            }
+            Work::Hear(who, notice) => minds::hear(sim, who, notice),
+            Work::Lead(leader) => following::lead(sim, leader),
+            Work::Think(who, serial, occasion) => {
+                if sim.person(who).serial == serial {
+                    decide::think(sim, who, occasion);
+                }
+            }
+        }
+    }
+    sim.incident = None;
+}
+
+fn handle(sim: &mut Sim, due: Due) {
+    match due {
+        Due::End(who, serial) | Due::Check(who, serial, _) if sim.person(who).serial != serial => {}
+        Due::End(who, _) => {
+            let person = sim.person(who);
+            if !(person.awaits_arrivals && person.activity.is_walk()) {
+                activity::complete(sim, who);
+            }
+        }
+        Due::Check(who, _, occasion) => check(sim, who, occasion),
+        Due::Deadline(who) => directives::lapse(sim, who),
+        Due::Return(who) => roster::bring_back(sim, who),
+        Due::Expiry(who, effect) => lingering::expire(sim, who, effect),
+        Due::Timer(timer) => sim.emit(Happening::timer(timer.name.clone(), Box::new(timer.data.clone()))),
+        Due::Hour => strike(sim),
+    }
+}
+
+/// Queues the check after this one, which lapses if they now switch, and has them think.
+fn check(sim: &mut Sim, who: PersonId, occasion: Occasion) {
+    match occasion {
+        // A change of rate has since moved it.
+        Occasion::Urge if sim.person(who).urge_at != Some(sim.now()) => return,
+        Occasion::Urge => needs::rerate(sim, who),
+        Occasion::Routine | Occasion::Shift => activity::queue_boundary(sim, who, occasion),
+        Occasion::Change => {
+            activity::queue_boundary(sim, who, Occasion::Routine);
+            activity::queue_boundary(sim, who, Occasion::Shift);
+            return sim.prompt(who, occasion);
+        }
+        _ => return sim.prompt(who, occasion),
+    }
+    if !(sim.realm.settings.core.checks_once && sim.person(who).decided_at == Some(sim.now())) {
+        sim.prompt(who, occasion);
+    }
+}
+
+fn strike(sim: &mut Sim) {
+    let now = sim.now();
+    sim.schedule(now + Span::HOUR, Due::Hour);
+    let state = &mut sim.realm.state;
+    state.upkeep = state.people.ids().next();
+    if now == now.midnight() {
+        // No stranger is about for longer than a day.
+        let forgotten = now - Span::DAY - Span::HOUR;
+        state.past_crowds.retain(|(until, _)| *until >= forgotten);
+        state.promoted.retain(|StrangerId { hour, .. }| *hour >= forgotten);
+        sim.emit(Happening::midnight(now.day()));
+    }
+}

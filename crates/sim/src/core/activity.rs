@@ -1,0 +1,271 @@
+//! Starting and ending walks, acts and waits.
+//!
+//! Every change goes through [`stop`], which closes the books on one activity, and then one of
+//! [`pursue`], [`walk`] or [`wait`]. Whoever calls `stop` alone must also prompt the person to think.
+
+use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::event::Happening;
+use fateloom_model::id::{PersonId, PlaceId, SlotId, VariableId};
+use fateloom_model::random::Purpose;
+use fateloom_model::realm::Presence;
+use fateloom_model::state::{Act, Activity, Doing, Due, Intent, Person, Setback};
+use fateloom_model::time::{Span, Time};
+
+use super::agenda::{Notice, Work};
+use super::{SHORTEST, Sim, belongings, gates, incidents, needs, skills};
+
+/// Why someone does something, and how hard it is to stop them.
+#[derive(Clone, Copy, Debug)]
+pub struct Motive {
+    pub rank: f64,
+    pub layer: Layer,
+}
+
+impl Motive {
+    pub fn of(activity: &Activity) -> Self {
+        Self { rank: activity.rank, layer: activity.layer }
+    }
+
+    pub fn activity(self, doing: Doing, start: Time, end: Time) -> Activity {
+        Activity { doing, start, end, rank: self.rank, layer: self.layer }
+    }
+}
+
+/// Starts the act, or the walk to it.
+pub fn pursue(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
+    let person = sim.person(who);
+    match sim.realm.trip(person, person.place, intent.place) {
+        Some(Span::ZERO) => start_act(sim, who, intent, motive),
+        Some(travel) => walk(sim, who, intent.place, Some(intent), sim.now() + travel, motive),
+        None => fail(sim, who, Some(intent), Exclusion::Unreachable),
+    }
+}
+
+pub fn walk(sim: &mut Sim, who: PersonId, to: PlaceId, intent: Option<Intent>, end: Time, motive: Motive) {
+    let from = sim.person(who).place;
+    begin(sim, who, from, motive.activity(Doing::Walk { to, intent }, sim.now(), end));
+    sim.emit(Happening::set_out(who, from, to, intent.map(|intent| intent.action), end.minutes()));
+}
+
+pub fn wait(sim: &mut Sim, who: PersonId, end: Time) {
+    begin(sim, who, sim.person(who).place, Activity::wait(sim.now(), end));
+}
+
+/// Waits as someone does who has no option.
+pub fn idle(sim: &mut Sim, who: PersonId) {
+    wait(sim, who, sim.now() + Span::from_minutes(sim.realm.settings.core.idle));
+}
+
+/// Starts an act where the person is, for as long as its action and its requirement say.
+fn start_act(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
+    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    let action = &sim.realm.defs.actions[intent.action];
+    let own = Span::from_minutes(action.minutes.draw(&mut stream)).max(SHORTEST);
+    let least = Span::from_minutes(sim.realm.settings.core.min_stretch);
+    let length = match intent.until.filter(|_| intent.stretch).map(|until| until - sim.now()) {
+        Some(left) if left >= least => left,
+        Some(_) => own.min(least),
+        None => own,
+    };
+    act(sim, who, intent, action.slot, sim.now() + length, motive);
+}
+
+/// Starts an act that ends at `end`, which is later than now.
+pub fn act(
+    sim: &mut Sim,
+    who: PersonId,
+    mut intent: Intent,
+    slot: Option<SlotId>,
+    end: Time,
+    motive: Motive,
+) {
+    let payoff = draw_relief(sim, who, &intent, end - sim.now());
+    if motive.layer == Layer::Story && spend_directive(sim.person_mut(who)) {
+        intent.until = None;
+    }
+    begin(sim, who, intent.place, motive.activity(Doing::Act(Act { intent, slot, payoff }), sim.now(), end));
+    sim.emit(Happening::started(
+        who,
+        intent.action,
+        intent.place,
+        intent.target,
+        motive.layer,
+        end.minutes(),
+    ));
+    sim.notify(who, Notice::Started);
+}
+
+/// Lets the activity under way go on, now for another reason.
+pub fn carry_on(sim: &mut Sim, who: PersonId, until: Option<Time>, motive: Motive) {
+    let person = sim.person_mut(who);
+    let spent = motive.layer == Layer::Story && !person.activity.is_walk() && spend_directive(person);
+    (person.activity.rank, person.activity.layer) = (motive.rank, motive.layer);
+    if let Some(intent) = person.activity.intent_mut() {
+        intent.until = until.filter(|_| !spent);
+        intent.stretch &= until.is_some();
+    }
+}
+
+/// Ends the activity with its full effect, and has the person go on to whatever is next.
+pub fn complete(sim: &mut Sim, who: PersonId) {
+    let activity = sim.person(who).activity;
+    end(sim, who, 1.0);
+    let Doing::Walk { intent: Some(intent), .. } = activity.doing else {
+        return sim.prompt(who, Occasion::Done);
+    };
+    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    let (realm, cast) = (&sim.realm, gates::cast_for(who, &intent));
+    let allowed = if realm.state.names.is_live(intent.action) {
+        gates::admits(realm, cast, &intent, &mut stream)
+            .and_then(|()| gates::seats(realm, cast, &intent, &mut stream))
+    } else {
+        Err(Exclusion::Undeclared.into())
+    };
+    match allowed {
+        Ok(()) => start_act(sim, who, intent, Motive::of(&activity)),
+        Err(gates::Barred(why, _)) => fail(sim, who, Some(intent), why),
+    }
+}
+
+/// Ends the activity where it has got to. One that is due to end now anyway counts as finished.
+pub fn stop(sim: &mut Sim, who: PersonId) {
+    end(sim, who, sim.person(who).activity.progress(sim.now()));
+}
+
+/// Notes that someone, already stopped, could not do what they meant to.
+pub fn fail(sim: &mut Sim, who: PersonId, intent: Option<Intent>, why: Exclusion) {
+    let (now, core) = (sim.now(), &sim.realm.settings.core);
+    let (backoff, max_failures) = (Span::from_minutes(core.backoff), core.max_failures);
+    let person = sim.person_mut(who);
+    person.setbacks.retain(|setback| now < setback.at + backoff);
+    person.setbacks.extend(intent.map(|Intent { action, place, .. }| Setback { action, place, at: now }));
+    person.failures = (now, if person.failures.0 == now { person.failures.1 + 1 } else { 1 });
+    let gives_up = person.failures.1 > max_failures && person.thinks();
+
+    let place = intent.map_or(person.place, |intent| intent.place);
+    sim.emit(Happening::failed(who, intent.map(|intent| intent.action), place, why));
+    if gives_up { idle(sim, who) } else { sim.prompt(who, Occasion::Failure) }
+}
+
+/// Moves someone, already stopped, to `place` at once.
+pub fn put(sim: &mut Sim, who: PersonId, place: PlaceId) {
+    alter(sim, who, |person| person.place = place);
+}
+
+/// Queues the next check of one kind, if it falls within the activity.
+pub fn queue_boundary(sim: &mut Sim, who: PersonId, occasion: Occasion) {
+    let person = sim.person(who);
+    let at = match occasion {
+        Occasion::Routine => sim.realm.next_routine_change(who),
+        Occasion::Shift => sim.realm.next_shift_change(person),
+        _ => None,
+    };
+    if let Some(at) = at.filter(|at| *at < person.activity.end && person.thinks()) {
+        sim.schedule(at, Due::Check(who, person.serial, occasion));
+    }
+}
+
+/// Makes a change that may move someone or touch a slot, keeping the indexes in step.
+pub fn alter(sim: &mut Sim, who: PersonId, change: impl FnOnce(&mut Person)) {
+    let realm = &mut sim.realm;
+    let person = &mut realm.state.people[who];
+    let before = Presence::footprint(person, &realm.routes);
+    change(person);
+    realm.presence.shift(who, before, Presence::footprint(person, &realm.routes));
+    sim.stirred.push(who);
+}
+
+pub fn begin(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
+    replace(sim, who, place, activity);
+    if activity.end < Time::NEVER {
+        sim.schedule(activity.end, Due::End(who, sim.person(who).serial));
+    }
+    needs::rerate(sim, who);
+    queue_boundary(sim, who, Occasion::Routine);
+    queue_boundary(sim, who, Occasion::Shift);
+    if !sim.person(who).followers.is_empty() {
+        sim.agenda.add(None, Work::Lead(who));
+    }
+}
+
+fn replace(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
+    alter(sim, who, |person| {
+        (person.place, person.activity, person.urge_at) = (place, activity, None);
+        person.serial = person.serial.wrapping_add(1);
+    });
+}
+
+/// Closes the books on the activity, with the share `done` of it counted as done.
+fn end(sim: &mut Sim, who: PersonId, done: f64) {
+    let (now, Person { activity, place, .. }) = (sim.now(), sim.person(who));
+    let (activity, mut place) = (*activity, *place);
+    match activity.doing {
+        Doing::Wait => {}
+        Doing::Walk { to, .. } => {
+            place = if done > 0.5 { to } else { place };
+            sim.emit(Happening::arrived(who, place));
+        }
+        Doing::Act(act) => end_act(sim, who, &activity, act, done),
+    }
+    replace(sim, who, place, Activity::wait(now, now));
+}
+
+fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f64) {
+    let (now, defs) = (sim.now(), sim.realm.defs.clone());
+    let Intent { action: id, place, target, .. } = act.intent;
+    let (action, spent) = (&defs.actions[id], now - activity.start);
+
+    needs::settle(sim, who);
+    let person = sim.person_mut(who);
+    // An act that the game finishes early still gives all its relief.
+    let hours_owed = if done < 1.0 { 0.0 } else { (activity.end - now).hours() };
+    for (_, need) in person.needs.iter_mut() {
+        need.level = (need.level - need.relief * hours_owed).clamp(0.0, 1.0);
+        need.relief = 0.0;
+    }
+    person.last_act = Some((id, now));
+    if action.cooldown > Span::ZERO {
+        person.cooling.set(id, now);
+    }
+    if let Some(job) = person.profile.job.filter(|_| activity.layer == Layer::Job) {
+        let money = person.variables.or(VariableId::MONEY, 0.0) + defs.jobs[job].wage * spent.hours();
+        belongings::set_variable(sim, who, VariableId::MONEY, money);
+    }
+
+    if done < 1.0 {
+        sim.emit(Happening::interrupted(who, id, place, target, spent.minutes(), done));
+    } else {
+        sim.emit(Happening::finished(who, id, place, target, spent.minutes()));
+        let cast = gates::cast_for(who, &act.intent);
+        sim.run(&action.then, cast.into());
+        if let Some(verb) = action.deed {
+            incidents::deed(sim, verb, cast.into(), None);
+        }
+    }
+    for (skill, factor) in action.trains.iter() {
+        skills::practise(sim, who, skill, spent.hours() * factor);
+    }
+    sim.notify(who, Notice::Ended(act, done));
+}
+
+/// Sets each need falling by its share of the act's relief, and gives that relief over what was hoped for.
+fn draw_relief(sim: &mut Sim, who: PersonId, intent: &Intent, length: Span) -> Option<f64> {
+    needs::settle(sim, who);
+    let defs = sim.realm.defs.clone();
+    let quality = sim.realm.place(intent.place).quality;
+    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    let (mut received, mut expected) = (0.0, 0.0);
+    for &(need, relief) in &defs.actions[intent.action].relieves {
+        let drawn = relief.draw(&mut stream);
+        let urgency = sim.realm.urgency(need, sim.person(who).needs[need].level);
+        received += urgency * drawn;
+        expected += urgency * relief.middle();
+        sim.person_mut(who).needs[need].relief = drawn * quality / length.hours();
+    }
+    (expected > 0.0).then(|| fateloom_model::expr::tame(received / expected))
+}
+
+/// Says whether there was a directive that one go uses up.
+fn spend_directive(person: &mut Person) -> bool {
+    person.directive.take_if(|directive| !directive.repeat).is_some()
+}

@@ -1,0 +1,77 @@
+//! What is left to do within one step.
+
+use std::collections::VecDeque;
+
+use fateloom_model::choice::Occasion;
+use fateloom_model::expr::{Effects, Subject};
+use fateloom_model::id::{PersonId, PlaceId};
+use fateloom_model::realm::Cast;
+use fateloom_model::state::Act;
+
+/// Work in the order it was asked for, and after all of it, those who have to think.
+#[derive(Clone, Debug, Default)]
+pub struct Agenda {
+    work: VecDeque<(Option<u64>, Work)>,
+    thinkers: VecDeque<Work>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Work {
+    Run(Effects, Roles),
+    Hear(PersonId, Notice),
+    /// This person has started something that their followers should copy.
+    Lead(PersonId),
+    /// With the serial number of their activity when they were prompted.
+    Think(PersonId, u32, Occasion),
+}
+
+/// What modules hear about a person.
+#[derive(Clone, Copy, Debug)]
+pub enum Notice {
+    /// They began an act.
+    Started,
+    /// They ended one, having done this share of it.
+    Ended(Act, f64),
+    /// A new hour has begun.
+    Hour,
+}
+
+/// A [`Cast`] that can wait on the agenda.
+#[derive(Clone, Debug)]
+pub struct Roles {
+    pub person: PersonId,
+    pub target: Option<PersonId>,
+    pub place: Option<PlaceId>,
+    pub topic: Option<Subject>,
+}
+
+impl Roles {
+    pub fn of(person: PersonId) -> Self {
+        Cast::of(person).into()
+    }
+
+    pub fn cast(&self) -> Cast<'_> {
+        Cast { target: self.target, place: self.place, topic: self.topic.as_ref(), ..Cast::of(self.person) }
+    }
+}
+
+impl From<Cast<'_>> for Roles {
+    fn from(cast: Cast<'_>) -> Self {
+        Self { person: cast.person, target: cast.target, place: cast.place, topic: cast.topic.cloned() }
+    }
+}
+
+impl Agenda {
+    pub fn add(&mut self, incident: Option<u64>, work: Work) {
+        self.work.push_back((incident, work));
+    }
+
+    pub fn add_thinker(&mut self, who: PersonId, serial: u32, occasion: Occasion) {
+        self.thinkers.push_back(Work::Think(who, serial, occasion));
+    }
+
+    /// The next piece of work, with the incident that it follows from.
+    pub fn take(&mut self) -> Option<(Option<u64>, Work)> {
+        self.work.pop_front().or_else(|| Some((None, self.thinkers.pop_front()?)))
+    }
+}

@@ -1,0 +1,40 @@
+//! Variables, items, stock and facts.
+
+use fateloom_model::event::Happening;
+use fateloom_model::expr::tame;
+use fateloom_model::fact::Fact;
+use fateloom_model::id::{FactId, ItemId, PersonId, PlaceId, VariableId};
+
+use super::Sim;
+
+pub fn set_variable(sim: &mut Sim, who: PersonId, variable: VariableId, value: f64) {
+    sim.person_mut(who).variables.set(variable, tame(value));
+}
+
+/// A count never goes below 0.
+pub fn set_items(sim: &mut Sim, who: PersonId, item: ItemId, count: f64) {
+    let items = &mut sim.person_mut(who).items;
+    if count > 0.0 {
+        items.set(item, tame(count));
+    } else {
+        items.remove(item);
+    }
+}
+
+/// Nor does stock.
+pub fn set_stock(sim: &mut Sim, place: PlaceId, item: ItemId, count: f64) {
+    sim.realm.state.places.entry(place).stock.set(item, if count > 0.0 { count } else { 0.0 });
+}
+
+pub fn set_closed(sim: &mut Sim, place: PlaceId, closed: bool) {
+    if std::mem::replace(&mut sim.realm.state.places.entry(place).closed, closed) != closed {
+        sim.emit(Happening::map_changed(place));
+    }
+}
+
+pub fn set_fact(sim: &mut Sim, fact: FactId, value: Fact) {
+    if sim.realm.fact(fact) != (&value).into() {
+        *sim.realm.state.facts.entry(fact) = value.clone();
+        sim.emit(Happening::fact_set(fact, value));
+    }
+}

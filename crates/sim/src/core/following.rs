@@ -1,0 +1,90 @@
+//! People who do as another does.
+
+use fateloom_model::choice::{Layer, Occasion};
+use fateloom_model::id::PersonId;
+use fateloom_model::random::Purpose;
+use fateloom_model::state::{Act, Activity, Doing, Intent};
+use fateloom_model::time::Span;
+
+use super::activity::{self, Motive};
+use super::{Sim, gates};
+
+/// The caller has made sure that this closes no circle.
+pub fn follow(sim: &mut Sim, who: PersonId, leader: Option<PersonId>) {
+    if let Some(old) = std::mem::replace(&mut sim.person_mut(who).leader, leader) {
+        sim.person_mut(old).followers.retain(|follower| *follower != who);
+    }
+    if sim.person(who).activity.layer == Layer::Following {
+        activity::stop(sim, who);
+        sim.prompt(who, Occasion::Change);
+    }
+    if let Some(leader) = leader {
+        sim.person_mut(leader).followers.push(who);
+        copy(sim, who, leader);
+    }
+}
+
+/// Has everyone who follows `leader` take up what they have just started.
+pub fn lead(sim: &mut Sim, leader: PersonId) {
+    for follower in sim.person(leader).followers.clone() {
+        copy(sim, follower, leader);
+    }
+}
+
+fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
+    let (now, follower, leader) = (sim.now(), sim.person(who), sim.person(leader));
+    let (Activity { doing, end, rank, .. }, leader_at) = (leader.activity, leader.place);
+    let busy = follower.activity.layer != Layer::Following
+        && follower.activity.rank > rank
+        && follower.activity.end > now;
+    let destination = match doing {
+        Doing::Walk { to, .. } => to,
+        Doing::Act(_) => leader_at,
+        // A leader who stands by for a leader of their own is worth standing by with.
+        Doing::Wait if leader.activity.layer == Layer::Following => leader_at,
+        Doing::Wait => return,
+    };
+    if busy || follower.held || !follower.is_active() || end <= now {
+        return;
+    }
+    let from = follower.footing(now);
+    let Some(travel) = sim.realm.trip(follower, from, destination) else { return };
+    let together = sim.realm.routes.outermost(from) == sim.realm.routes.outermost(leader_at);
+
+    let motive = Motive { rank, layer: Layer::Following };
+    activity::stop(sim, who);
+    match doing {
+        Doing::Walk { .. } if together => activity::walk(sim, who, destination, None, end, motive),
+        _ if travel > Span::ZERO => activity::walk(sim, who, destination, None, now + travel, motive),
+        Doing::Act(act) if may_join(sim, who, &act) => {
+            let intent = Intent { until: None, stretch: false, ..act.intent };
+            let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+            let seated =
+                gates::seats(&sim.realm, gates::cast_for(who, &intent), &intent, &mut stream).is_ok();
+            activity::act(sim, who, intent, act.slot.filter(|_| seated), end, motive);
+        }
+        _ => activity::begin(sim, who, destination, motive.activity(Doing::Wait, now, end)),
+    }
+    // Going from one copied act to the next leaves no moment at which to notice starving.
+    let follower = sim.person(who);
+    if follower.needs.iter().any(|(id, need)| need.level >= sim.realm.thresholds(id)[0])
+        && !follower.activity.is_walk()
+    {
+        sim.prompt(who, Occasion::Urge);
+    }
+}
+
+/// Has a follower who has just caught up join in. Says whether they did.
+pub fn rejoin(sim: &mut Sim, who: PersonId) -> bool {
+    let serial = sim.person(who).serial;
+    sim.person(who).leader.into_iter().for_each(|leader| copy(sim, who, leader));
+    sim.person(who).serial != serial
+}
+
+/// Following a smith to the forge does not make a smith. Those who cannot join in stand by.
+fn may_join(sim: &mut Sim, who: PersonId, act: &Act) -> bool {
+    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    act.intent.target != Some(who)
+        && gates::eligible(&sim.realm, who, act.intent.action, &mut stream).is_ok()
+        && gates::admits(&sim.realm, gates::cast_for(who, &act.intent), &act.intent, &mut stream).is_ok()
+}

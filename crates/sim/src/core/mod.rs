@@ -1,0 +1,118 @@
+//! The changes that everything else is built from.
+
+pub mod activity;
+pub mod agenda;
+pub mod belongings;
+pub mod directives;
+pub mod following;
+pub mod gates;
+pub mod incidents;
+pub mod lingering;
+pub mod needs;
+pub mod pools;
+pub mod record;
+pub mod roster;
+pub mod skills;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use fateloom_model::choice::Occasion;
+use fateloom_model::event::{ById, Event, Happening};
+use fateloom_model::expr::Effects;
+use fateloom_model::id::PersonId;
+use fateloom_model::realm::Realm;
+use fateloom_model::state::{Due, Person};
+use fateloom_model::time::{Span, Time};
+
+use self::agenda::{Agenda, Notice, Roles, Work};
+use self::record::{Choice, Record};
+
+/// No act or lingering effect is shorter than this, so that no pack can stop the clock.
+pub const SHORTEST: Span = Span(6_000);
+
+/// A world being run. Between steps, all that matters to what happens next is in `realm`.
+#[derive(Clone, Debug)]
+pub struct Sim {
+    pub realm: Realm,
+    /// Events since the host last took them.
+    pub events: Vec<Event<ById>>,
+    /// Those whose activity has changed since the host last took them.
+    pub stirred: Vec<PersonId>,
+    /// The people whose decisions are recorded, with the latest last.
+    pub watched: BTreeMap<PersonId, VecDeque<Record>>,
+
+    pub(crate) agenda: Agenda,
+    /// The incident that what happens now follows from.
+    pub(crate) incident: Option<u64>,
+    /// Lent to each decision, so that deciding allocates nothing.
+    pub(crate) choices: Vec<Choice>,
+}
+
+impl Sim {
+    pub fn new(realm: Realm) -> Self {
+        Self {
+            realm,
+            events: Vec::new(),
+            stirred: Vec::new(),
+            watched: BTreeMap::new(),
+            agenda: Agenda::default(),
+            incident: None,
+            choices: Vec::new(),
+        }
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        self.realm.now()
+    }
+
+    pub(crate) fn person(&self, who: PersonId) -> &Person {
+        self.realm.person(who)
+    }
+
+    pub(crate) fn person_mut(&mut self, who: PersonId) -> &mut Person {
+        &mut self.realm.state.people[who]
+    }
+
+    pub(crate) fn schedule(&mut self, at: Time, due: Due) {
+        self.realm.state.queue.push(at, due);
+    }
+
+    /// Counts an event, logs it and hands it to the host.
+    pub(crate) fn emit(&mut self, what: Happening<ById>) {
+        let kind = what.kind();
+        let event = Event::new(self.now().minutes(), self.incident, what);
+        let Realm { state, settings, defs, .. } = &mut self.realm;
+        state.tally.add(kind);
+        if let Some(weight) = kind.weight() {
+            let weight = defs.story.or(kind, weight);
+            if settings.core.story_size > 0 && weight >= settings.core.story_min {
+                state.log.story.push((weight, event.clone()));
+            }
+            state.log.recent.push_back(event.clone());
+            state.log.trim(settings.core.log_size, settings.core.story_size);
+        }
+        self.events.push(event);
+    }
+
+    /// Has `effects` run before the next step.
+    pub(crate) fn run(&mut self, effects: &Effects, roles: Roles) {
+        if !effects.is_empty() {
+            self.agenda.add(self.incident, Work::Run(effects.clone(), roles));
+        }
+    }
+
+    /// Has the modules hear of something before the next step.
+    pub(crate) fn notify(&mut self, who: PersonId, notice: Notice) {
+        self.agenda.add(self.incident, Work::Hear(who, notice));
+    }
+
+    /// Has someone think before the next step, unless they have started something else by then.
+    pub(crate) fn prompt(&mut self, who: PersonId, occasion: Occasion) {
+        self.agenda.add_thinker(who, self.person(who).serial, occasion);
+    }
+
+    /// Has someone think in a step of their own, for when a great many must at once.
+    pub(crate) fn prompt_in_turn(&mut self, who: PersonId, occasion: Occasion) {
+        self.schedule(self.now(), Due::Check(who, self.person(who).serial, occasion));
+    }
+}

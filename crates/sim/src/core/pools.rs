@@ -1,0 +1,33 @@
+//! Health and endurance.
+
+use fateloom_model::event::Happening;
+use fateloom_model::expr::Pool;
+use fateloom_model::id::{CueId, PersonId};
+
+use super::{Sim, incidents, lingering, roster};
+
+/// Sets what is left of a pool, as far as its limits allow.
+pub fn set(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64) {
+    let person = sim.person(who);
+    let (full, before) = (sim.realm.full(person, pool), sim.realm.left(person, pool));
+    if pool == Pool::Endurance {
+        sim.person_mut(who).endurance_lost = full - wanted.clamp(0.0, full);
+        return;
+    }
+
+    let dead_at = sim.realm.settings.core.dead_at;
+    let least = if person.profile.essential { before.min(dead_at + 1.0) } else { f64::MIN };
+    let health = wanted.clamp(least, full);
+    sim.person_mut(who).health_lost = full - health;
+    if health < before {
+        let wound = |sim: &mut Sim| {
+            sim.emit(Happening::hurt(who, before - health, ((before - health) / full).min(1.0)));
+            if health <= dead_at {
+                roster::remove(sim, who, |place| Happening::died(who, place));
+            }
+        };
+        if sim.incident.is_some() { wound(sim) } else { incidents::open(sim, wound) }
+    } else if health == full && before < full {
+        lingering::cue(sim, who, CueId::HEALED);
+    }
+}

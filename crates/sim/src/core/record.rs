@@ -1,0 +1,56 @@
+//! Options, and the account of a decision that is kept for someone watched.
+
+use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::id::{ActionId, NeedId, PersonId, PlaceId};
+use fateloom_model::name::Name;
+use fateloom_model::state::{Activity, Intent};
+use fateloom_model::time::Time;
+
+/// An option that could be taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub intent: Intent,
+    pub rank: f64,
+    pub layer: Layer,
+    pub weight: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub at: Time,
+    pub occasion: Occasion,
+    /// What they were doing when they thought.
+    pub before: Activity,
+    /// The winner of the draw, if there was one.
+    pub drawn: Option<Choice>,
+    /// Whether they went on with what they were doing.
+    pub carried_on: bool,
+    pub options: Vec<Weighed>,
+}
+
+/// An option with all that went into its weight, or the reason why it has none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weighed {
+    pub action: ActionId,
+    pub place: Option<PlaceId>,
+    pub target: Option<PersonId>,
+    pub rank: f64,
+    pub layer: Layer,
+    pub required: bool,
+    pub weight: f64,
+    /// Its odds in the draw.
+    pub chance: f64,
+    /// The base and then each factor. They multiply to the weight.
+    pub parts: Vec<(Name, f64)>,
+    /// What each need adds to the base.
+    pub needs: Vec<(NeedId, f64)>,
+    /// With the text of the condition or the name of the factor at fault, if there is one.
+    pub excluded: Option<(Exclusion, Option<Name>)>,
+}
+
+impl Weighed {
+    pub fn is(&self, choice: &Choice) -> bool {
+        let Intent { action, place, target, .. } = choice.intent;
+        (self.action, self.place, self.target, self.layer) == (action, Some(place), target, choice.layer)
+    }
+}

@@ -1,0 +1,117 @@
+//! Choosing what to do next.
+//!
+//! `options` lists what could be done and where, `weigh` scores each, and `draw` picks one. All
+//! three only read the world, and do the same whether or not the person is watched.
+
+mod draw;
+mod options;
+mod weigh;
+
+use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::event::Happening;
+use fateloom_model::id::{ActionId, PersonId, PlaceId};
+use fateloom_model::name::Name;
+use fateloom_model::random::Purpose;
+use fateloom_model::realm::Realm;
+use fateloom_model::state::{Doing, Intent};
+use fateloom_model::time::Time;
+
+use self::options::Demand;
+use self::weigh::Mind;
+use crate::core::activity::{self, Motive};
+pub use crate::core::record::{Choice, Record, Weighed};
+use crate::core::{Sim, following};
+
+/// Has someone look at their options, and switch if they are free to or one outranks what they do.
+pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
+    let (now, before) = (sim.now(), sim.person(who).activity);
+    let between_things = before.end <= now && before.intent().is_none() && !before.is_walk();
+    if between_things && following::rejoin(sim, who) {
+        return;
+    }
+    if !sim.person(who).thinks() {
+        if between_things {
+            activity::wait(sim, who, Time::NEVER);
+        }
+        return;
+    }
+
+    let expired = before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
+    let to_beat = if expired { f64::MIN } else { before.rank };
+    let key = sim.person_mut(who).luck.draw(Purpose::Deciding);
+    let mut mind =
+        Mind::new(&sim.realm, who, key, std::mem::take(&mut sim.choices), sim.watched.contains_key(&who));
+    mind.only_above(to_beat);
+    options::list(&mut mind);
+    let drawn = draw::pick(&mut mind);
+    let (choices, options) = mind.finish();
+    sim.choices = choices;
+
+    let same = |choice: &Choice| before.intent().is_some_and(|intent| same_thing(intent, &choice.intent));
+    let picked = drawn.filter(|choice| !same(choice));
+    sim.person_mut(who).decided_at = Some(now);
+    sim.emit(Happening::decided(who, occasion, picked.map(|choice| choice.intent.action)));
+    if let Some(records) = sim.watched.get_mut(&who) {
+        let carried_on = drawn.as_ref().map_or(!expired && before.doing != Doing::Wait, same);
+        records.push_back(Record { at: now, occasion, before, drawn, carried_on, options });
+        records.drain(..records.len().saturating_sub(sim.realm.settings.core.decisions as usize));
+    }
+
+    match drawn {
+        Some(choice) if same(&choice) => activity::carry_on(sim, who, choice.intent.until, motive(&choice)),
+        Some(choice) => take(sim, who, &choice),
+        None if between_things || expired => {
+            activity::stop(sim, who);
+            activity::idle(sim, who);
+        }
+        None => {}
+    }
+}
+
+/// Drops what someone is doing for `choice`.
+pub(crate) fn take(sim: &mut Sim, who: PersonId, choice: &Choice) {
+    activity::stop(sim, who);
+    activity::pursue(sim, who, choice.intent, motive(choice));
+}
+
+/// The best way to do what the game asks for, or else the first reason why there is none.
+///
+/// What the person would like has no say in whether it can be done.
+pub(crate) fn obey(
+    realm: &Realm,
+    who: PersonId,
+    action: ActionId,
+    place: Option<PlaceId>,
+    target: Option<PersonId>,
+) -> Result<Choice, (Exclusion, Option<Name>)> {
+    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Deciding), Vec::new(), true);
+    let demand = Demand { target, ..Demand::new(Layer::Input, realm.settings.core.story_rank, None) };
+    options::list_action(&mut mind, action, place, &demand);
+    let (choices, options) = mind.finish();
+    let best =
+        choices.into_iter().reduce(|best, other| if other.weight > best.weight { other } else { best });
+    best.ok_or_else(|| {
+        options.into_iter().find_map(|option| option.excluded).unwrap_or((Exclusion::Unreachable, None))
+    })
+}
+
+/// Everything that someone would weigh if they were free to choose now, and `action` besides.
+pub fn survey(realm: &Realm, who: PersonId, action: ActionId) -> Vec<Weighed> {
+    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Query), Vec::new(), true);
+    options::list(&mut mind);
+    let asked = &realm.defs.actions[action];
+    if !asked.is_free() {
+        let why = if asked.rank < 0.0 { Exclusion::OnlyWhenRequired } else { Exclusion::Pointless };
+        mind.exclude(action, None, None, &Demand::FREE, why.into());
+    }
+    draw::pick(&mut mind);
+    mind.finish().1
+}
+
+fn same_thing(a: &Intent, b: &Intent) -> bool {
+    (a.action, a.place, a.target) == (b.action, b.place, b.target)
+}
+
+fn motive(choice: &Choice) -> Motive {
+    Motive { rank: choice.rank, layer: choice.layer }
+}

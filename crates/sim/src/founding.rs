@@ -1,0 +1,88 @@
+//! Starting a world, and carrying one over to an edited pack.
+
+use std::sync::Arc;
+
+use fateloom_model::choice::Occasion;
+use fateloom_model::defs::Defs;
+use fateloom_model::id::{Id, Kind, PersonId};
+use fateloom_model::random::{Key, Luck};
+use fateloom_model::realm::Realm;
+use fateloom_model::settings::Settings;
+use fateloom_model::state::{Doing, Due, State};
+use fateloom_model::time::{Span, Time};
+
+use crate::clock;
+use crate::core::{Sim, activity, lingering, needs, roster};
+
+/// A world at minute 0, in which nobody has yet decided anything.
+pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
+    let mut state =
+        State { luck: Luck::new(Key::from_seed(seed)), names: defs.names.clone(), ..State::default() };
+    state.queue.push(Time::default() + Span::HOUR, Due::Hour);
+    for (fact, value) in &defs.facts {
+        *state.facts.entry(*fact) = value.clone();
+    }
+    let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
+    sim.stirred.clear();
+    sim
+}
+
+/// Carries `state` over to definitions that were made from its own names.
+///
+/// People who are new in `defs` join if `welcome` says so. The map must still have a place.
+pub fn adopt(
+    defs: Arc<Defs>,
+    declared: Settings,
+    mut state: State,
+    welcome: impl Fn(PersonId) -> bool,
+) -> Sim {
+    let (people_before, facts_before) = (state.people.len(), state.names.count(Kind::Fact));
+    state.names = defs.names.clone();
+    for (fact, value) in defs.facts.iter().filter(|(fact, _)| fact.index() >= facts_before) {
+        *state.facts.entry(*fact) = value.clone();
+    }
+    // Every name needs a row, even that of someone who is not let in.
+    while state.people.len() < state.names.count(Kind::Person) {
+        state.people.push(Default::default());
+    }
+
+    let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    for who in sim.realm.state.people.ids() {
+        refit(&mut sim, who);
+    }
+    for (who, newcomer) in defs.people.iter().filter(|(who, _)| who.index() >= people_before && welcome(*who))
+    {
+        roster::admit(&mut sim, *who, newcomer);
+    }
+    clock::work_off(&mut sim);
+    sim.events.clear();
+    sim.stirred.clear();
+    sim
+}
+
+/// Gives someone the new needs and rates, and takes away what refers to things that are gone.
+fn refit(sim: &mut Sim, who: PersonId) {
+    needs::settle(sim, who);
+    let (mut person, names) = (sim.person(who).clone(), sim.realm.state.names.clone());
+    needs::complete(&sim.realm, &mut person);
+    person.wishes.retain(|held| names.is_live(held.wish));
+    person.directive.take_if(|directive| !names.is_live(directive.action));
+    let dropped: Vec<_> =
+        person.lingering.iter().map(|(id, _)| id).filter(|id| !names.is_live(*id)).collect();
+    *sim.person_mut(who) = person;
+    dropped.into_iter().for_each(|effect| lingering::lift(sim, who, effect));
+    needs::rerate(sim, who);
+
+    let person = sim.person(who);
+    let heading = if let Doing::Walk { to, .. } = person.activity.doing { to } else { person.place };
+    if !person.is_active() {
+        return;
+    }
+    if !sim.realm.has_place(person.place) || !sim.realm.has_place(heading) {
+        let refuge = sim.realm.refuge([Some(heading), Some(person.place), person.profile.home]);
+        activity::stop(sim, who);
+        refuge.into_iter().for_each(|refuge| activity::put(sim, who, refuge));
+    }
+    sim.prompt_in_turn(who, Occasion::Change);
+}

@@ -1,0 +1,126 @@
+//! Carries out inputs.
+//!
+//! Each handler finds every name and makes every check before it changes anything, so that a
+//! refused input leaves the world as it was.
+
+mod cast;
+mod map;
+mod orders;
+mod personal;
+mod tuning;
+mod world;
+
+use fateloom_model::id::{Id, Kind, PersonId, PlaceId};
+use fateloom_model::input::Input;
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+use fateloom_model::names::Names;
+pub use tuning::{Pace, split_off_pace};
+
+use crate::clock;
+use crate::core::Sim;
+
+type Outcome = Result<(), Mistake>;
+
+/// `input` must have passed [`Input::checked`].
+pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
+    match input {
+        Input::Tune(input) => tuning::tune(sim, input),
+
+        Input::AddPerson(input) => cast::add(sim, input),
+        Input::PatchPerson(input) => cast::patch(sim, input),
+        Input::RemovePerson(input) => cast::remove(sim, input),
+        Input::Promote(input) => cast::promote(sim, input),
+        Input::SendAway(input) => cast::send_away(sim, input),
+        Input::Follow(input) => cast::follow(sim, input),
+
+        Input::Direct(input) => orders::direct(sim, input),
+        Input::Dismiss(input) => orders::dismiss(sim, input),
+        Input::Act(input) => orders::act(sim, input),
+        Input::Go(input) => orders::go(sim, input),
+        Input::Put(input) => orders::put(sim, input),
+        Input::Hold(input) => orders::hold(sim, input),
+        Input::Release(input) => orders::release(sim, input),
+        Input::AwaitArrivals(input) => orders::await_arrivals(sim, input),
+        Input::Finish(input) => orders::finish(sim, input),
+        Input::Fail(input) => orders::fail(sim, input),
+
+        Input::SetVariable(input) => personal::set_variable(sim, input),
+        Input::SetNeed(input) => personal::set_need(sim, input),
+        Input::SetSkill(input) => personal::set_skill(sim, input),
+        Input::Give(input) => personal::give(sim, input),
+        Input::Train(input) => personal::train(sim, input),
+        Input::Reward(input) => personal::reward(sim, input),
+        Input::GiveWish(input) => personal::give_wish(sim, input),
+        Input::GrantWish(input) => personal::grant_wish(sim, input),
+        Input::Adjust(input) => personal::adjust(sim, input),
+        Input::Linger(input) => personal::linger(sim, input),
+        Input::Lift(input) => personal::lift(sim, input),
+        Input::Cue(input) => personal::cue(sim, input),
+
+        Input::SetFact(input) => world::set_fact(sim, input),
+        Input::Keep(input) => world::keep(sim, input),
+        Input::Deed(input) => world::deed(sim, input),
+        Input::Stimulus(input) => world::stimulus(sim, input),
+        Input::Timer(input) => world::timer(sim, input),
+        Input::Signal(input) => world::signal(sim, input),
+        Input::Log(input) => world::log(sim, input),
+
+        Input::AddPlace(input) => map::add(sim, input),
+        Input::ChangePlace(input) => map::change(sim, input),
+        Input::RemovePlace(input) => map::remove(sim, input),
+        Input::Close(input) => map::close(sim, input),
+        Input::Link(input) => map::link(sim, input),
+        Input::Unlink(input) => map::unlink(sim, input),
+
+        _ => Err(Mistake::impossible("this version of the engine cannot carry out this input")),
+    }?;
+    clock::work_off(sim);
+    Ok(())
+}
+
+/// Looks up the names in an input's fields. A mistake says which field it is in.
+impl Sim {
+    fn find<I: Id>(&self, field: &str, name: &str) -> Result<I, Mistake> {
+        self.realm.state.names.find(name).map_err(|mistake| mistake.under(field))
+    }
+
+    fn find_person(&self, field: &str, name: &str) -> Result<PersonId, Mistake> {
+        self.realm.find_person(name).map_err(|mistake| mistake.under(field))
+    }
+
+    fn find_active(&self, field: &str, name: &str) -> Result<PersonId, Mistake> {
+        self.realm.find_active(name).map_err(|mistake| mistake.under(field))
+    }
+
+    fn find_place(&self, field: &str, name: &str) -> Result<PlaceId, Mistake> {
+        self.realm.find_place(name).map_err(|mistake| mistake.under(field))
+    }
+
+    fn maybe_person(&self, field: &str, name: &Option<Name>) -> Result<Option<PersonId>, Mistake> {
+        name.as_ref().map(|name| self.find_person(field, name)).transpose()
+    }
+
+    fn maybe_place(&self, field: &str, name: &Option<Name>) -> Result<Option<PlaceId>, Mistake> {
+        name.as_ref().map(|name| self.find_place(field, name)).transpose()
+    }
+
+    /// Takes over `names`, which are the world's with any that an input coined.
+    fn adopt_names(&mut self, names: Names) {
+        let state = &mut self.realm.state;
+        for &kind in Kind::ALL {
+            let coined = names.since(kind, state.names.count(kind));
+            state.coined = coined.fold(state.coined, |digest, name| digest.named(kind.noun()).named(name));
+        }
+        state.names = names;
+    }
+
+    /// The id of `name`, which is new if need be.
+    fn coin<I: Id>(&mut self, name: &str) -> I {
+        let state = &mut self.realm.state;
+        if state.names.get::<I>(name).is_none() {
+            state.coined = state.coined.named(I::KIND.noun()).named(name);
+        }
+        state.names.declare(name)
+    }
+}

@@ -1,0 +1,140 @@
+//! Inputs that change what someone is doing.
+
+use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::event::Happening;
+use fateloom_model::id::PersonId;
+use fateloom_model::input::{Act, AwaitArrivals, Direct, Dismiss, Fail, Finish, Go, Hold, Put, Release};
+use fateloom_model::mistake::Mistake;
+use fateloom_model::state::{Directive, Doing};
+use fateloom_model::time::{Span, Time};
+
+use super::Outcome;
+use crate::core::activity::{self, Motive};
+use crate::core::{Sim, directives};
+use crate::decide;
+
+pub fn direct(sim: &mut Sim, input: &Direct) -> Outcome {
+    let who = sim.find_person("person", &input.person)?;
+    let directive = Directive {
+        action: sim.find("action", &input.action)?,
+        place: sim.maybe_place("place", &input.place)?,
+        target: sim.maybe_person("target", &input.target)?,
+        deadline: input.deadline.map(|minute| Time::from_minutes(minute.0)),
+        rank: input.rank.map(|rank| rank.0),
+        repeat: input.repeat,
+        label: input.label.clone(),
+    };
+    if sim.person(who).profile.player {
+        let mistake = Mistake::impossible(format!("`{}` is a player, and takes no directives", input.person));
+        return Err(mistake.with_help("use `act`").under("person"));
+    }
+    if let Some(deadline) = directive.deadline.filter(|deadline| *deadline <= sim.now()) {
+        let expected = format!("a minute after {}, which is now", sim.now().minutes());
+        return Err(Mistake::expected(expected, deadline.minutes()).under("deadline"));
+    }
+    directives::issue(sim, who, directive);
+    Ok(())
+}
+
+pub fn dismiss(sim: &mut Sim, input: &Dismiss) -> Outcome {
+    directives::withdraw(sim, sim.find_person("person", &input.person)?);
+    Ok(())
+}
+
+pub fn act(sim: &mut Sim, input: &Act) -> Outcome {
+    let (who, action) = (sim.find_active("person", &input.person)?, sim.find("action", &input.action)?);
+    let (place, target) =
+        (sim.maybe_place("place", &input.place)?, sim.maybe_person("target", &input.target)?);
+    let choice = decide::obey(&sim.realm, who, action, place, target).map_err(|(why, detail)| {
+        let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
+        Mistake::impossible(format!("`{}` cannot `{}` now: {why}{detail}", input.person, input.action))
+    })?;
+    decide::take(sim, who, &choice);
+    Ok(())
+}
+
+pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
+    let (who, to) = (sim.find_active("person", &input.person)?, sim.find_place("place", &input.place)?);
+    let (realm, person) = (&sim.realm, sim.person(who));
+    let from = person.footing(sim.now());
+    let refuse = |why: Exclusion| {
+        Mistake::impossible(format!("`{}` cannot go to `{}`: {why}", input.person, input.place))
+    };
+    let travel = realm.trip(person, from, to).ok_or_else(|| refuse(Exclusion::Unreachable))?;
+    let belongs = [person.profile.home, realm.workplace(person), Some(from)]
+        .into_iter()
+        .flatten()
+        .any(|own| realm.is_inside(own, to));
+    if !belongs && !realm.is_open(to, sim.now() + travel) {
+        return Err(refuse(Exclusion::Closed));
+    }
+
+    let motive = Motive { rank: realm.settings.core.story_rank, layer: Layer::Input };
+    activity::stop(sim, who);
+    if travel > Span::ZERO {
+        activity::walk(sim, who, to, None, sim.now() + travel, motive);
+    } else {
+        activity::put(sim, who, to);
+        sim.emit(Happening::arrived(who, to));
+        sim.prompt(who, Occasion::Done);
+    }
+    Ok(())
+}
+
+pub fn put(sim: &mut Sim, input: &Put) -> Outcome {
+    let (who, place) = (sim.find_active("person", &input.person)?, sim.find_place("place", &input.place)?);
+    activity::stop(sim, who);
+    activity::put(sim, who, place);
+    sim.emit(Happening::arrived(who, place));
+    sim.prompt(who, Occasion::Start);
+    Ok(())
+}
+
+pub fn hold(sim: &mut Sim, input: &Hold) -> Outcome {
+    let who = sim.find_active("person", &input.person)?;
+    sim.person_mut(who).held = true;
+    activity::stop(sim, who);
+    activity::wait(sim, who, Time::NEVER);
+    Ok(())
+}
+
+pub fn release(sim: &mut Sim, input: &Release) -> Outcome {
+    let who = sim.find_person("person", &input.person)?;
+    let person = sim.person_mut(who);
+    if std::mem::take(&mut person.held) && person.is_active() && person.activity.doing == Doing::Wait {
+        activity::stop(sim, who);
+        sim.prompt(who, Occasion::Start);
+    }
+    Ok(())
+}
+
+pub fn await_arrivals(sim: &mut Sim, input: &AwaitArrivals) -> Outcome {
+    let (who, now) = (sim.find_person("person", &input.person)?, sim.now());
+    let person = sim.person_mut(who);
+    person.awaits_arrivals = input.enabled;
+    if !input.enabled && person.activity.is_walk() && person.activity.end <= now {
+        activity::complete(sim, who);
+    }
+    Ok(())
+}
+
+pub fn finish(sim: &mut Sim, input: &Finish) -> Outcome {
+    activity::complete(sim, find_busy(sim, &input.person)?);
+    Ok(())
+}
+
+pub fn fail(sim: &mut Sim, input: &Fail) -> Outcome {
+    let who = find_busy(sim, &input.person)?;
+    let intent = sim.person(who).activity.intent().copied();
+    activity::stop(sim, who);
+    activity::fail(sim, who, intent, Exclusion::Reported);
+    Ok(())
+}
+
+fn find_busy(sim: &Sim, name: &str) -> Result<PersonId, Mistake> {
+    let who = sim.find_active("person", name)?;
+    if sim.person(who).activity.doing == Doing::Wait {
+        return Err(Mistake::impossible(format!("`{name}` is neither walking nor acting")).under("person"));
+    }
+    Ok(who)
+}

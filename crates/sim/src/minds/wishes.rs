@@ -1,0 +1,184 @@
+//! Wishes and dreams: coming, pulling, coming true and fading.
+
+use fateloom_model::defs::Wish;
+use fateloom_model::event::Happening;
+use fateloom_model::expr::Subject;
+use fateloom_model::id::{Id, PersonId, WishId};
+use fateloom_model::random::{Key, Purpose, Stream};
+use fateloom_model::realm::{Cast, Realm};
+use fateloom_model::settings::Knob;
+use fateloom_model::state::{HeldWish, Intent, Person};
+use fateloom_model::time::Span;
+use smallvec::SmallVec;
+
+use crate::core::Sim;
+use crate::core::agenda::Notice;
+
+enum Fate {
+    Granted,
+    Faded,
+}
+
+pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
+    match notice {
+        Notice::Ended(act, done) if done >= 1.0 => review(sim, who, Some(&act.intent)),
+        Notice::Hour => {
+            review(sim, who, None);
+            let hour = sim.now().since_midnight().hours() as u32;
+            if sim.realm.settings.core.wish_hours.contains(&hour) && !sim.person(who).profile.player {
+                invite(sim, who, false);
+                invite(sim, who, true);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The strongest pull toward `intent` of a wish, and that of a dream.
+pub fn pulls(realm: &Realm, person: &Person, intent: &Intent) -> (f64, f64) {
+    let mut pulls = [None::<f64>; 2];
+    for held in &person.wishes {
+        let wish = &realm.defs.wishes[held.wish];
+        let aimed_elsewhere =
+            || held.about().zip(intent.target).is_some_and(|(about, target)| about != target);
+        if wish.toward.contains(intent.action) && !aimed_elsewhere() {
+            let pull = wish.pull.unwrap_or(realm.settings.core.wish_pull);
+            let strongest = &mut pulls[usize::from(wish.dream)];
+            *strongest = Some(strongest.map_or(pull, |other| other.max(pull)));
+        }
+    }
+    (pulls[0].unwrap_or(1.0), pulls[1].unwrap_or(1.0))
+}
+
+/// What someone would hold on taking up a wish now. `None` if it needs a subject and finds none.
+pub fn conceive(realm: &Realm, who: PersonId, id: WishId, about: Option<PersonId>) -> Option<HeldWish> {
+    let subject = match (about, &realm.defs.wishes[id].subject) {
+        (Some(about), _) => Some(Subject::Person(about)),
+        (None, Some(expr)) => {
+            Some(Subject::keep(realm.value(expr, &Cast::of(who), &mut stream(realm, who, id)))?)
+        }
+        (None, None) => None,
+    };
+    Some(HeldWish { wish: id, since: realm.now(), subject })
+}
+
+/// Whether the wish is neither held nor used up.
+pub fn is_open(realm: &Realm, person: &Person, id: WishId) -> bool {
+    let wish = &realm.defs.wishes[id];
+    person.wish(id).is_none() && !((wish.once || wish.dream) && person.granted.get(id).is_some())
+}
+
+/// Gives a wish whatever the cap, or a dream in place of another, if it is open and finds a subject.
+pub fn give(sim: &mut Sim, who: PersonId, id: WishId) {
+    if sim.realm.settings.modules.wishes
+        && is_open(&sim.realm, sim.person(who), id)
+        && let Some(held) = conceive(&sim.realm, who, id, None)
+    {
+        take_up(sim, who, held);
+    }
+}
+
+pub fn take_up(sim: &mut Sim, who: PersonId, held: HeldWish) {
+    let wishes = &sim.realm.defs.wishes;
+    let rival =
+        sim.person(who).wishes.iter().find(|other| wishes[other.wish].dream && wishes[held.wish].dream);
+    if let Some(rival) = rival {
+        close(sim, who, rival.wish, Fate::Faded);
+    }
+    let subject = held.subject.as_ref().map(|subject| sim.realm.subject_name(subject));
+    sim.emit(Happening::wished(who, held.wish, subject));
+    sim.person_mut(who).wishes.push(held);
+}
+
+pub fn grant(sim: &mut Sim, who: PersonId, id: WishId) {
+    close(sim, who, id, Fate::Granted);
+}
+
+/// Grants what has come true, after a `finished` act or on the hour. On the hour, it lets the rest fade.
+fn review(sim: &mut Sim, who: PersonId, finished: Option<&Intent>) {
+    let realm = &sim.realm;
+    let fate = |held: &HeldWish| {
+        let wish = &realm.defs.wishes[held.wish];
+        if has_come_true(realm, who, held, wish, finished) {
+            return Some((held.wish, Fate::Granted));
+        }
+        let lasts = Span::from_minutes(wish.minutes.unwrap_or(realm.settings.core.wish_minutes));
+        let fades =
+            finished.is_none() && !wish.dream && lasts > Span::ZERO && realm.now() >= held.since + lasts;
+        fades.then_some((held.wish, Fate::Faded))
+    };
+    let fates: SmallVec<[_; 2]> = realm.person(who).wishes.iter().filter_map(fate).collect();
+    fates.into_iter().for_each(|(id, fate)| close(sim, who, id, fate));
+}
+
+fn has_come_true(
+    realm: &Realm,
+    who: PersonId,
+    held: &HeldWish,
+    wish: &Wish,
+    finished: Option<&Intent>,
+) -> bool {
+    let by_act = |intent: &Intent| {
+        wish.granted_by.contains(intent.action)
+            && held.about().is_none_or(|about| intent.target == Some(about))
+    };
+    let (cast, stream) = (|| Cast::about(who, held.subject.as_ref()), || stream(realm, who, held.wish));
+    let by_progress = |progress| realm.value(progress, &cast(), &mut stream()).number() >= 1.0;
+    finished.is_some_and(by_act)
+        || (!wish.granted_when.is_empty() && realm.all_hold(&wish.granted_when, cast(), &mut stream()))
+        || (finished.is_none() && wish.progress.as_ref().is_some_and(by_progress))
+}
+
+fn close(sim: &mut Sim, who: PersonId, id: WishId, fate: Fate) {
+    let Some(index) = sim.person(who).wishes.iter().position(|held| held.wish == id) else { return };
+    let held = sim.person_mut(who).wishes.remove(index);
+    let (defs, roles) = (sim.realm.defs.clone(), Cast::about(who, held.subject.as_ref()).into());
+    let (wish, subject) =
+        (&defs.wishes[id], held.subject.as_ref().map(|subject| sim.realm.subject_name(subject)));
+    match fate {
+        Fate::Granted => {
+            let times = sim.person_mut(who).granted.entry(id);
+            *times = times.saturating_add(1);
+            sim.emit(Happening::wish_granted(who, id, subject));
+            sim.run(&wish.then, roles);
+            wish.next.into_iter().for_each(|next| give(sim, who, next));
+        }
+        Fate::Faded => {
+            sim.emit(Happening::wish_faded(who, id, subject));
+            sim.run(&wish.faded, roles);
+        }
+    }
+}
+
+/// Lets a wish or a dream come by chance, if there is room for one.
+fn invite(sim: &mut Sim, who: PersonId, dream: bool) {
+    let (realm, person) = (&sim.realm, sim.person(who));
+    let held = person.wishes.iter().filter(|held| realm.defs.wishes[held.wish].dream == dream).count();
+    let room = if dream { 1 } else { realm.settings.core.wish_max as usize };
+    let mut luck = moment(realm, who).nth(u64::MAX - u64::from(dream)).stream();
+    if held >= room || !luck.chance(realm.settings.core.wish_chance * realm.knob(person, Knob::Wishes)) {
+        return;
+    }
+    let weigh = |(id, wish): (WishId, &Wish)| {
+        let mut stream = stream(realm, who, id);
+        let eligible = wish.dream == dream
+            && is_open(realm, person, id)
+            && realm.all_hold(&wish.when, Cast::of(who), &mut stream);
+        eligible
+            .then(|| (id, wish.weight * realm.consider_all(&wish.considerations, Cast::of(who), &mut stream)))
+    };
+    let weighed: SmallVec<[_; 32]> = realm.defs.wishes.iter().filter_map(weigh).collect();
+    if let Some(held) = luck.weighted(weighed.iter().copied()).and_then(|id| conceive(realm, who, id, None)) {
+        sim.realm.state.wishes_come += 1;
+        take_up(sim, who, held);
+    }
+}
+
+// Keyed by the time rather than counted, so that the hourly look at everyone writes to nobody.
+fn moment(realm: &Realm, who: PersonId) -> Key {
+    realm.person(who).luck.key.of(Purpose::Wishing).nth(realm.now().0 as u64)
+}
+
+fn stream(realm: &Realm, who: PersonId, wish: WishId) -> Stream {
+    moment(realm, who).nth(wish.index() as u64).stream()
+}
