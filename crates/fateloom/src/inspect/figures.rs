@@ -1,0 +1,112 @@
+//! Settings, counts and metrics.
+
+use std::collections::BTreeMap;
+
+use fateloom_model::event::EventKind;
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+use fateloom_model::random::Purpose;
+use fateloom_model::realm::Cast;
+use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::state::Status;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::world::World;
+
+/// A setting, and its value in one world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SettingView {
+    /// `module.snake_case`
+    pub key: &'static str,
+    /// `module.camelCase`, accepted wherever the key is.
+    pub alias: &'static str,
+    /// The engine's own value.
+    pub default: Value,
+    /// The value that the pack or the host gave, to which tuning it to null goes back.
+    pub declared: Value,
+    /// The value now.
+    pub value: Value,
+    /// Whose it is, if it is one of the headline multipliers.
+    pub knob: Option<KnobScope>,
+    /// Whether it shapes only how the world is run, so that a change is neither recorded nor hashed.
+    pub pace: bool,
+    /// What it is measured in.
+    pub unit: Option<&'static str>,
+    /// The least and the most that it can be.
+    pub range: Option<[f64; 2]>,
+    /// What it does.
+    pub about: &'static str,
+}
+
+/// Whose a knob is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum KnobScope {
+    /// The world's alone.
+    World,
+    /// Each person may have their own, which multiplies the world's.
+    Person,
+}
+
+impl World {
+    /// Every setting.
+    pub fn settings(&self) -> Vec<SettingView> {
+        let defaults = Settings::default();
+        Vec::from_iter(Setting::all().iter().map(|setting| SettingView {
+            key: &setting.key,
+            alias: &setting.alias,
+            default: setting.get(&defaults),
+            declared: setting.get(&self.declared),
+            value: setting.get(&self.realm().settings),
+            knob: match setting.scope {
+                Scope::World => Some(KnobScope::World),
+                Scope::Person(_) => Some(KnobScope::Person),
+                Scope::Rule | Scope::Pace => None,
+            },
+            pace: setting.scope == Scope::Pace,
+            unit: setting.unit,
+            range: setting.range,
+            about: &setting.about,
+        }))
+    }
+
+    /// By key, the knobs as they apply to someone: the world's times their own.
+    ///
+    /// # Errors
+    /// If they are unknown.
+    pub fn tuning(&self, person: &str) -> Result<BTreeMap<&'static str, f64>, Mistake> {
+        let realm = self.realm();
+        let person = realm.person(realm.state.names.find(person)?);
+        Ok(Setting::all()
+            .iter()
+            .filter_map(|each| Some((&*each.key, realm.knob(person, each.knob()?))))
+            .collect())
+    }
+
+    /// How many events of each kind there have been since minute 0. Kinds with none are left out.
+    pub fn counts(&self) -> BTreeMap<EventKind, u64> {
+        self.realm().state.tally.counts()
+    }
+
+    /// The engine's figures and the pack's own. Counts run from minute 0.
+    ///
+    /// The engine's is `wishes`: how many wishes and dreams have come without being given.
+    pub fn metrics(&self) -> BTreeMap<Name, f64> {
+        let realm = self.realm();
+        let mut stream = realm.state.luck.peek(Purpose::Query).stream();
+        let mut metrics = BTreeMap::new();
+        for metric in &realm.defs.metrics {
+            let present = realm.state.people.iter().filter(|(_, person)| person.status != Status::Gone);
+            let sum = present.fold(0.0, |sum, (who, _)| {
+                sum + realm.value(&metric.of, &Cast::of(who), &mut stream).number()
+            });
+            let among = if metric.mean { self.population().max(1) } else { 1 };
+            metrics.insert(metric.name.clone(), sum / among as f64);
+        }
+        metrics.insert("wishes".into(), realm.state.wishes_come as f64);
+        metrics
+    }
+}

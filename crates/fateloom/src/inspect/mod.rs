@@ -1,0 +1,16 @@
+//! Looking at a world and asking it why. Nothing here changes what happens.
+
+mod decisions;
+mod figures;
+mod log;
+mod people;
+mod phrases;
+mod places;
+
+pub use decisions::{Decision, OptionView, Verdict, WhyNot};
+pub use figures::{KnobScope, SettingView};
+pub use log::{Line, LogFilter};
+pub use people::{
+    Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView, WishView,
+};
+pub use places::{LinkView, PlaceView, SlotView};

@@ -1,0 +1,231 @@
+//! Events in words.
+
+use fateloom_model::collections::Table;
+use fateloom_model::event::{Event, Happening};
+use fateloom_model::id::Id;
+use fateloom_model::name::{Name, fill};
+use fateloom_model::realm::Realm;
+use fateloom_model::time::{Span, Time};
+
+use crate::world::World;
+
+impl World {
+    /// A time for a reader: "Monday 08:30", or "Day 0 08:30" if the pack names no weekdays. After the
+    /// first week, a weekday comes with the week's number.
+    pub fn date(&self, minute: f64) -> String {
+        let (realm, time) = (self.realm(), Time::from_minutes(minute));
+        let week = realm.settings.core.week;
+        let day = match (realm.defs.weekdays.get(time.weekday(week) as usize), time.day() / i64::from(week)) {
+            (None, _) => format!("Day {}", time.day()),
+            (Some(weekday), 0) => weekday.to_string(),
+            (Some(weekday), weeks) => format!("Week {}, {weekday}", weeks + 1),
+        };
+        let minutes = time.since_midnight().0 / Span::MINUTE.0;
+        format!("{day} {:02}:{:02}", minutes / 60, minutes % 60)
+    }
+
+    /// An event as a sentence, in the pack's words where it has any.
+    pub fn phrase(&self, event: &Event) -> String {
+        let words = Words { realm: self.realm(), event };
+        let mut sentence =
+            words.of_doings().or_else(|| words.of_lives()).unwrap_or_else(|| self.of_the_world(&words));
+        if let Some(first) = sentence.chars().next() {
+            sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        if !sentence.ends_with(['.', '!', '?', '"', '”', '。']) {
+            sentence.push('.');
+        }
+        sentence
+    }
+
+    fn of_the_world(&self, words: &Words<'_>) -> String {
+        match &words.event.what {
+            Happening::WentAway { person, until, .. } => {
+                format!("{} went away until {}", words.person(person), self.date(*until))
+            }
+            Happening::Stimulus { name, place, .. } => format!("there was {name} at {}", words.place(place)),
+            Happening::FactSet { fact, value, .. } => {
+                format!("the fact `{fact}` became {}", serde_json::Value::from(value.clone()))
+            }
+            Happening::MapChanged { place, .. } => format!("the map changed at {}", words.place(place)),
+            Happening::Tuned { key, person, value, .. } => {
+                let whose = person.as_ref().map_or("the world", |person| words.person(person));
+                let change = if value.is_null() { "restored".to_owned() } else { format!("set to {value}") };
+                format!("for {whose}, `{key}` was {change}")
+            }
+            Happening::Timer { name, .. } => format!("the timer `{name}` ran out"),
+            Happening::Signal { name, person: Some(person), .. } => {
+                format!("{} gave the signal `{name}`", words.person(person))
+            }
+            Happening::Signal { name, .. } => format!("the signal `{name}` was given"),
+            Happening::Note { text, .. } => text.to_string(),
+            Happening::Midnight { day, .. } => format!("day {day} began"),
+            Happening::Runaway { person, .. } => {
+                format!("effects on {} kept setting each other off, and were cut short", words.person(person))
+            }
+            Happening::Sought { from, .. } => format!("time jumped from {}", self.date(*from)),
+            Happening::BodyAppeared { body, .. } => format!("{} came into view", body.name),
+            Happening::BodyChanged { body, .. } => format!("{} turned to something else", body.name),
+            Happening::BodyVanished { person, .. } => format!("{} went out of view", words.person(person)),
+            other => other.kind().name().replace('_', " "),
+        }
+    }
+}
+
+/// Finds the words for what an event names. Where the world no longer has them, the id stands in.
+struct Words<'a> {
+    realm: &'a Realm,
+    event: &'a Event,
+}
+
+impl<'a> Words<'a> {
+    fn of_doings(&self) -> Option<String> {
+        Some(match &self.event.what {
+            Happening::Decided { person, action: Some(action), .. } => {
+                format!("{} decided on {}", self.person(person), self.doing(action, &None))
+            }
+            Happening::Decided { person, .. } => {
+                format!("{} thought again and changed nothing", self.person(person))
+            }
+            Happening::SetOut { person, to, .. } => {
+                format!("{} set out for {}", self.person(person), self.place(to))
+            }
+            Happening::Arrived { person, place, .. } => {
+                format!("{} arrived at {}", self.person(person), self.place(place))
+            }
+            Happening::Started { person, action, place, target, .. } => {
+                format!(
+                    "{} began {} at {}",
+                    self.person(person),
+                    self.doing(action, target),
+                    self.place(place)
+                )
+            }
+            Happening::Finished { person, action, place, target, .. } => {
+                format!(
+                    "{} {} at {}",
+                    self.person(person),
+                    self.did(person, action, target),
+                    self.place(place)
+                )
+            }
+            Happening::Interrupted { person, action, place, target, .. } => {
+                format!(
+                    "{} broke off {} at {}",
+                    self.person(person),
+                    self.doing(action, target),
+                    self.place(place)
+                )
+            }
+            Happening::Failed { person, action, place, why, .. } => {
+                let what = action.as_ref().map_or("the walk".to_owned(), |action| self.doing(action, &None));
+                format!("{} gave up on {what} at {}: {why}", self.person(person), self.place(place))
+            }
+            Happening::Met { person, other, place, .. } => {
+                format!("{} met {} at {}", self.person(person), self.person(other), self.place(place))
+            }
+            Happening::Directed { person, action, .. } => {
+                format!("{} was given an order: {}", self.person(person), self.doing(action, &None))
+            }
+            Happening::DirectiveLapsed { person, action, .. } => {
+                format!("{} ran out of time for {}", self.person(person), self.doing(action, &None))
+            }
+            Happening::Deed { person, verb, receiver, object, place, .. } => {
+                let says =
+                    self.find(&self.realm.defs.verbs, verb).map_or(verb, |found| or_id(&found.says, verb));
+                let blanks = [
+                    ("target", self.someone(receiver)),
+                    ("subject", object.as_deref().unwrap_or("something")),
+                ];
+                format!("{} {} at {}", self.person(person), fill(says, &blanks), self.place(place))
+            }
+            _ => return None,
+        })
+    }
+
+    fn of_lives(&self) -> Option<String> {
+        let defs = &self.realm.defs;
+        let lingering = |id: &'a Name| self.find(&defs.lingering, id).map_or(id, |effect| &effect.label);
+        let (person, predicate) = match &self.event.what {
+            Happening::SkillReached { person, skill, title, .. } => (
+                person,
+                format!(
+                    "reached the rank of {title} in {}",
+                    self.find(&defs.skills, skill).map_or(skill, |found| &found.label)
+                ),
+            ),
+            Happening::Wished { person, wish, subject, .. } => {
+                (person, format!("took up a {}", self.wish(wish, subject)))
+            }
+            Happening::WishGranted { person, wish, subject, .. } => {
+                (person, format!("fulfilled a {}", self.wish(wish, subject)))
+            }
+            Happening::WishFaded { person, wish, subject, .. } => {
+                (person, format!("let go of a {}", self.wish(wish, subject)))
+            }
+            Happening::Joined { person, place, .. } => {
+                (person, format!("turned up at {}", self.place(place)))
+            }
+            Happening::Returned { person, place, .. } => {
+                (person, format!("came back to {}", self.place(place)))
+            }
+            Happening::Removed { person, .. } => (person, "left for good".to_owned()),
+            Happening::Hurt { person, loss, .. } => {
+                (person, format!("lost {} health", (loss * 10.0).round() / 10.0))
+            }
+            Happening::Died { person, place, .. } => (person, format!("died at {}", self.place(place))),
+            Happening::LingeringBegan { person, effect, .. } => {
+                (person, format!("was now {}", lingering(effect)))
+            }
+            Happening::LingeringEnded { person, effect, .. } => {
+                (person, format!("was no longer {}", lingering(effect)))
+            }
+            _ => return None,
+        };
+        Some(format!("{} {predicate}", self.person(person)))
+    }
+
+    fn find<I: Id, T>(&self, table: &'a Table<I, T>, id: &str) -> Option<&'a T> {
+        table.get(self.realm.state.names.get(id)?)
+    }
+
+    fn person(&self, id: &'a Name) -> &'a str {
+        self.realm.state.names.get(id).map_or(id, |who| or_id(&self.realm.person(who).profile.name, id))
+    }
+
+    fn someone(&self, id: &'a Option<Name>) -> &'a str {
+        id.as_ref().map_or("someone", |id| self.person(id))
+    }
+
+    fn place(&self, id: &'a Name) -> &'a str {
+        self.find(&self.realm.layout.places, id).map_or(id, |place| or_id(&place.name, id))
+    }
+
+    fn doing(&self, action: &'a Name, target: &'a Option<Name>) -> String {
+        let label = self.find(&self.realm.defs.actions, action).map_or(action, |found| &found.label);
+        fill(label, &[("target", self.someone(target))])
+    }
+
+    /// Which of an action's wordings is used depends only on the seed and the event.
+    fn did(&self, person: &Name, action: &'a Name, target: &'a Option<Name>) -> String {
+        let says = self.find(&self.realm.defs.actions, action).map_or(&[][..], |found| &found.says);
+        let key = self.realm.state.luck.key.named(person).nth(self.event.minute.to_bits());
+        match says.get(key.stream().below(says.len())) {
+            Some(wording) => fill(wording, &[("target", self.someone(target))]),
+            None => format!("finished {}", self.doing(action, target)),
+        }
+    }
+
+    fn wish(&self, id: &'a Name, subject: &Option<Name>) -> String {
+        let wish = self.find(&self.realm.defs.wishes, id);
+        let label = fill(
+            wish.map_or(id, |wish| &wish.label),
+            &[("subject", subject.as_deref().unwrap_or("someone"))],
+        );
+        format!("{} to {label}", if wish.is_some_and(|wish| wish.dream) { "dream:" } else { "wish" })
+    }
+}
+
+fn or_id<'a>(words: &'a Name, id: &'a Name) -> &'a Name {
+    if words.is_empty() { id } else { words }
+}

@@ -1,0 +1,139 @@
+//! The map as it stands, and the facts.
+
+use std::collections::BTreeMap;
+
+use fateloom_model::fact::Fact;
+use fateloom_model::id::{Id, Kind, PlaceId};
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+use fateloom_model::realm::Realm;
+use fateloom_model::time::Span;
+use serde::Serialize;
+
+use crate::world::World;
+
+/// A place as it stands now.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlaceView {
+    /// Its id.
+    pub id: Name,
+    /// What it is called.
+    pub name: Name,
+    /// Its own tags.
+    pub tags: Vec<Name>,
+    /// The place that it is inside.
+    pub parent: Option<Name>,
+    /// The region that it lies in.
+    pub region: Name,
+    /// The place that it stands in for, as those of generated districts do.
+    pub copy_of: Option<Name>,
+    /// Whether people may enter.
+    pub open: bool,
+    /// Who owns it, or the place around it.
+    pub owner: Option<Name>,
+    /// What multiplies relief here.
+    pub quality: f64,
+    /// Who is in it or in a place inside it.
+    pub people: Vec<Name>,
+    /// Its slots, by kind.
+    pub slots: BTreeMap<Name, SlotView>,
+    /// What it has, by item.
+    pub stock: BTreeMap<Name, f64>,
+    /// The links that lead from it.
+    pub links: Vec<LinkView>,
+}
+
+/// The slots of one kind at one place.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SlotView {
+    /// How many are in use.
+    pub taken: u32,
+    /// How many there are. None for any number.
+    pub capacity: Option<u32>,
+}
+
+/// One direction of a link.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LinkView {
+    /// Where it leads.
+    pub to: Name,
+    /// How long it takes to walk.
+    pub minutes: f64,
+    /// From 0 to 250.
+    pub difficulty: u32,
+}
+
+impl World {
+    /// Every place on the map.
+    pub fn places(&self) -> Vec<PlaceView> {
+        let standing = self.realm().layout.places.iter().filter(|(_, place)| place.exists);
+        standing.map(|(id, _)| view(self.realm(), id)).collect()
+    }
+
+    /// One place.
+    ///
+    /// # Errors
+    /// If it is unknown or has been removed.
+    pub fn place(&self, id: &str) -> Result<PlaceView, Mistake> {
+        Ok(view(self.realm(), self.realm().find_place(id)?))
+    }
+
+    /// The ids of the regions, for [`World::focus`] and [`World::strangers`].
+    pub fn regions(&self) -> Vec<Name> {
+        self.realm().state.names.live(Kind::Region).map(Name::from).collect()
+    }
+
+    /// The minutes along the quickest way between two places. None if there is no way.
+    ///
+    /// # Errors
+    /// If either place is unknown or has been removed.
+    pub fn distance(&self, from: &str, to: &str) -> Result<Option<f64>, Mistake> {
+        let realm = self.realm();
+        Ok(realm.routes.travel(realm.find_place(from)?, realm.find_place(to)?).map(Span::minutes))
+    }
+
+    /// The value of a fact, which is null if it was never set.
+    pub fn fact(&self, name: &str) -> Fact {
+        let state = &self.realm().state;
+        state.names.get(name).and_then(|fact| state.facts.get(fact)).cloned().unwrap_or_default()
+    }
+
+    /// What the game has kept under a key.
+    pub fn kept(&self, key: &str) -> Option<&serde_json::Value> {
+        let state = &self.realm().state;
+        state.kept.get(state.names.get(key)?).filter(|value| !value.is_null())
+    }
+}
+
+fn view(realm: &Realm, id: PlaceId) -> PlaceView {
+    let place = realm.place(id);
+    let restocked = realm.state.places.get(id).into_iter().flat_map(|state| state.stock.iter());
+    let links = realm.layout.links.range((id, PlaceId::new(0))..).take_while(|((from, _), _)| *from == id);
+    PlaceView {
+        id: realm.name(id),
+        name: place.name.clone(),
+        tags: place.tags.iter().map(|tag| realm.name(*tag)).collect(),
+        parent: place.parent.map(|parent| realm.name(parent)),
+        region: realm.name(realm.region(id)),
+        copy_of: place.copy_of.map(|original| realm.name(original)),
+        open: realm.is_open(id, realm.now()),
+        owner: realm.owner(id).map(|owner| realm.name(owner)),
+        quality: place.quality,
+        people: realm.people_in(id).map(|who| realm.name(who)).collect(),
+        slots: BTreeMap::from_iter(place.slots.iter().map(|(slot, _)| {
+            (
+                realm.name(slot),
+                SlotView { taken: realm.presence.claims(id, slot), capacity: place.capacity(slot) },
+            )
+        })),
+        stock: place.stock.iter().chain(restocked).map(|(item, count)| (realm.name(item), *count)).collect(),
+        links: Vec::from_iter(links.map(|((_, to), link)| LinkView {
+            to: realm.name(*to),
+            minutes: link.length.minutes(),
+            difficulty: link.difficulty,
+        })),
+    }
+}

@@ -1,0 +1,96 @@
+//! An engine for living role-playing worlds.
+//!
+//! A [`Pack`] says who lives where and what there is to do. A [`World`] runs it: inputs go in, events
+//! and views come out, and the game keeps its own loop.
+//!
+//! ```
+//! use fateloom::input::Direct;
+//! use fateloom::{Event, Pack, Setup, World};
+//!
+//! let mut world = World::new(&Pack::bundled("town")?, Setup::default().seed("first"))?;
+//!
+//! // Run until nine in the morning, and hear what happened.
+//! let mut events: Vec<Event> = Vec::new();
+//! world.advance(9.0 * 60.0, &mut events)?;
+//! println!("{}", world.phrase(&events[0]));
+//!
+//! // Give an order, and ask why it was obeyed.
+//! let someone = world.people()[0].id.clone();
+//! world.apply(Direct::new(&someone, "sleep"))?;
+//! assert_eq!(world.why(&someone)?.picked.unwrap(), "sleep");
+//!
+//! // Go back an hour and forward again. The order recurs, and so does everything else.
+//! let hash = world.hash();
+//! world.seek(8.0 * 60.0, &mut ())?;
+//! world.advance(60.0, &mut ())?;
+//! assert_eq!(world.hash(), hash);
+//! # Ok::<(), fateloom::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | move time | [`World::advance`], [`World::tick`] |
+//! | change something | [`World::apply`], with one of the [`input`]s |
+//! | draw people | [`World::focus`], [`World::body`], [`World::strangers`] |
+//! | look and ask | [`World::describe`], [`World::why`], [`World::why_not`], [`World::log`] |
+//! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
+//! | keep it | [`World::save`], [`World::load`] |
+//! | test a pack | [`audit::Audit`] |
+
+pub mod audit;
+mod error;
+mod focus;
+mod inspect;
+mod pace;
+mod save;
+mod setup;
+mod sink;
+mod timeline;
+mod travel;
+mod world;
+
+pub use error::Error;
+pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
+pub use fateloom_model::event::{Event, EventKind, Happening};
+pub use fateloom_model::fact::Fact;
+pub use fateloom_model::mistake::{Cause, Mistake, Step};
+pub use fateloom_model::name::Name;
+pub use fateloom_pack::{Pack, PackError};
+pub use focus::Focus;
+pub use input::Input;
+pub use inspect::LogFilter;
+pub use pace::{Budget, Tick};
+pub use save::{Loaded, Notice, Reload, SaveError};
+pub use setup::Setup;
+pub use sink::{Sink, only};
+pub use world::{Hash, World};
+
+pub mod input {
+    //! The only way to change a world from outside. Each is recorded, and replays where it came.
+    //!
+    //! People, places and the rest go by the ids written in the pack. An input that cannot be
+    //! carried out is refused whole, with a [`Mistake`](crate::Mistake), and leaves no trace.
+
+    pub use fateloom_model::input::*;
+}
+
+pub mod pack {
+    //! Packs made in code, and the details of what is wrong with one.
+
+    pub use fateloom_model::curve::{Curve, Shape};
+    pub use fateloom_pack::spec::*;
+    pub use fateloom_pack::{Diagnostic, PackBuilder, Severity};
+}
+
+pub mod view {
+    //! What queries give. All of it can be written as JSON.
+
+    pub use fateloom_model::body::{Body, Stranger};
+
+    pub use crate::inspect::{
+        Decision, Description, DirectiveView, KnobScope, Line, LingeringView, LinkView, NeedView, OptionView,
+        PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict, WhyNot,
+        WishView,
+    };
+    pub use crate::travel::History;
+}

@@ -1,0 +1,138 @@
+//! How a loaded world differs from the one that was saved.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use fateloom_model::collections::Table;
+use fateloom_model::defs::Defs;
+use fateloom_model::id::{Id, Kind};
+use fateloom_model::map::Place;
+use fateloom_model::name::Name;
+use fateloom_model::settings::{Setting, Settings};
+use fateloom_model::state::State;
+use serde::Serialize;
+
+/// One way in which a loaded world differs from the one that was saved. `what` is a word such as
+/// "action" or "setting".
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "notice", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are explained above")]
+pub enum Notice {
+    /// Something is new, and starts fresh.
+    Added { what: &'static str, name: Name },
+    /// Something has a new definition, which applies from now.
+    Changed { what: &'static str, name: Name },
+    /// Something is no longer in the pack. An act under way still ends on time.
+    Removed { what: &'static str, name: Name },
+    /// The pack has changed or dropped a person, who stays as saved. Use `patch_person` to change them.
+    PersonKept { name: Name },
+    /// The links between places have changed.
+    LinksChanged,
+    /// The engine's rules have changed since the save was made.
+    NewRules,
+    /// The world cannot be rewound to before this moment, and inputs that lay ahead are gone.
+    HistoryRestarted,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Added { what, name } => write!(f, "the {what} `{name}` is new"),
+            Self::Changed { what, name } => write!(f, "the {what} `{name}` has changed"),
+            Self::Removed { what, name } => write!(f, "the {what} `{name}` is gone"),
+            Self::PersonKept { name } => write!(f, "`{name}` differs in the pack but stays as saved"),
+            Self::LinksChanged => f.write_str("the links between places have changed"),
+            Self::NewRules => f.write_str("the engine's rules have changed since this was saved"),
+            Self::HistoryRestarted => {
+                f.write_str("history starts afresh here, as the past could not be replayed")
+            }
+        }
+    }
+}
+
+pub fn of_settings(old: &Settings, new: &Settings) -> Vec<Notice> {
+    let changed = Setting::all().iter().filter(|setting| setting.get(old) != setting.get(new));
+    changed.map(|setting| Notice::Changed { what: "setting", name: Name::from(&setting.key) }).collect()
+}
+
+/// `new` must have been given the ids of `old`.
+pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
+    let mut diff = Diff { old, new, notices: Vec::new() };
+    diff.definitions(|defs| &defs.needs);
+    diff.definitions(|defs| &defs.actions);
+    diff.definitions(|defs| &defs.routines);
+    diff.definitions(|defs| &defs.jobs);
+    diff.definitions(|defs| &defs.skills);
+    diff.definitions(|defs| &defs.pastimes);
+    diff.definitions(|defs| &defs.wishes);
+    diff.definitions(|defs| &defs.lingering);
+    diff.definitions(|defs| &defs.verbs);
+    diff.definitions(|defs| &defs.slots);
+    diff.definitions(|defs| &defs.regions);
+    [Kind::Trait, Kind::Value, Kind::Variable, Kind::Item].into_iter().for_each(|kind| diff.names(kind));
+    diff.map();
+    diff.people(state);
+    diff.notices
+}
+
+struct Diff<'a> {
+    old: &'a Defs,
+    new: &'a Defs,
+    notices: Vec<Notice>,
+}
+
+impl Diff<'_> {
+    fn note<I: Id, T: PartialEq>(&mut self, id: I, old: Option<&T>, new: Option<&T>) {
+        let (what, name) = (I::KIND.noun(), self.new.names[id].clone());
+        self.notices.extend(match (old, new) {
+            (None, Some(_)) => Some(Notice::Added { what, name }),
+            (Some(_), None) => Some(Notice::Removed { what, name }),
+            _ => (old != new).then_some(Notice::Changed { what, name }),
+        });
+    }
+
+    fn definitions<I: Id, T: PartialEq>(&mut self, table: fn(&Defs) -> &Table<I, T>) {
+        let (old, new) = (self.old, self.new);
+        for (id, row) in table(new).iter() {
+            let old_row = table(old).get(id).filter(|_| old.names.is_live(id));
+            self.note(id, old_row, new.names.is_live(id).then_some(row));
+        }
+    }
+
+    fn names(&mut self, kind: Kind) {
+        let [old, new] = [self.old, self.new].map(|defs| BTreeSet::from_iter(defs.names.live(kind)));
+        let what = kind.noun();
+        self.notices.extend(new.difference(&old).map(|name| Notice::Added { what, name: (*name).into() }));
+        self.notices.extend(old.difference(&new).map(|name| Notice::Removed { what, name: (*name).into() }));
+    }
+
+    fn map(&mut self) {
+        let (old, new) = (&self.old.layout, &self.new.layout);
+        let declared = |place: &&Place| place.exists && place.copy_of.is_none();
+        for (id, place) in new.places.iter() {
+            self.note(id, old.places.get(id).filter(declared), Some(place).filter(declared));
+        }
+        self.notices.extend((old.links != new.links).then_some(Notice::LinksChanged));
+    }
+
+    fn people(&mut self, state: &State) {
+        let (old, new) = (self.old, self.new);
+        // Generated people live in copied places, and are not worth a notice each.
+        let written =
+            |defs: &Defs, home: Option<_>| home.is_none_or(|home| defs.layout.places[home].copy_of.is_none());
+        for (who, before) in old.people.iter().filter(|(_, before)| written(old, before.profile.home)) {
+            let after =
+                new.people.binary_search_by_key(who, |(who, _)| *who).map(|index| &new.people[index].1);
+            if !after.is_ok_and(|after| after.profile == before.profile) {
+                self.notices.push(Notice::PersonKept { name: old.names[*who].clone() });
+            }
+        }
+        let joining = new
+            .people
+            .iter()
+            .filter(|(who, after)| who.index() >= state.people.len() && written(new, after.profile.home));
+        self.notices
+            .extend(joining.map(|(who, _)| Notice::Added { what: "person", name: new.names[*who].clone() }));
+    }
+}

@@ -1,0 +1,97 @@
+//! The bytes of a save.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | 8 | `FATELOOM` |
+//! | 8 | XXH3 of all that follows |
+//! | 4 | format version |
+//! | 4 | rules version |
+//! | the rest | an LZ4 frame of CBOR items |
+//!
+//! Numbers are little-endian. The first 24 bytes keep this layout in every version, so that any
+//! version can tell a newer save from a damaged one.
+
+use std::io::{BufReader, BufWriter};
+
+use fateloom_sim::RULES_VERSION;
+use lz4_flex::frame::{FrameDecoder, FrameEncoder};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64;
+
+const MAGIC: &[u8; 8] = b"FATELOOM";
+
+/// Goes up when a save changes in a way that giving a new field its default cannot cover.
+const FORMAT_VERSION: u32 = 1;
+
+/// Why a save cannot be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The bytes do not start as a save does.
+    #[error("this is not a Fateloom save")]
+    NotASave,
+    /// The checksum does not match.
+    #[error("this save is damaged or cut short: its checksum does not match")]
+    Damaged,
+    /// A later version of the engine wrote it.
+    #[error(
+        "this save is from a newer Fateloom (format {format}, rules {rules}; this one has \
+         {FORMAT_VERSION} and {RULES_VERSION}); upgrade to open it"
+    )]
+    #[non_exhaustive]
+    Newer {
+        /// Its format version.
+        format: u32,
+        /// Its rules version.
+        rules: u32,
+    },
+    /// The checksum matches, but the contents are not a world. It holds the decoder's account.
+    #[error("this save is whole but cannot be read: {0}")]
+    Unreadable(String),
+}
+
+pub fn seal(first: &impl Serialize, second: &impl Serialize) -> Vec<u8> {
+    const IN_MEMORY: &str = "saving writes only to memory";
+
+    let header = [&MAGIC[..], &[0; 8], &FORMAT_VERSION.to_le_bytes(), &RULES_VERSION.to_le_bytes()].concat();
+    let mut frame = FrameEncoder::new(header);
+    let mut writer = BufWriter::new(&mut frame);
+    ciborium::into_writer(first, &mut writer).expect(IN_MEMORY);
+    ciborium::into_writer(second, writer).expect(IN_MEMORY);
+
+    let mut save = frame.finish().expect(IN_MEMORY);
+    let checksum = xxh3_64(&save[16..]);
+    save[8..16].copy_from_slice(&checksum.to_le_bytes());
+    save
+}
+
+/// A save that has passed its checks, to be read an item at a time.
+pub struct Contents<'a> {
+    pub rules: u32,
+    items: BufReader<FrameDecoder<&'a [u8]>>,
+}
+
+pub fn open(save: &[u8]) -> Result<Contents<'_>, SaveError> {
+    let rest = save.strip_prefix(MAGIC).ok_or(SaveError::NotASave)?;
+    let (checksum, rest) = rest.split_first_chunk().ok_or(SaveError::Damaged)?;
+    if u64::from_le_bytes(*checksum) != xxh3_64(rest) {
+        return Err(SaveError::Damaged);
+    }
+    let (format, rest) = rest.split_first_chunk().ok_or(SaveError::Damaged)?;
+    let (rules, rest) = rest.split_first_chunk().ok_or(SaveError::Damaged)?;
+    let (format, rules) = (u32::from_le_bytes(*format), u32::from_le_bytes(*rules));
+    if format > FORMAT_VERSION || rules > RULES_VERSION {
+        return Err(SaveError::Newer { format, rules });
+    }
+    Ok(Contents { rules, items: BufReader::new(FrameDecoder::new(rest)) })
+}
+
+impl Contents<'_> {
+    pub fn next<T: DeserializeOwned>(&mut self) -> Result<T, SaveError> {
+        ciborium::from_reader(&mut self.items).map_err(|error| match error {
+            ciborium::de::Error::Semantic(_, message) => SaveError::Unreadable(message),
+            other => SaveError::Unreadable(other.to_string()),
+        })
+    }
+}

@@ -1,0 +1,311 @@
+//! The world: making one, changing it and moving it forward.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use fateloom_model::event::Event;
+use fateloom_model::input::Input;
+use fateloom_model::mistake::Mistake;
+use fateloom_model::name::Name;
+use fateloom_model::names::Names;
+use fateloom_model::realm::Realm;
+use fateloom_model::settings::Settings;
+use fateloom_model::state::State;
+use fateloom_model::time::{LAST_MINUTE, Time};
+use fateloom_pack::Pack;
+use fateloom_sim::{Sim, clock, founding, inputs};
+use serde::{Serialize, Serializer};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::error::Error;
+use crate::focus::Stage;
+use crate::setup::{Setup, overridden};
+use crate::sink::Sink;
+use crate::timeline::{Move, Position, Timeline};
+
+/// A pack being lived in. Times are minutes since midnight of day 0.
+///
+/// Queries take `&self` and never change what happens. Cloning is cheap: the copy shares memory with
+/// the original until they differ.
+#[derive(Clone)]
+pub struct World {
+    pub(crate) pack: Pack,
+    /// With the seed filled in.
+    pub(crate) setup: Setup,
+    /// The declared settings, before any change of pace.
+    pub(crate) declared: Settings,
+    pub(crate) sim: Sim,
+    pub(crate) timeline: Timeline,
+    pub(crate) stage: Stage,
+    /// Events that came when there was no sink to hear them.
+    pub(crate) outbox: Vec<Event>,
+    /// The recorded inputs that recurred at this very point, and which the game may send again.
+    pub(crate) echoes: Range<u64>,
+    /// Minutes that `tick` has not yet covered.
+    pub(crate) owed: f64,
+}
+
+/// A fingerprint of a world's state. It prints as 16 hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hash(u64);
+
+impl World {
+    /// A world at minute 0.
+    ///
+    /// # Errors
+    /// If a setting is unknown or out of range, or there would be too many people.
+    pub fn new(pack: &Pack, mut setup: Setup) -> Result<Self, Error> {
+        overridden(Settings::default(), &setup.settings)?;
+        let seed = setup.seed.get_or_insert_with(|| pack.seed().into()).clone();
+        let defs = pack.define(&seed, setup.people, None)?;
+        let declared = overridden(defs.settings.clone(), &setup.settings)?;
+        Ok(Self::around(founding::found(Arc::new(defs), declared, &seed), pack.clone(), setup))
+    }
+
+    /// A world whose history starts now.
+    pub(crate) fn around(sim: Sim, pack: Pack, setup: Setup) -> Self {
+        Self {
+            pack,
+            setup,
+            declared: sim.realm.declared.clone(),
+            timeline: Timeline::new(&sim.realm.state, &sim.realm.settings.timeline),
+            sim,
+            stage: Stage::default(),
+            outbox: Vec::new(),
+            echoes: 0..0,
+            owed: 0.0,
+        }
+    }
+
+    /// The pack that it runs.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> &str {
+        self.setup.seed.as_ref().map_or("", Name::as_str)
+    }
+
+    /// The time now.
+    pub fn minute(&self) -> f64 {
+        self.realm().now().minutes()
+    }
+
+    /// Equal for two worlds in which the same has happened, on any platform.
+    ///
+    /// It covers all state, tuning included. It leaves out the pack, the declared settings, the
+    /// history, the focus and inputs that are still ahead.
+    pub fn hash(&self) -> Hash {
+        struct Digest(Xxh3);
+
+        impl io::Write for Digest {
+            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+                self.0.update(bytes);
+                Ok(bytes.len())
+            }
+
+            fn flush(&mut self) -> io::Result<()> {
+                Ok(())
+            }
+        }
+
+        let state = State { names: Names::default(), ..self.realm().state.clone() };
+        let mut digest = Digest(Xxh3::new());
+        ciborium::into_writer(&state, io::BufWriter::new(&mut digest))
+            .expect("hashing writes only to memory");
+        Hash(digest.0.digest())
+    }
+
+    /// Carries out an input now, and records it. Its events go to the next sink that the world is given.
+    ///
+    /// In the past, it replaces the future that was recorded; [`World::fork`] first to keep both. If it
+    /// is what was recorded at this very point, it counts as that input, and the future stands.
+    ///
+    /// # Errors
+    /// If it is malformed, names something unknown or cannot be done now. Nothing is then changed.
+    pub fn apply(&mut self, input: impl Into<Input>) -> Result<(), Mistake> {
+        let (input, pace) = match input.into().checked()? {
+            Input::Tune(tune) => {
+                inputs::split_off_pace(&tune).map(|(rest, pace)| (rest.map(Input::from), pace))?
+            }
+            other => (Some(other), Vec::new()),
+        };
+        if let Some(input) = input {
+            self.apply_recorded(input)?;
+        }
+        if !pace.is_empty() {
+            self.change_pace(pace)?;
+        }
+        Ok(())
+    }
+
+    /// Runs everything due in the next `minutes`, however long that takes.
+    ///
+    /// # Errors
+    /// If `minutes` is negative or not a number, or would pass minute 1,000,000,000.
+    pub fn advance(&mut self, minutes: f64, sink: &mut impl Sink) -> Result<(), Error> {
+        let span = time_of(minutes)? - Time::default();
+        self.advance_to((self.realm().now() + span).minutes(), sink)
+    }
+
+    /// Runs everything due up to and at `minute`. If that is past, it [seeks](World::seek).
+    ///
+    /// # Errors
+    /// If `minute` is not from 0 to 1,000,000,000, or is past and the world keeps no history.
+    pub fn advance_to(&mut self, minute: f64, sink: &mut impl Sink) -> Result<(), Error> {
+        let time = time_of(minute)?;
+        if time < self.realm().now() {
+            return self.seek(minute, sink).map(drop);
+        }
+        self.run(Position::end_of(time), sink, || true);
+        Ok(())
+    }
+
+    pub(crate) fn realm(&self) -> &Realm {
+        &self.sim.realm
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.timeline.position(&self.realm().state)
+    }
+
+    /// Moves toward `goal` for as long as `may_go_on` says so before each move.
+    pub(crate) fn run(&mut self, goal: Position, sink: &mut impl Sink, mut may_go_on: impl FnMut() -> bool) {
+        self.empty_outbox(sink);
+        let reached = loop {
+            let Some(next) = self.timeline.tape.next_move(&self.sim, self.timeline.applied, goal) else {
+                break true;
+            };
+            if !may_go_on() {
+                break false;
+            }
+            match next {
+                Move::Step(at) => {
+                    let realm = &self.sim.realm;
+                    self.timeline.before_step(&realm.state, at, &realm.settings.timeline);
+                    clock::step(&mut self.sim);
+                    self.echoes = 0..0;
+                }
+                Move::Replay(recorded) => {
+                    let first = self.timeline.applied;
+                    let continues = recorded.at == self.sim.realm.now() && !self.echoes.is_empty();
+                    recorded.replay(&mut self.sim);
+                    self.timeline.applied += 1;
+                    self.echoes = if continues { self.echoes.start } else { first }..first + 1;
+                }
+            }
+            self.publish(sink);
+        };
+        if reached && goal.time > self.realm().now() {
+            self.sim.realm.state.now = goal.time;
+            self.echoes = 0..0;
+        }
+        self.timeline.frontier = self.timeline.frontier.max(self.realm().now());
+    }
+
+    pub(crate) fn empty_outbox(&mut self, sink: &mut impl Sink) {
+        for event in self.outbox.drain(..) {
+            if sink.wants(event.what.kind()) {
+                sink.hear(event);
+            }
+        }
+    }
+
+    /// Hands over what the last step or input did.
+    #[inline]
+    fn publish(&mut self, sink: &mut impl Sink) {
+        for event in &self.sim.events {
+            if sink.wants(event.what.kind()) {
+                sink.hear(event.named(&self.sim.realm.state.names));
+            }
+        }
+        self.stage.keep_up(&self.sim, sink);
+        self.sim.events.clear();
+        self.sim.stirred.clear();
+    }
+
+    fn apply_recorded(&mut self, input: Input) -> Result<(), Mistake> {
+        let (tape, present) = (&self.timeline.tape, self.position());
+        let recorded_here = |count: u64| {
+            tape.after(count).is_some_and(|next| {
+                (next.at, next.steps, &next.input) == (present.time, present.steps, &input)
+            })
+        };
+        if !self.echoes.is_empty() && recorded_here(self.echoes.start) {
+            self.echoes.start += 1;
+            return Ok(());
+        }
+
+        let is_next = recorded_here(present.inputs);
+        inputs::apply(&mut self.sim, &input)?;
+        if is_next {
+            self.timeline.applied += 1;
+        } else {
+            self.timeline.record(&self.sim.realm.state, input);
+        }
+        self.echoes = 0..0;
+        let mut outbox = std::mem::take(&mut self.outbox);
+        self.publish(&mut outbox);
+        self.outbox = outbox;
+        Ok(())
+    }
+
+    fn change_pace(&mut self, pace: inputs::Pace) -> Result<(), Mistake> {
+        let realm = &mut self.sim.realm;
+        let had_history = realm.settings.timeline.enabled;
+        for (setting, value) in pace {
+            let value = if value.is_null() { setting.get(&self.declared) } else { value };
+            setting.set(&mut realm.declared, &value)?;
+        }
+        realm.retune();
+        if realm.settings.timeline.enabled != had_history {
+            self.timeline = Timeline::new(&realm.state, &realm.settings.timeline);
+            self.echoes = 0..0;
+        }
+        self.timeline.reconsider_spacing();
+        Ok(())
+    }
+}
+
+pub(crate) fn time_of(minute: f64) -> Result<Time, Mistake> {
+    if (0.0..=LAST_MINUTE).contains(&minute) {
+        Ok(Time::from_minutes(minute))
+    } else {
+        Err(Mistake::expected(format!("minutes from 0 to {LAST_MINUTE}"), minute))
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut world = f.debug_struct("World");
+        world.field("pack", &self.pack.title()).field("seed", &self.seed()).field("minute", &self.minute());
+        world.finish_non_exhaustive()
+    }
+}
+
+impl fmt::Display for Hash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl fmt::Debug for Hash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+// As text, since JavaScript would round a number this large.
+impl Serialize for Hash {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl From<Hash> for u64 {
+    fn from(hash: Hash) -> u64 {
+        hash.0
+    }
+}
