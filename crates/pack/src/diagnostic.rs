@@ -92,7 +92,8 @@ impl Diagnostic {
         self.line = Some(text[..start].matches('\n').count() as u32 + 1);
         self.column = Some(text[line_start..start].chars().count() as u32 + 1);
         self.excerpt = Some(Excerpt {
-            text: text[from..to].to_owned(),
+            // The renderer defuses ASCII controls only. These take two bytes, as does their stand-in.
+            text: text[from..to].replace(|c: char| c.is_control() && !c.is_ascii(), "¿"),
             marked: start - from..end - from,
             starts_line: from == line_start,
         });

@@ -52,7 +52,8 @@ impl<I: Id> Copies<I> {
 }
 
 struct Resident<'a> {
-    id: PersonId,
+    /// `None` if the town is full before their turn. Their home is still named after them.
+    id: Option<PersonId>,
     given: &'a str,
     family: &'a str,
     /// Which of the model's people they have the working role of.
@@ -62,7 +63,7 @@ struct Resident<'a> {
 struct Builder<'a> {
     defs: &'a mut Defs,
     model: &'a Model,
-    /// One for each of the model's people, or for the first so many.
+    /// One for each of the model's people.
     residents: Vec<Resident<'a>>,
     /// The resident in each working role.
     holders: Vec<Option<usize>>,
@@ -82,7 +83,7 @@ pub fn add(defs: &mut Defs, pattern: &mut Pattern, index: usize, count: usize) -
     let district = pattern.namer.id(&mut defs.names, &name);
     let residents = residents(&mut defs.names, &pattern.model, &mut pattern.namer, key, count);
     let mut holders = vec![None; pattern.model.people.len()];
-    for (position, resident) in residents.iter().enumerate() {
+    for (position, resident) in residents.iter().enumerate().take(count) {
         holders[resident.role] = Some(position);
     }
 
@@ -122,14 +123,15 @@ fn residents<'a>(
 
     let mut stream = key.named("names").stream();
     let (mut givens, mut families, mut family) = (BTreeSet::new(), BTreeSet::new(), "");
-    let resident = |(original, role): (&Original, usize)| {
+    let resident = |(position, (original, role)): (usize, (&Original, usize))| {
         if original.starts_household {
             family = draw(&namer.family, &mut families, &mut stream);
         }
         let given = draw(&namer.given, &mut givens, &mut stream);
-        Resident { id: namer.id(names, &format!("{given} {family}")), given, family, role }
+        let id = (position < count).then(|| namer.id(names, &format!("{given} {family}")));
+        Resident { id, given, family, role }
     };
-    model.people.iter().zip(roles).take(count).map(resident).collect()
+    model.people.iter().zip(roles).enumerate().map(resident).collect()
 }
 
 impl Builder<'_> {
@@ -182,11 +184,11 @@ impl Builder<'_> {
         let building = |place| outermost(&self.defs.layout, place);
         let works_there = self.model.people[position].work.map(building) == Some(building(place));
         let position = if works_there { self.holders[position]? } else { position };
-        Some(self.residents.get(position)?.id)
+        self.residents[position].id
     }
 
     fn add_person(&mut self, position: usize, pattern: &Pattern, key: Key) {
-        let Resident { id, given, family, role } = self.residents[position];
+        let Resident { id: Some(id), given, family, role } = self.residents[position] else { return };
         let (person, role) = (&self.model.people[position].newcomer, &self.model.people[role]);
         let (own, worker) = (&person.profile, &role.newcomer.profile);
 
@@ -226,7 +228,7 @@ impl Builder<'_> {
 
     /// Points routines that name someone at their counterpart here, so that nobody crosses the map to them.
     fn copy_routines(&mut self) {
-        let counterpart = |person| Some(self.residents.get(self.model.positions[&person])?.id);
+        let counterpart = |person| self.residents[self.model.positions[&person]].id;
         for (original, copy) in &self.routines.ids {
             let mut routine = self.defs.routines[*original].clone();
             for entry in routine.variants.iter_mut().flat_map(|variant| &mut variant.entries) {

@@ -14,7 +14,6 @@ use fateloom_model::names::Names;
 use fateloom_model::spec::{Resolver, check_id};
 
 use super::syntax::{Form, Node, Path, Word};
-use super::token::is_word_character;
 use super::vocabulary::{Type, Vocabulary};
 
 /// One way of writing a term or an effect, and what it becomes.
@@ -62,6 +61,8 @@ pub struct Lowering<'a> {
     pub resolver: &'a mut Resolver,
     pub text: &'a str,
     pub within_someone: bool,
+    /// Text that a mistake already noted accounts for.
+    pub explained: Range<usize>,
 }
 
 type Has = fn(&Names, &str) -> bool;
@@ -249,16 +250,17 @@ impl Lowering<'_> {
     /// The id of a name that must exist.
     pub fn find<I: Id>(&mut self, name: &Word) -> I {
         self.resolver.look_up(&name.text).unwrap_or_else(|mut mistake| {
-            let onward = &self.text[name.span.start..];
-            let is_cut_short =
-                |whole: &&str| !whole.chars().all(is_word_character) && onward.starts_with(whole);
+            let (mut span, onward) = (name.span.clone(), &self.text[name.span.start..]);
+            let is_cut_short = |whole: &&str| whole.len() > name.span.len() && onward.starts_with(whole);
             if onward[name.span.len()..].starts_with('-')
                 && let Some(whole) = self.resolver.names.live(I::KIND).find(is_cut_short)
             {
+                span.end = span.start + whole.len();
                 mistake =
                     mistake.with_help(format!("put a name that is not a plain word in quotes: `'{whole}'`"));
             }
-            self.refuse(&name.span, mistake);
+            self.refuse(&span, mistake);
+            self.explained = span;
             I::new(0)
         })
     }
@@ -299,7 +301,9 @@ impl Lowering<'_> {
     }
 
     pub fn refuse(&mut self, span: &Range<usize>, mistake: Mistake) {
-        self.resolver.report(mistake.at(span));
+        if !self.explained.contains(&span.start) {
+            self.resolver.report(mistake.at(span));
+        }
     }
 }
 

@@ -4,6 +4,8 @@ mod effects;
 mod lower;
 mod syntax;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod token;
 mod vocabulary;
 
@@ -30,5 +32,5 @@ pub fn effect(text: &str, vocabulary: &mut Vocabulary, resolver: &mut Resolver) 
 }
 
 fn lowering<'a>(text: &'a str, vocabulary: &'a mut Vocabulary, resolver: &'a mut Resolver) -> Lowering<'a> {
-    Lowering { terms: terms::TERMS, vocabulary, resolver, text, within_someone: false }
+    Lowering { terms: terms::TERMS, vocabulary, resolver, text, within_someone: false, explained: 0..0 }
 }

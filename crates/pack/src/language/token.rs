@@ -74,9 +74,11 @@ fn token<'a>(rest: &mut &'a str) -> Result<Token<'a>, Mistake> {
         return Err(Mistake::impossible(format!("`{sign}` has no meaning here")).with_help(help));
     }
     if let Ok(Some(digits)) = opt(number).parse_next(rest) {
-        let number = digits.parse().ok().filter(|number: &f64| *number <= LARGEST);
-        let expected = || Mistake::expected("a number of at most 1e15", format!("`{digits}`"));
-        return number.map(Token::Number).ok_or_else(expected);
+        return match digits.parse() {
+            Ok(number) if number <= LARGEST => Ok(Token::Number(number)),
+            Ok(_) => Err(Mistake::expected("a number of at most 1e15", format!("`{digits}`"))),
+            Err(_) => Err(Mistake::expected("a plain number", format!("`{digits}`"))),
+        };
     }
     if let Ok(Some(token)) = opt(alt((word.map(Token::Word), quoted('"'), quoted('\'')))).parse_next(rest) {
         return Ok(token);
@@ -107,7 +109,7 @@ fn word<'a>(rest: &mut &'a str) -> Result<&'a str, EmptyError> {
 }
 
 /// Beyond ASCII nearly everything counts, as many scripts need marks that are not letters.
-pub fn is_word_character(c: char) -> bool {
+fn is_word_character(c: char) -> bool {
     if c.is_ascii() {
         return c.is_ascii_alphanumeric() || c == '_';
     }

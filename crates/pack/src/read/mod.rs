@@ -34,7 +34,7 @@ pub struct Reading<'a> {
     mistakes: Vec<(Site, Mistake)>,
     /// Stretches of text whose syntax is broken.
     broken: Vec<Site>,
-    /// The fields left out.
+    /// The fields left out, by their [`plain`] paths.
     pruned: BTreeSet<Vec<Step>>,
     /// The names that what was left out might have declared.
     lost: BTreeSet<String>,
@@ -56,57 +56,66 @@ impl<'a> Reading<'a> {
 
     /// What the files say, less any field of the wrong shape.
     pub fn spec(&mut self) -> Result<PackSpec, PackError> {
-        let mut lost = BTreeSet::new();
-        for site in &self.broken {
-            let text = self.source.files[site.file].text.get(site.span.clone()).unwrap_or_default();
-            lost.extend(text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
-        }
-        if lost.contains("include") {
-            // There is no telling which names the files that it would have included declare.
-            self.check()?;
-        }
-
         let mut json = self.tree.to_json();
         let mut mistakes = conform(&SHAPE, &mut json);
-        let pruned: BTreeSet<Vec<Step>> =
-            mistakes.iter().map(|mistake| whole_field(&mistake.path).to_vec()).collect();
-        for path in &pruned {
-            if let (node, _, true) = self.tree.follow(path) {
-                node.words(&mut |word| _ = lost.insert(word));
-                lost.extend(if let [_, Step::Key(id)] = &path[..] { Some(id.as_str()) } else { None });
-            }
+        let meant: BTreeSet<_> =
+            mistakes.iter().filter_map(field_meant).filter(|path| !self.tree.follow(path).2).collect();
+        // A misspelt field is one mistake, not one unknown field and another missing.
+        mistakes.retain(|mistake| !meant.contains(&mistake.path));
+        let pruned =
+            mistakes.iter().map(|mistake| whole_field(&mistake.path).to_vec()).chain(meant).collect();
+        let lost = self.words_left_out(&pruned);
+        // Without a pack's includes, there is no telling which of its names are unknown.
+        if lost.contains("include") && !self.broken.is_empty() {
+            self.check()?;
         }
-        let lost = lost.into_iter().map(str::to_owned).collect();
-        drop_missing_if_misspelt(&mut mistakes);
         self.report(mistakes);
-        (self.pruned, self.lost) = (pruned, lost);
+        (self.pruned, self.lost) = (pruned.iter().map(|path| plain(path)).collect(), lost);
+        if self.pruned.contains(&["include".into()][..]) {
+            self.check()?;
+        }
 
         serde_json::from_value(json).map_err(|error| {
             self.check().err().unwrap_or_else(|| PackError::from(Mistake::impossible(error)))
         })
     }
 
+    fn words_left_out(&self, pruned: &BTreeSet<Vec<Step>>) -> BTreeSet<String> {
+        let mut words = BTreeSet::new();
+        for site in &self.broken {
+            let text = self.source.files[site.file].text.get(site.span.clone()).unwrap_or_default();
+            words.extend(text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
+        }
+        for path in pruned {
+            if let (node, _, true) = self.tree.follow(path) {
+                node.words(&mut |word| _ = words.insert(word));
+            }
+            if let [.., Step::Key(id)] = &path[..] {
+                words.insert(id);
+            }
+        }
+        words.into_iter().map(str::to_owned).collect()
+    }
+
     /// Notes mistakes, unless they follow from those noted already.
     pub fn report(&mut self, mistakes: Vec<Mistake>) {
-        let refused: BTreeSet<_> =
-            self.mistakes.iter().map(|(site, _)| (site.file, site.span.start)).collect();
+        let refused: BTreeSet<_> = self.mistakes.iter().map(|(site, _)| site.start()).collect();
         for mistake in mistakes {
             let site = self.locate(&mistake);
-            let after = self
-                .broken
-                .partition_point(|broken| (broken.file, broken.span.end) < (site.file, site.span.start));
-            let follows = refused.contains(&(site.file, site.span.start))
-                && !matches!(mistake.cause, Cause::Missing(_))
-                || self
-                    .broken
-                    .get(after)
-                    .is_some_and(|broken| broken.file == site.file && broken.span.start <= site.span.start)
-                || (1..=mistake.path.len()).any(|depth| self.pruned.contains(&mistake.path[..depth]))
-                || matches!(&mistake.cause, Cause::Unknown { name, .. } if self.lost.contains(name.as_str()));
-            if !follows {
+            let is_refused = refused.contains(&site.start()) && !matches!(mistake.cause, Cause::Missing(_));
+            let path = plain(&mistake.path);
+            let is_pruned = (1..=path.len()).any(|depth| self.pruned.contains(&path[..depth]));
+            let is_lost =
+                matches!(&mistake.cause, Cause::Unknown { name, .. } if self.lost.contains(name.as_str()));
+            if !(is_refused || is_pruned || is_lost || self.is_broken(&site)) {
                 self.mistakes.push((site, mistake));
             }
         }
+    }
+
+    fn is_broken(&self, site: &Site) -> bool {
+        let next = self.broken.partition_point(|broken| (broken.file, broken.span.end) < site.start());
+        self.broken.get(next).is_some_and(|broken| broken.start() <= site.start())
     }
 
     /// Fails if any mistake has been noted.
@@ -131,7 +140,7 @@ impl<'a> Reading<'a> {
     }
 
     fn diagnose(&self, mut found: Vec<&(Site, Mistake)>, severity: Severity) -> Vec<Diagnostic> {
-        found.sort_by_key(|(site, _)| (site.file, site.span.start));
+        found.sort_by_key(|(site, _)| site.start());
         found.dedup_by(|a, b| a.0 == b.0 && a.1.cause == b.1.cause);
         let shown = found.iter().take(MOST_SHOWN);
         let mut diagnostics: Vec<Diagnostic> = shown
@@ -148,18 +157,20 @@ impl<'a> Reading<'a> {
     }
 }
 
+/// The same path whether the first item of a list is written in brackets or alone.
+fn plain(path: &[Step]) -> Vec<Step> {
+    path.iter().filter(|step| **step != Step::Index(0)).cloned().collect()
+}
+
 /// One bad item takes its whole list out.
 fn whole_field(path: &[Step]) -> &[Step] {
     &path[..path.iter().rposition(|step| matches!(step, Step::Key(_))).map_or(0, |key| key + 1)]
 }
 
-/// A misspelt field is one mistake, not one unknown field and another missing.
-fn drop_missing_if_misspelt(mistakes: &mut Vec<Mistake>) {
-    let table = |mistake: &Mistake| mistake.path.split_last().map(|(_, table)| table.to_vec());
-    let suggested: BTreeSet<_> =
-        mistakes.iter().filter_map(|mistake| Some((table(mistake), mistake.help.clone()?))).collect();
-    mistakes.retain(|mistake| match &mistake.cause {
-        Cause::Missing(field) => !suggested.contains(&(table(mistake), format!("did you mean `{field}`?"))),
-        _ => true,
-    });
+/// The field that an unknown one is thought to be a slip for.
+fn field_meant(mistake: &Mistake) -> Option<Vec<Step>> {
+    let Cause::Unknown { what: "field", .. } = mistake.cause else { return None };
+    let meant = mistake.help.as_ref()?.strip_prefix("did you mean `")?.strip_suffix("`?")?;
+    let (_, table) = mistake.path.split_last()?;
+    Some([table, &[meant.into()]].concat())
 }

@@ -200,6 +200,7 @@ fn toml_help(text: &str, at: usize) -> Option<&'static str> {
         _ if line.contains(['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}']) => {
             "this line has a no-break or other special space; type a plain one"
         }
+        _ if line.starts_with('[') && before.ends_with('\n') => "a list or table above may be left open",
         _ if line.starts_with("//") => "a comment starts with `#`",
         _ if line.starts_with('{') && line_start == 0 => "if this is JSON, end the file's name with `.json`",
         _ if after.starts_with(|c: char| !c.is_ascii()) && !before[line_start..].contains('=') => {

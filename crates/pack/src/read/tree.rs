@@ -34,6 +34,13 @@ pub struct Field {
     pub value: Node,
 }
 
+impl Site {
+    /// Where it begins, in a form that sorts by file and then by line.
+    pub fn start(&self) -> (usize, usize) {
+        (self.file, self.span.start)
+    }
+}
+
 impl Node {
     pub fn to_json(&self) -> Value {
         match &self.data {
@@ -96,7 +103,7 @@ impl Node {
         }
         let key_is_unknown = matches!(
             (&mistake.cause, mistake.path.last()),
-            (Cause::Unknown { name, .. }, Some(Step::Key(key))) if key.ends_with(name.as_str())
+            (Cause::Unknown { name, .. }, Some(Step::Key(key))) if key == name && node.text() != Some(name)
         );
         let blames_key = key_is_unknown || !reached || matches!(node.data, Data::Table(_));
         key.filter(|_| blames_key).unwrap_or(&node.site).clone()
