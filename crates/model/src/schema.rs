@@ -124,7 +124,7 @@ fn best_form<'a>(forms: &[&'a Value], value: &Value) -> Option<&'a Value> {
         collect_forms(&form["items"], &mut item_forms);
         value.get(0).is_some_and(|first| item_forms.iter().any(|form| fits(form, first)))
     };
-    let allows_empty = |form: &&Value| form["minItems"].as_u64().unwrap_or(0) == 0;
+    let allows_empty = |form: &&Value| value.get(0).is_none() && form["minItems"].as_u64().unwrap_or(0) == 0;
     fitting().find(first_item_fits).or_else(|| fitting().find(allows_empty)).or_else(|| fitting().next())
 }
 
