@@ -100,6 +100,12 @@ impl Pack {
         &self.0.warnings
     }
 
+    /// The files that it was read from, relative to its folder. Bundled ones are left out.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        let written = self.0.source.files.iter().filter(|file| file.origin == Origin::Written);
+        written.map(|file| file.name.as_str())
+    }
+
     /// The JSON Schema of a pack file, with which editors complete and check TOML and JSON alike.
     pub fn schema() -> serde_json::Value {
         schema::for_editors()

@@ -75,7 +75,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
 }
 
 pub fn title(spec: &PackSpec) -> &str {
-    spec.title.as_deref().unwrap_or(UNTITLED)
+    spec.title.as_deref().filter(|title| !title.is_empty()).unwrap_or(UNTITLED)
 }
 
 /// Gives every id a row, retired ones included, and puts people in order of id.

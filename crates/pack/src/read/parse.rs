@@ -67,7 +67,7 @@ impl Parser<'_> {
         let span = value.span();
         let data = match value.get_ref() {
             _ if depth > DEEPEST => self.too_deep(&span),
-            DeValue::String(text) => Data::Plain(text.as_ref().into()),
+            DeValue::String(text) => self.string(&span, text),
             DeValue::Boolean(truth) => Data::Plain((*truth).into()),
             DeValue::Integer(whole) => {
                 self.number(&span, i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(Number::from))
@@ -132,7 +132,7 @@ impl Parser<'_> {
         let span = value.start()..value.end();
         let data = match value {
             _ if depth > DEEPEST => self.too_deep(&span),
-            ast::Value::StringLit(text) => Data::Plain(text.value.as_ref().into()),
+            ast::Value::StringLit(text) => self.string(&span, &text.value),
             ast::Value::BooleanLit(truth) => Data::Plain(truth.value.into()),
             ast::Value::NullKeyword(_) => Data::Plain(Value::Null),
             ast::Value::NumberLit(number) => {
@@ -145,6 +145,17 @@ impl Parser<'_> {
             ast::Value::Object(object) => Data::Table(self.json_object(object, depth)),
         };
         Node { site: self.site(span), data }
+    }
+
+    /// A pack's texts end up on terminals, which would obey an escape code.
+    fn string(&mut self, span: &Range<usize>, text: &str) -> Data {
+        match text.chars().find(|c| c.is_control() && !matches!(c, '\t' | '\n' | '\r')) {
+            Some(control) => self.placeholder(
+                span,
+                Mistake::expected("text with no control characters", control.escape_unicode()),
+            ),
+            None => Data::Plain(text.into()),
+        }
     }
 
     fn number(&mut self, span: &Range<usize>, number: Option<Number>) -> Data {

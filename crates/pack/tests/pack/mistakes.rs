@@ -159,8 +159,8 @@ fn a_flood_of_mistakes_is_cut_short() {
 
 #[test]
 fn an_authors_text_cannot_command_the_terminal() {
-    let error =
-        Pack::from_toml("action.a.slot = \"\\u001b[2J\"\naction.b.at = '\u{9b}2J' # \u{9b}").unwrap_err();
+    refused(r#"title = §"\u001b[2J""#, "no control characters");
+    let error = Pack::from_toml("\"\\u001b[2J\" = 1\n'\u{9b}2J' = 2 # \u{9b}").unwrap_err();
     assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'), "{:?}", error.to_string());
 }
 
