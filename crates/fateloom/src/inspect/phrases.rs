@@ -38,6 +38,14 @@ impl World {
         sentence
     }
 
+    /// An action as it would stand after "is", such as "playing dice". If it is unknown, its id.
+    pub fn label(&self, action: &str) -> String {
+        let realm = self.realm();
+        let found = realm.state.names.get(action).and_then(|id| realm.defs.actions.get(id));
+        let label = found.map(|found| found.label.as_str()).filter(|label| !label.is_empty());
+        label.map_or_else(|| action.to_owned(), |label| fill(label, &[("target", "someone")]))
+    }
+
     fn of_the_world(&self, words: &Words<'_>) -> String {
         match &words.event.what {
             Happening::WentAway { person, until, .. } => {
