@@ -1,0 +1,50 @@
+//! The commands. Each is a file with an `Args` and its `run`, and has one line in each list here.
+
+mod audit;
+mod new;
+mod run;
+mod schema;
+mod settings;
+mod show;
+mod validate;
+mod why;
+
+use clap::Subcommand;
+
+use crate::failure::Result;
+use crate::reply::{Format, Reply};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a world and tell what happened
+    Run(run::Args),
+    /// Show everyone in a save, or one person or place
+    Show(show::Args),
+    /// Explain someone's latest decision, or what stands in an action's way
+    Why(why::Args),
+    /// List the settings and their values
+    Settings(settings::Args),
+    /// Start a pack of your own in a folder
+    New(new::Args),
+    /// List every mistake and warning in a pack
+    Validate(validate::Args),
+    /// Run a pack, and check that its people thrive and that it replays
+    Audit(audit::Args),
+    /// Print the JSON Schema of a pack file or of a line of inputs
+    Schema(schema::Args),
+}
+
+impl Command {
+    pub fn run(self, format: Format) -> Result<Reply> {
+        match self {
+            Self::Run(args) => args.run(format),
+            Self::Show(args) => args.run(format),
+            Self::Why(args) => args.run(format),
+            Self::Settings(args) => args.run(format),
+            Self::New(args) => args.run(format),
+            Self::Validate(args) => args.run(format),
+            Self::Audit(args) => args.run(format),
+            Self::Schema(args) => args.run(),
+        }
+    }
+}
