@@ -1,0 +1,219 @@
+//! Saves open whole, or say clearly why not.
+
+use std::fs;
+
+use fateloom::input::{AddPerson, AddPlace, Direct, Keep, Link, Put, Tune};
+use fateloom::pack::{PersonSpec, PlaceSpec};
+use fateloom::{Error, Loaded, Notice, Pack, Reload, SaveError, Setup, World};
+use serde_json::json;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{HAMLET, hamlet_at};
+
+fn load(save: &[u8]) -> Result<Loaded, Error> {
+    World::load(save, Reload::default())
+}
+
+fn load_edited(world: &World, edit: impl FnOnce(&str) -> String) -> Loaded {
+    World::load(&world.save(), Reload::default().pack(Pack::from_toml(&edit(HAMLET)).unwrap())).unwrap()
+}
+
+fn said(loaded: &Loaded) -> Vec<String> {
+    loaded
+        .notices
+        .iter()
+        .filter(|notice| **notice != Notice::HistoryRestarted)
+        .map(Notice::to_string)
+        .collect()
+}
+
+/// A save whose four header bytes at `offset` say `version`.
+fn with_version(mut save: Vec<u8>, offset: usize, version: u32) -> Vec<u8> {
+    save[offset..offset + 4].copy_from_slice(&version.to_le_bytes());
+    let checksum = xxh3_64(&save[16..]);
+    save[8..16].copy_from_slice(&checksum.to_le_bytes());
+    save
+}
+
+#[test]
+fn a_loaded_world_stays_equal_hour_after_hour() {
+    let mut world =
+        World::new(&Pack::bundled("town").unwrap(), Setup::default().people(60).set("core.cut", 0.5))
+            .unwrap();
+    world.advance(700.0, &mut ()).unwrap();
+    let mut copy = load(&world.save()).unwrap().world;
+    for _ in 0..24 {
+        assert_eq!(copy.hash(), world.hash());
+        world.advance(60.0, &mut ()).unwrap();
+        copy.advance(60.0, &mut ()).unwrap();
+    }
+}
+
+#[test]
+fn saving_and_loading_again_and_again_keeps_a_day_of_history_and_not_much_more() {
+    let mut world = hamlet_at(0.0);
+    for _ in 0..60 {
+        world.advance(100.0, &mut ()).unwrap();
+        world = load(&world.save()).unwrap().world;
+    }
+    let reach = world.minute() - world.history().earliest;
+    assert!((1440.0..2400.0).contains(&reach), "{reach}");
+}
+
+#[test]
+fn any_flipped_bit_or_missing_byte_is_noticed() {
+    let save = hamlet_at(30.0).save();
+    for index in 0..save.len() {
+        let mut flipped = save.clone();
+        flipped[index] ^= 1 << (index % 8);
+        let expected = if index < 8 { SaveError::NotASave } else { SaveError::Damaged };
+        for damaged in [&flipped, &save[..index]] {
+            assert!(matches!(load(damaged), Err(Error::Save(error)) if error == expected), "at byte {index}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_save_is_refused_as_such() {
+    for offset in [16, 20] {
+        let refusal = load(&with_version(hamlet_at(30.0).save(), offset, 999)).unwrap_err();
+        assert!(matches!(refusal, Error::Save(SaveError::Newer { .. })), "{refusal}");
+    }
+}
+
+#[test]
+fn under_newer_rules_the_present_loads_and_history_starts_afresh() {
+    let world = hamlet_at(700.0);
+    let loaded = load(&with_version(world.save(), 20, 0)).unwrap();
+    assert_eq!(loaded.notices, [Notice::NewRules, Notice::HistoryRestarted]);
+    assert_eq!(loaded.world.history().earliest, 700.0);
+    for person in world.people() {
+        assert_eq!(loaded.world.describe(&person.id), world.describe(&person.id));
+    }
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_one_and_no_litter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("slot 1.save");
+    hamlet_at(10.0).save_to(&path).unwrap();
+    hamlet_at(20.0).save_to(&path).unwrap();
+    assert!(hamlet_at(30.0).save_to(folder.path()).is_err());
+    assert!(hamlet_at(30.0).save_to(path.join("inside a file")).is_err());
+
+    assert_eq!(load(&fs::read(&path).unwrap()).unwrap().world.minute(), 20.0);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn the_same_pack_or_a_change_of_pace_keeps_history() {
+    let world = hamlet_at(700.0);
+    assert_eq!(load_edited(&world, str::to_owned).notices, []);
+    let loaded = World::load(&world.save(), Reload::default().set("core.budget_ms", 9)).unwrap();
+    assert_eq!((loaded.world.history().earliest, loaded.world.hash()), (0.0, world.hash()));
+}
+
+#[test]
+fn a_new_declared_setting_applies_under_the_saved_tuning() {
+    let mut world = hamlet_at(700.0);
+    world.apply(Tune::new([("core.needs", 3)])).unwrap();
+    let mut loaded = World::load(&world.save(), Reload::default().set("core.needs", 2)).unwrap();
+    assert_eq!(said(&loaded), ["the setting `core.needs` has changed"]);
+    assert_eq!(loaded.world.tuning("ann").unwrap()["core.needs"], 3.0);
+
+    loaded.world.apply(Tune::new([("core.needs", json!(null))])).unwrap();
+    assert_eq!(loaded.world.tuning("ann").unwrap()["core.needs"], 2.0);
+}
+
+#[test]
+fn an_edited_pack_is_matched_by_id_whatever_its_order() {
+    let mut world = hamlet_at(600.0);
+    world.apply(AddPlace::new("shed", PlaceSpec::default())).unwrap();
+    world.apply(Link::new("shed", "green", 2)).unwrap();
+    world.apply(AddPerson::new("eve", PersonSpec::default().home("shed").tags(["odd"]))).unwrap();
+    world.apply(Keep::new("quest", json!({ "stage": 2 }))).unwrap();
+
+    let loaded = load_edited(&world, |pack| {
+        pack.replace("[need]\n", "[need]\nthirst = { rise = 0.1, start = 0.3 }\n")
+            .replace("[person]\n", "[person]\nabe = { home = \"well\" }\n")
+            .replace("[place]\n", "[place]\nwell = {}\n")
+            .replace("traits.merry = 0.9", "traits.merry = 0.1")
+            .replace("wage = 1.5", "wage = 9")
+    });
+    assert_eq!(
+        said(&loaded),
+        [
+            "the need `thirst` is new",
+            "the job `picker` has changed",
+            "the place `well` is new",
+            "`ann` differs in the pack but stays as saved",
+            "the person `abe` is new",
+        ]
+    );
+    let mut edited = loaded.world;
+    let (before, after) = (world.describe("ann").unwrap(), edited.describe("ann").unwrap());
+    assert_eq!(
+        (&after.traits, &after.body, &after.needs[..3]),
+        (&before.traits, &before.body, &before.needs[..])
+    );
+    assert_eq!((after.needs[3].id.as_str(), after.needs[3].level), ("thirst", 0.3));
+    assert_eq!(edited.describe("eve").unwrap().tags, ["odd"]);
+    assert_eq!(edited.body("abe").unwrap().place, "well");
+    assert_eq!(edited.distance("shed", "inn").unwrap(), Some(6.0));
+    assert_eq!(edited.kept("quest"), Some(&json!({ "stage": 2 })));
+
+    // It is a world like any other: it saves, loads and rewinds to where it was edited.
+    edited.advance(500.0, &mut ()).unwrap();
+    let mut again = load(&edited.save()).unwrap().world;
+    assert_eq!(again.seek(0.0, &mut ()).unwrap(), 600.0);
+    again.advance(500.0, &mut ()).unwrap();
+    assert_eq!(again.hash(), edited.hash());
+}
+
+#[test]
+fn an_act_whose_action_is_gone_ends_on_time_and_a_place_that_is_gone_is_left() {
+    let mut world = hamlet_at(600.0);
+    world.apply(Direct::new("dot", "eat")).unwrap();
+    world.apply(Put::new("pip", "loft")).unwrap();
+    let end = world.body("dot").unwrap().end.unwrap();
+
+    let without = |pack: &str| {
+        pack.lines()
+            .filter(|line| !line.starts_with("eat =") && !line.starts_with("loft ="))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let loaded = load_edited(&world, without);
+    assert_eq!(said(&loaded), ["the action `eat` is gone", "the place `loft` is gone"]);
+    let mut edited = loaded.world;
+    assert_eq!(edited.body("pip").unwrap().place, "inn");
+    assert!(edited.apply(Direct::new("ann", "eat")).is_err());
+
+    edited.advance_to(end - 0.01, &mut ()).unwrap();
+    assert_eq!(edited.body("dot").unwrap().action.unwrap(), "eat");
+    edited.advance_to(end, &mut ()).unwrap();
+    assert_eq!(edited.body("dot").unwrap().start, end);
+}
+
+#[test]
+fn a_save_survives_a_pack_that_has_next_to_nothing_left() {
+    let mut loaded = load_edited(&hamlet_at(900.0), |_| "place.moor = {}".to_owned()).world;
+    loaded.advance(2000.0, &mut ()).unwrap();
+    for person in loaded.people() {
+        assert_eq!(loaded.describe(&person.id).unwrap().glance.doing, "waiting at moor");
+        loaded.chronicle(&person.id).unwrap();
+    }
+    assert_eq!(loaded.population(), 5);
+
+    let empty = Reload::default().pack(Pack::from_toml("").unwrap());
+    assert!(World::load(&loaded.save(), empty).unwrap_err().to_string().contains("no place"));
+}
+
+#[test]
+fn editing_the_cast_of_a_grown_town_adds_only_the_newcomer() {
+    let world = World::new(&Pack::bundled("town").unwrap(), Setup::default().people(100)).unwrap();
+    let pack = Pack::from_toml("include = ['town']\nperson.aaron = { home = 'square' }").unwrap();
+    let mut edited = World::load(&world.save(), Reload::default().pack(pack)).unwrap().world;
+    edited.advance(1440.0, &mut ()).unwrap();
+    assert_eq!(edited.population(), 101);
+}

@@ -1,0 +1,5 @@
+//! Prints the native hash.
+
+fn main() {
+    println!("{:016x}", fateloom_smoke::smoke_hash());
+}
