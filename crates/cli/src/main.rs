@@ -24,7 +24,12 @@ use crate::reply::{Format, Status};
 
 /// Runs living role-playing worlds, and explains what happens in them.
 #[derive(Parser)]
-#[command(name = "fateloom", version, after_help = "Start with `fateloom run`, for a week in a small town.")]
+#[command(
+    name = "fateloom",
+    bin_name = "fateloom",
+    version,
+    after_help = "Start with `fateloom run`, for a week in a small town."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

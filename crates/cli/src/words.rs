@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use fateloom::World;
+use fateloom::{Event, Happening, World};
 
 pub const DAY: f64 = 1440.0;
 
@@ -48,6 +48,15 @@ pub fn duration(minutes: f64) -> String {
 pub fn day_name(world: &World, day: u64) -> String {
     let date = world.date(day as f64 * DAY);
     date.strip_suffix(" 00:00").unwrap_or(&date).to_owned()
+}
+
+/// The minute to put before an event's sentence. An act is told as a whole, as in "went to bed", and
+/// so belongs where it began.
+pub fn told_at(event: &Event) -> f64 {
+    match event.what {
+        Happening::Finished { minutes, .. } => ((event.minute - minutes) * 60.0).round() / 60.0,
+        _ => event.minute,
+    }
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>) -> String {

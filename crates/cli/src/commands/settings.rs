@@ -47,10 +47,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, format: Format) -> Result<Reply> {
         let mut settings = self.world.open()?.settings();
-        let filter = self.filter.as_deref().unwrap_or_default().to_lowercase();
-        settings.retain(|each| {
-            [each.key, each.alias, each.about].iter().any(|text| text.to_lowercase().contains(&filter))
-        });
+        let filter = self.filter.unwrap_or_default();
+        let mentions = |text: &str| text.to_lowercase().contains(&filter.to_lowercase());
+        // In lower case, an alias runs its words together: `core.needs` is in `core.needStart`.
+        settings.retain(|each| mentions(each.key) || mentions(each.about) || each.alias.contains(&filter));
         if self.markdown {
             return Ok(Reply::verbatim(markdown(&settings)));
         }
@@ -72,7 +72,9 @@ fn write(page: &mut Page, settings: &[SettingView], filter: &str) {
                 _ => String::new(),
             };
             let kind = kind(setting).map_or(String::new(), |kind| format!("[{kind}] "));
-            let unit = setting.unit.map_or(String::new(), |unit| format!(" ({unit})"));
+            let is_news =
+                |unit: &&str| setting.knob.is_none() && !setting.about.to_lowercase().contains(unit);
+            let unit = setting.unit.filter(is_news).map_or(String::new(), |unit| format!(" ({unit})"));
             [
                 setting.key.to_owned(),
                 format!("{}{}", plain(&setting.value), if was.is_empty() { "" } else { "*" }),

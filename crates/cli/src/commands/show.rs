@@ -10,7 +10,7 @@ use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::people::{self, place_name};
 use crate::reply::{Format, Reply};
-use crate::words::{bar, capitalised, count, joined, number, percent, some_of};
+use crate::words::{bar, capitalised, count, joined, number, percent, some_of, told_at};
 
 /// How many lines of someone's chronicle are shown as text.
 const LATELY: usize = 12;
@@ -56,10 +56,11 @@ impl Args {
         let portrait = Portrait { person: world.describe(&id)?, chronicle: world.chronicle(&id)? };
         let mut events = world.log(&LogFilter::default().person(&id))?;
         events.retain(|event| !STEPS.contains(&event.what.kind()));
+        events.sort_by(|a, b| told_at(a).total_cmp(&told_at(b)));
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
-            page.section("Lately", lately.map(|event| (world.date(event.minute), world.phrase(event))));
+            page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))
     }
 }

@@ -15,6 +15,8 @@ use crate::words::{count, joined, number, percent};
 
 /// How many options are shown without `--all`, unless more than that were in the draw.
 const SHOWN: usize = 8;
+/// A need that makes up less of a base than this goes unmentioned.
+const SLIGHT: f64 = 0.01;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,7 +89,10 @@ fn write_why_not(page: &mut Page, world: &World, answer: &WhyNot) {
         weighed.extend(&answer.rival);
         write_weighed(page, "Beside the best other option", &weighed);
     }
-    write_ruled_out(page, &ruled_out, true);
+    // A lone option's fate is in the reason already.
+    if answer.options.len() > 1 {
+        write_ruled_out(page, &ruled_out, true);
+    }
 }
 
 fn write_weighed(page: &mut Page, heading: &str, options: &[&OptionView]) {
@@ -138,7 +143,7 @@ fn title(option: &OptionView) -> String {
 fn factors(option: &OptionView) -> String {
     let named = |(name, amount): &(Name, f64)| format!("{name} {}", number(*amount));
     let Some(((_, base), factors)) = option.parts.split_first() else { return String::new() };
-    let needs = joined(option.needs.iter().filter(|(_, worth)| *worth != 0.0).map(named));
+    let needs = joined(option.needs.iter().filter(|(_, worth)| worth.abs() >= base * SLIGHT).map(named));
     let base = if needs.is_empty() { number(*base) } else { format!("{} ({needs})", number(*base)) };
     factors.iter().fold(base, |product, factor| format!("{product} × {}", named(factor)))
 }

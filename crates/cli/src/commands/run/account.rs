@@ -9,7 +9,7 @@ use super::{Args, Summary};
 use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::people;
-use crate::words::{DAY, bar, count, day_name, duration, joined, number, percent, quoted};
+use crate::words::{DAY, bar, count, day_name, duration, joined, number, percent, quoted, told_at};
 
 /// How many pursuits get a line of their own.
 const PURSUITS: usize = 7;
@@ -48,7 +48,7 @@ impl Account<'_> {
         let mut events = self.highlights.iter().peekable();
         for day in self.days.all() {
             let today = std::iter::from_fn(|| events.next_if(|event| self.days.of(event.minute) == day));
-            let lines = today.map(|event| (self.days.clock(event.minute), self.world.phrase(event)));
+            let lines = today.map(|event| (self.days.clock(told_at(event)), self.world.phrase(event)));
             page.section(&day_name(self.world, day), lines);
         }
     }

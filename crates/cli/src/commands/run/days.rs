@@ -21,6 +21,10 @@ impl Days {
         self.first..=self.last
     }
 
+    pub fn first(self) -> u64 {
+        self.first
+    }
+
     pub fn of(self, minute: f64) -> u64 {
         ((minute / DAY) as u64).clamp(self.first, self.last)
     }

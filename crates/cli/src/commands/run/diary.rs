@@ -4,7 +4,7 @@ use fateloom::{Event, EventKind, Happening, Name, World};
 use serde::Serialize;
 
 use crate::people::{name, place_name};
-use crate::words::{capitalised, duration, some_of};
+use crate::words::{capitalised, duration, joined, some_of};
 
 /// The fields in which an event names someone that it happens to, as opposed to a bystander.
 const PARTS: [&str; 3] = ["person", "receiver", "target"];
@@ -27,8 +27,16 @@ pub struct Entry {
     walked: f64,
     /// Those who were met meanwhile.
     with: Vec<Name>,
-    #[serde(skip)]
     target: Option<Name>,
+    /// Why an act was not seen through, if it was not.
+    unfinished: Option<Unfinished>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Unfinished {
+    Interrupted,
+    UnderWay,
 }
 
 impl Diary {
@@ -87,8 +95,14 @@ impl Entry {
         if !company.is_empty() {
             sentence += &format!(", with {}", some_of(&company, 1));
         }
-        if self.walked >= 0.5 {
-            sentence += &format!(" ({} walk)", duration(self.walked));
+        let walk = (self.walked >= 0.5).then(|| format!("{} walk", duration(self.walked)));
+        let ending = self.unfinished.map(|why| match why {
+            Unfinished::Interrupted => "broken off".to_owned(),
+            Unfinished::UnderWay => "still at it".to_owned(),
+        });
+        let asides = joined(walk.into_iter().chain(ending));
+        if !asides.is_empty() {
+            sentence += &format!(" ({asides})");
         }
         sentence
     }
@@ -157,7 +171,8 @@ impl Writer<'_> {
                     self.act.take().unwrap_or(Entry { minute: began, ..Entry::default() });
                 let mut act = Entry { minute: began, minutes: Some(minute - began), walked, with, ..ended };
                 if event.what.kind() == EventKind::Interrupted {
-                    act.text = format!("{}, until called away", self.doing(&act));
+                    act.text = self.doing(&act);
+                    act.unfinished = Some(Unfinished::Interrupted);
                 }
                 self.close(act);
             }
@@ -171,8 +186,8 @@ impl Writer<'_> {
 
     fn finish(mut self) -> Vec<Entry> {
         if let Some(act) = self.act.take() {
-            let text = format!("{}, and still at it", self.doing(&act));
-            self.close(Entry { minutes: Some(self.world.minute() - act.minute), text, ..act });
+            let (text, unfinished) = (self.doing(&act), Some(Unfinished::UnderWay));
+            self.close(Entry { minutes: Some(self.world.minute() - act.minute), text, unfinished, ..act });
         }
         self.entries.sort_by(|a, b| a.minute.total_cmp(&b.minute));
         self.entries
@@ -187,6 +202,7 @@ impl Writer<'_> {
         {
             Some(last) => {
                 last.minutes = act.minutes.map(|minutes| act.minute + minutes - last.minute);
+                last.unfinished = act.unfinished;
                 act.with.iter().for_each(|other| last.meet(other));
             }
             None => self.entries.push(act),

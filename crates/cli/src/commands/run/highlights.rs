@@ -1,7 +1,7 @@
 //! The few events that tell the most about each day.
 //!
 //! An event's interest is its weight in the story, lowered the more common its like are and the more
-//! the account has already said of that topic, that kind and that person. Memory goes by the number
+//! the account has already said of that topic, that theme and that person. Memory goes by the number
 //! of topics in the pack, whatever the number of people.
 
 use std::collections::BTreeMap;
@@ -9,14 +9,15 @@ use std::collections::BTreeMap;
 use fateloom::{Event, EventKind, Happening, Name, World};
 
 use super::days::Days;
+use crate::words::{DAY, told_at};
 
 const PER_DAY: usize = 6;
 /// How many of a day's events on one topic stay in the running.
 const SHORTLIST: usize = 16;
 /// Lighter than this are the walks, meetings and beginnings that fill every minute.
 const LEAST_WEIGHT: f64 = 0.1;
-/// These weigh enough, but are for a game to hear and make dull reading.
-const FOR_GAMES: [EventKind; 2] = [EventKind::Signal, EventKind::Timer];
+/// These weigh enough, but make dull reading: two are for a game to hear, and one is daily routine.
+const DULL: [EventKind; 3] = [EventKind::Signal, EventKind::Timer, EventKind::Interrupted];
 
 /// A kind of event, and the action, wish or the like that it is about.
 type Topic = (EventKind, Option<Name>);
@@ -48,10 +49,10 @@ impl Highlights {
         let weights = EventKind::ALL.iter().map(|kind| (*kind, world.weight(*kind)));
         Self {
             weights: weights
-                .filter(|(kind, weight)| *weight >= LEAST_WEIGHT && !FOR_GAMES.contains(kind))
+                .filter(|(kind, weight)| *weight >= LEAST_WEIGHT && !DULL.contains(kind))
                 .collect(),
             days,
-            day: *days.all().start(),
+            day: days.first(),
             topics: BTreeMap::new(),
             appearances: BTreeMap::new(),
             chosen: Vec::new(),
@@ -70,6 +71,9 @@ impl Highlights {
             self.close_day();
             self.day = self.days.of(event.minute);
         }
+        if told_at(event) < self.day as f64 * DAY {
+            return;
+        }
         let (_, about) = who_and_what(event);
         self.topics.entry((event.what.kind(), about.cloned())).or_default().add(event);
     }
@@ -87,7 +91,7 @@ impl Highlights {
         {
             today.push(best);
         }
-        today.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        today.sort_by(|a, b| told_at(a).total_cmp(&told_at(b)));
         self.chosen.append(&mut today);
         for topic in self.topics.values_mut() {
             *topic = Candidates { heard: topic.heard, told: topic.told, ..Candidates::default() };
@@ -112,14 +116,16 @@ impl Highlights {
     fn interest(&self, topic: &Candidates, event: &Event, today: &[Event]) -> f64 {
         let (kind, (person, _)) = (event.what.kind(), who_and_what(event));
         let alike = |test: &dyn Fn(&Event) -> bool| today.iter().filter(|other| test(other)).count() as f64;
-        let same_kind = alike(&|other| other.what.kind() == kind);
+        let same_theme = alike(&|other| theme(other) == theme(event));
         let same_person = alike(&|other| person.is_some() && who_and_what(other).0 == person);
-        let same_hour = alike(&|other| (other.minute - event.minute).abs() < 60.0);
+        let same_hour = alike(&|other| (told_at(other) - told_at(event)).abs() < 60.0);
         let appearances = person.and_then(|person| self.appearances.get(person)).copied().unwrap_or(0);
 
-        let commonness = (topic.heard as f64).sqrt().sqrt();
+        let per_day = topic.heard as f64 / (self.day - self.days.first() + 1) as f64;
+        let commonness = (1.0 + per_day).sqrt();
         let staleness = (1.0 + 3.0 * f64::from(topic.told)) * (1.0 + 0.2 * f64::from(appearances));
-        let sameness = (1.0 + same_kind) * (1.0 + 2.0 * same_person) * (1.0 + 0.5 * same_hour);
+        let sameness =
+            (1.0 + 3.0 * same_theme * same_theme) * (1.0 + 2.0 * same_person) * (1.0 + 0.5 * same_hour);
         // Past a half, weight counts twice over, so that no novelty crowds out a death.
         let weight = self.weights[&kind];
         weight * weight.max(0.5) / (commonness * staleness * sameness)
@@ -140,6 +146,16 @@ impl Candidates {
     }
 }
 
+/// Events of one theme read alike. Each action has words of its own, and so is a theme of its own.
+fn theme(event: &Event) -> (EventKind, Option<&Name>) {
+    match &event.what {
+        Happening::Finished { action, .. } => (EventKind::Finished, Some(action)),
+        Happening::WishGranted { .. } | Happening::WishFaded { .. } => (EventKind::Wished, None),
+        Happening::LingeringEnded { .. } => (EventKind::LingeringBegan, None),
+        other => (other.kind(), None),
+    }
+}
+
 /// Whom an event is about, and what sets it apart from others of its kind.
 fn who_and_what(event: &Event) -> (Option<&Name>, Option<&Name>) {
     match &event.what {
@@ -153,8 +169,7 @@ fn who_and_what(event: &Event) -> (Option<&Name>, Option<&Name>) {
         | Happening::LingeringBegan { person, effect: what, .. }
         | Happening::LingeringEnded { person, effect: what, .. }
         | Happening::Deed { person, verb: what, .. } => (Some(person), Some(what)),
-        Happening::Interrupted { person, .. }
-        | Happening::Failed { person, .. }
+        Happening::Failed { person, .. }
         | Happening::Hurt { person, .. }
         | Happening::Died { person, .. } => (Some(person), None),
         Happening::Note { person, .. } | Happening::Stimulus { person, .. } => (person.as_ref(), None),

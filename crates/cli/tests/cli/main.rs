@@ -1,0 +1,7 @@
+//! The `fateloom` binary, run as a user runs it.
+
+mod folder;
+mod inputs;
+mod inspecting;
+mod packs;
+mod running;
