@@ -53,6 +53,15 @@ fn every_bad_line_is_reported_before_anything_runs() {
 }
 
 #[test]
+fn a_json_document_or_an_empty_file_is_called_what_it_is() {
+    let folder = Folder::new();
+    folder.write("in.jsonl", "[\n  {\"at\": 1, \"do\": \"hold\", \"person\": \"ann\"}\n]\n");
+    folder.refuses(RUN, "in.jsonl: this is one JSON document");
+    folder.write("in.jsonl", "");
+    assert_has(&folder.notes(RUN), "in.jsonl has no inputs");
+}
+
+#[test]
 fn an_input_that_the_world_refuses_leaves_the_save_as_it_was() {
     let folder = Folder::new();
     folder.text("run bells.toml --until 30 --save w");

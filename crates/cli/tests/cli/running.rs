@@ -114,6 +114,18 @@ fn bad_arguments_are_refused_by_name() {
 }
 
 #[test]
+fn a_save_that_was_cut_short_or_copied_as_text_is_refused() {
+    let folder = Folder::new();
+    folder.text("run bells.toml --days 1 --save w");
+    let save = folder.read("w");
+    let as_text = String::from_utf8_lossy(&save).into_owned().into_bytes();
+    for broken in [save[..save.len() - 1].to_vec(), [&save[..], b"\r\n"].concat(), as_text] {
+        folder.write("broken", broken);
+        folder.refuses("show --load broken", "broken: this save is damaged");
+    }
+}
+
+#[test]
 fn outputs_are_checked_before_the_run_and_destroy_nothing() {
     let folder = Folder::new();
     folder.text("run bells.toml --days 1 --save w");

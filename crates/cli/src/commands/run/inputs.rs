@@ -4,9 +4,10 @@ use std::fmt;
 use std::path::Path;
 
 use fateloom::Input;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Blame, Failure, Result};
 use crate::words::count;
 use crate::{files, terminal};
 
@@ -25,8 +26,10 @@ pub struct Timed<'a> {
 ///
 /// Every line is checked, even those that come too late to be applied.
 pub fn read(file: &Path, start: f64, end: f64) -> Result<Vec<Timed<'_>>> {
+    let text = files::read_text(file)?;
+    check_is_lines(&text).blame(file.display())?;
     let (mut inputs, mut mistakes) = (Vec::new(), Vec::new());
-    for (line, text) in (1..).zip(files::read_text(file)?.lines()) {
+    for (line, text) in (1..).zip(text.lines()) {
         // Files that were joined end to end keep the byte-order mark of each.
         let text = text.trim_start_matches('\u{feff}').trim_end();
         if text.is_empty() {
@@ -44,6 +47,9 @@ pub fn read(file: &Path, start: f64, end: f64) -> Result<Vec<Timed<'_>>> {
     if !mistakes.is_empty() {
         return Err(Failure::Messages(mistakes));
     }
+    if inputs.is_empty() {
+        terminal::note(format!("{} has no inputs", file.display()));
+    }
 
     inputs.sort_by(|a, b| a.at.total_cmp(&b.at));
     let late = inputs.split_off(inputs.partition_point(|timed| timed.at <= end));
@@ -52,6 +58,16 @@ pub fn read(file: &Path, start: f64, end: f64) -> Result<Vec<Timed<'_>>> {
         terminal::note(format!("{late} not applied, as the run ends at minute {end}; the first is {first}"));
     }
     Ok(inputs)
+}
+
+/// An indented JSON document would otherwise get a complaint about each of its lines.
+fn check_is_lines(text: &str) -> Result<(), String> {
+    if text.trim().contains('\n') && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Err(format!(
+            "this is one JSON document; write each input on a line of its own, as {EXAMPLE}"
+        ));
+    }
+    Ok(())
 }
 
 fn parse(line: &str, start: f64) -> Result<(f64, Input), String> {
