@@ -95,6 +95,18 @@ pub fn act(
     sim.notify(who, Notice::Started);
 }
 
+/// Whether doing `next` for the sake of `layer` is only a matter of going on with `activity`.
+///
+/// An act starts over if it was stretched for a requirement that has `expired`, or if it turns into
+/// work or out of it, since its wage is reckoned from its start.
+pub fn can_carry_on(activity: &Activity, next: &Intent, layer: Layer, expired: bool) -> bool {
+    activity.intent().is_some_and(|now| {
+        let starts_over = (expired && now.stretch) || (activity.layer == Layer::Job) != (layer == Layer::Job);
+        (now.action, now.place, now.target) == (next.action, next.place, next.target)
+            && (activity.is_walk() || !starts_over)
+    })
+}
+
 /// Lets the activity under way go on, now for another reason.
 pub fn carry_on(sim: &mut Sim, who: PersonId, until: Option<Time>, motive: Motive) {
     let person = sim.person_mut(who);

@@ -51,6 +51,15 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
     let Some(travel) = sim.realm.trip(follower, from, destination) else { return };
     let together = sim.realm.routes.outermost(from) == sim.realm.routes.outermost(leader_at);
 
+    let on_the_way = follower.activity.layer == Layer::Following
+        && follower.activity.end > now
+        && matches!(follower.activity.doing, Doing::Walk { to, .. } if to == destination);
+    // Setting out afresh each time the leader starts something, they might never arrive.
+    if on_the_way && !(together && leader.activity.is_walk()) {
+        sim.person_mut(who).activity.rank = rank;
+        return;
+    }
+
     let motive = Motive { rank, layer: Layer::Following };
     activity::stop(sim, who);
     match doing {
@@ -74,10 +83,11 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
     }
 }
 
-/// Has a follower who has just caught up join in. Says whether they did.
+/// Has a follower who has just caught up join in, unless they have an order to weigh. Says whether they did.
 pub fn rejoin(sim: &mut Sim, who: PersonId) -> bool {
-    let serial = sim.person(who).serial;
-    sim.person(who).leader.into_iter().for_each(|leader| copy(sim, who, leader));
+    let person = sim.person(who);
+    let (serial, leader) = (person.serial, person.leader.filter(|_| person.directive.is_none()));
+    leader.into_iter().for_each(|leader| copy(sim, who, leader));
     sim.person(who).serial != serial
 }
 

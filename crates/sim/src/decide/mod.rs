@@ -13,7 +13,7 @@ use fateloom_model::id::{ActionId, PersonId, PlaceId};
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Doing, Intent};
+use fateloom_model::state::Doing;
 use fateloom_model::time::Time;
 
 use self::options::Demand;
@@ -47,7 +47,7 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     let (choices, options) = mind.finish();
     sim.choices = choices;
 
-    let same = |choice: &Choice| before.intent().is_some_and(|intent| same_thing(intent, &choice.intent));
+    let same = |choice: &Choice| activity::can_carry_on(&before, &choice.intent, choice.layer, expired);
     let picked = drawn.filter(|choice| !same(choice));
     sim.person_mut(who).decided_at = Some(now);
     sim.emit(Happening::decided(who, occasion, picked.map(|choice| choice.intent.action)));
@@ -106,10 +106,6 @@ pub fn survey(realm: &Realm, who: PersonId, action: ActionId) -> Vec<Weighed> {
     }
     draw::pick(&mut mind);
     mind.finish().1
-}
-
-fn same_thing(a: &Intent, b: &Intent) -> bool {
-    (a.action, a.place, a.target) == (b.action, b.place, b.target)
 }
 
 fn motive(choice: &Choice) -> Motive {

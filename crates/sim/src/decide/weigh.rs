@@ -73,7 +73,7 @@ impl<'a> Mind<'a> {
             let (level, [urgent, desperate]) = (person.need(id, realm.now()), realm.thresholds(id));
             // By the level now, not on arrival: that would rank the farthest remedy highest.
             let lift = if level >= desperate {
-                Some((core.desperate_rank + (level - desperate) * core.desperate_slope, Layer::Desperate))
+                Some((core.desperate_rank + (level - core.desperate) * core.desperate_slope, Layer::Desperate))
             } else {
                 (level >= urgent).then_some((core.urgent_rank, Layer::Urgent))
             };

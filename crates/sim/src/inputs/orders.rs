@@ -10,7 +10,7 @@ use fateloom_model::time::{Span, Time};
 
 use super::Outcome;
 use crate::core::activity::{self, Motive};
-use crate::core::{Sim, directives};
+use crate::core::{Sim, directives, needs};
 use crate::decide;
 
 pub fn direct(sim: &mut Sim, input: &Direct) -> Outcome {
@@ -101,9 +101,16 @@ pub fn hold(sim: &mut Sim, input: &Hold) -> Outcome {
 pub fn release(sim: &mut Sim, input: &Release) -> Outcome {
     let who = sim.find_person("person", &input.person)?;
     let person = sim.person_mut(who);
-    if std::mem::take(&mut person.held) && person.is_active() && person.activity.doing == Doing::Wait {
+    if !(std::mem::take(&mut person.held) && person.is_active()) {
+        return Ok(());
+    }
+    if person.activity.doing == Doing::Wait {
         activity::stop(sim, who);
         sim.prompt(who, Occasion::Start);
+    } else {
+        // What they began while held has no checks queued.
+        needs::rerate(sim, who);
+        sim.prompt_in_turn(who, Occasion::Change);
     }
     Ok(())
 }
