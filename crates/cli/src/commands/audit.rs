@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "REPORT")]
     baseline: Option<PathBuf>,
     /// How far an action's share of all time may move from the baseline's
-    #[arg(long, value_name = "X", default_value = "0.02", value_parser = amount, requires = "baseline")]
+    #[arg(long, value_name = "X", default_value = "0.05", value_parser = amount, requires = "baseline")]
     #[arg(allow_negative_numbers = true)]
     tolerance: f64,
     #[command(flatten)]
