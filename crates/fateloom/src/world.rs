@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use fateloom_model::event::Event;
+use fateloom_model::event::{Event, EventKind};
 use fateloom_model::input::Input;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -174,6 +174,7 @@ impl World {
     /// Moves toward `goal` for as long as `may_go_on` says so before each move.
     pub(crate) fn run(&mut self, goal: Position, sink: &mut impl Sink, mut may_go_on: impl FnMut() -> bool) {
         self.empty_outbox(sink);
+        self.tell_sim_what_is_wanted(sink);
         let reached = loop {
             let Some(next) = self.timeline.tape.next_move(&self.sim, self.timeline.applied, goal) else {
                 break true;
@@ -213,6 +214,13 @@ impl World {
         }
     }
 
+    fn tell_sim_what_is_wanted(&mut self, sink: &impl Sink) {
+        for &kind in EventKind::ALL {
+            // The stage listens for changes to the map, whatever the sink does.
+            self.sim.unheard[kind as usize] = !sink.wants(kind) && kind != EventKind::MapChanged;
+        }
+    }
+
     /// Hands over what the last step or input did.
     #[inline]
     fn publish(&mut self, sink: &mut impl Sink) {
@@ -239,6 +247,7 @@ impl World {
         }
 
         let is_next = recorded_here(present.inputs);
+        self.tell_sim_what_is_wanted(&Vec::new());
         inputs::apply(&mut self.sim, &input)?;
         if is_next {
             self.timeline.applied += 1;

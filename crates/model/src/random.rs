@@ -3,9 +3,8 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
-
-use crate::collections::Sparse;
 
 /// What a stream is drawn for. Each purpose counts its own draws, so more of one leaves the others
 /// as they were. The numbers are part of the seed and must never change.
@@ -52,7 +51,13 @@ impl Key {
     }
 
     pub fn stream(self) -> Stream {
-        Stream { key: self, generator: None }
+        self.nth_stream(0)
+    }
+
+    /// The `n`th of this key's streams.
+    #[inline]
+    pub fn nth_stream(self, n: u64) -> Stream {
+        Stream { key: self, n, generator: None }
     }
 }
 
@@ -60,23 +65,29 @@ impl Key {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
     pub key: Key,
-    drawn: Sparse<Purpose, u64>,
+    /// By purpose, as far as the last that has been drawn for.
+    drawn: SmallVec<[u32; 6]>,
 }
 
 impl Luck {
     pub fn new(key: Key) -> Self {
-        Self { key, drawn: Sparse::default() }
+        Self { key, drawn: SmallVec::new() }
     }
 
     /// The key that [`Luck::draw`] will give next, for queries, which must change nothing.
     pub fn peek(&self, purpose: Purpose) -> Key {
-        self.key.of(purpose).nth(self.drawn.get(purpose).copied().unwrap_or(0))
+        self.key.of(purpose).nth(self.drawn.get(purpose as usize).copied().unwrap_or(0).into())
     }
 
+    #[inline]
     pub fn draw(&mut self, purpose: Purpose) -> Key {
-        let drawn = self.drawn.entry(purpose);
-        *drawn += 1;
-        self.key.of(purpose).nth(*drawn - 1)
+        if self.drawn.len() <= purpose as usize {
+            self.drawn.resize(purpose as usize + 1, 0);
+        }
+        let drawn = &mut self.drawn[purpose as usize];
+        let key = self.key.of(purpose).nth((*drawn).into());
+        *drawn = drawn.wrapping_add(1);
+        key
     }
 }
 
@@ -84,13 +95,14 @@ impl Luck {
 #[derive(Clone, Debug)]
 pub struct Stream {
     key: Key,
+    n: u64,
     // Most streams handed to a condition are never drawn from, so seeding waits for the first draw.
     generator: Option<Pcg32>,
 }
 
 impl Stream {
     pub fn generator(&mut self) -> &mut impl Rng {
-        self.generator.get_or_insert_with(|| Pcg32::new(self.key.0, self.key.nth(0).0))
+        self.generator.get_or_insert_with(|| Pcg32::new(self.key.nth(self.n).0, self.key.0))
     }
 
     /// From 0 up to but not including 1.
@@ -126,12 +138,18 @@ impl Stream {
         drawn
     }
 
+    /// Moves an item chosen at random to the front, and gives it with the rest.
+    pub fn take<'a, T>(&mut self, items: &'a mut [T]) -> Option<(&'a mut T, &'a mut [T])> {
+        if items.len() > 1 {
+            items.swap(0, self.below(items.len()));
+        }
+        items.split_first_mut()
+    }
+
     /// Moves `count` items, chosen at random, to the front, and returns them.
     pub fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         let count = count.min(items.len());
-        for at in 0..count {
-            items.swap(at, at + self.below(items.len() - at));
-        }
+        (0..count).for_each(|taken| drop(self.take(&mut items[taken..])));
         &items[..count]
     }
 }

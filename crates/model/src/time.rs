@@ -3,7 +3,6 @@
 use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 /// The latest minute that a world can reach, some 1,900 years in. Up to here a time survives the
 /// trip to `f64` minutes and back.
@@ -142,9 +141,10 @@ impl Shift {
 /// The parts of the day when something is allowed. None means always.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Hours(pub SmallVec<[Shift; 1]>);
+pub struct Hours(pub Vec<Shift>);
 
 impl Hours {
+    #[inline]
     pub fn allow(&self, time: Time) -> bool {
         self.0.is_empty() || self.0.iter().any(|shift| shift.contains(time))
     }

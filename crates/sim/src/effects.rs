@@ -91,7 +91,7 @@ fn is_gone(sim: &Sim, who: PersonId) -> bool {
 }
 
 fn number(realm: &Realm, expr: &Expr, cast: Cast<'_>, stream: &mut Stream) -> f64 {
-    realm.value(expr, &cast, stream).number()
+    realm.number(expr, &cast, stream)
 }
 
 /// A value as a fact can hold it, with a person or a place as its id.

@@ -206,6 +206,7 @@ impl World {
     /// Replays one stretch between snapshots after another, latest first, until there are enough.
     fn replay_decisions(&self, who: PersonId, mut goal: Position, count: usize) -> VecDeque<Record> {
         let mut spare = Sim::new(self.realm().clone());
+        spare.unheard.fill(true);
         let mut records = VecDeque::new();
         let mut decided_by = self.realm().person(who).decided_at;
         for snapshot in self.timeline.snapshots.iter().rev() {

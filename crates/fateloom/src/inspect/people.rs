@@ -9,7 +9,7 @@ use fateloom_model::id::{Id, PersonId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::{Name, fill};
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Doing, HeldWish, Person, Status};
+use fateloom_model::state::{Doing, Habit, HeldWish, Person, Status};
 use fateloom_model::time::Time;
 use serde::Serialize;
 
@@ -210,6 +210,11 @@ impl World {
         let profile = &person.profile;
         let pool = |pool| PoolView { left: realm.left(person, pool), full: realm.full(person, pool) };
         let modifiers = realm.lingering(person).flat_map(|effect| effect.modifiers.iter());
+        let formed = person
+            .habits
+            .iter()
+            .filter(|(_, habit)| **habit != Habit::default())
+            .map(|(action, _)| (action, ()));
         Ok(Description {
             glance: glance(realm, who),
             about: profile.about.clone(),
@@ -246,7 +251,7 @@ impl World {
             values: by_name(realm, &profile.values, |_, level| *level),
             variables: by_name(realm, &person.variables, |_, value| *value),
             items: by_name(realm, &person.items, |_, count| *count),
-            habits: by_name(realm, &person.habits, |action, _| realm.habit(person, action)),
+            habits: by_name(realm, &formed.collect(), |action, ()| realm.habit(person, action)),
             tolerances: by_name(realm, &person.tolerances, |pastime, _| realm.tolerance(person, pastime)),
         })
     }

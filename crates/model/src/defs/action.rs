@@ -2,7 +2,7 @@
 
 use crate::collections::Sparse;
 use crate::expr::{Condition, Consideration, Effects};
-use crate::id::{ActionId, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, VerbId};
+use crate::id::{ActionId, Id, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, VerbId};
 use crate::name::Name;
 use crate::random::Range;
 use crate::time::{Hours, Span};
@@ -86,11 +86,25 @@ pub enum Goal {
 
 /// Actions listed by name or by tag, with the tags already expanded.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct ActionSet(pub Vec<ActionId>);
+pub struct ActionSet {
+    bits: Vec<u64>,
+}
 
 impl ActionSet {
+    #[inline]
     pub fn contains(&self, action: ActionId) -> bool {
-        self.0.contains(&action)
+        self.bits.get(action.index() / 64).is_some_and(|word| word >> (action.index() % 64) & 1 == 1)
+    }
+}
+
+impl FromIterator<ActionId> for ActionSet {
+    fn from_iter<I: IntoIterator<Item = ActionId>>(actions: I) -> Self {
+        let mut bits = Vec::new();
+        for index in actions.into_iter().map(Id::index) {
+            bits.resize(bits.len().max(index / 64 + 1), 0);
+            bits[index / 64] |= 1 << (index % 64);
+        }
+        Self { bits }
     }
 }
 

@@ -19,6 +19,8 @@ use crate::id::{
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq)]
+// A plain tag is quicker to match on than one folded into a field.
+#[repr(u8)]
 pub enum Expr {
     Literal(Fact),
     /// Something about the person; null if there is none.
@@ -53,6 +55,7 @@ pub enum Expr {
 
 /// What can be read of a person.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Own {
     Id,
     Age,
@@ -197,6 +200,14 @@ pub struct Consideration {
 }
 
 impl Consideration {
+    /// No factor that it gives is above this, rounding and compensation included.
+    pub fn ceiling(&self) -> f64 {
+        let [low, high] = self.to;
+        let most = if low > high { low } else { high };
+        if most > 1.0 { most * 1.000_001 } else { 1.000_001 }
+    }
+
+    #[inline]
     pub fn factor(&self, input: f64) -> f64 {
         let x = ((input - self.from[0]) / (self.from[1] - self.from[0])).clamp(0.0, 1.0);
         self.to[0] + (self.to[1] - self.to[0]) * self.curve.at(x)

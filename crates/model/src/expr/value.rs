@@ -118,14 +118,20 @@ impl Comparison {
     /// Null equals only null, but orders as 0.
     #[inline]
     pub fn test(self, left: Value<'_>, right: Value<'_>) -> bool {
-        let gap = left.number() - right.number();
-        let equal = || match (left, right) {
-            (Value::Number(_), Value::Number(_)) => gap.abs() <= TOLERANCE,
-            _ => left == right,
-        };
+        match (self, left, right) {
+            (_, Value::Number(left), Value::Number(right)) => self.test_numbers(left, right),
+            (Self::Equal, ..) => left == right,
+            (Self::Unequal, ..) => left != right,
+            _ => self.test_numbers(left.number(), right.number()),
+        }
+    }
+
+    #[inline]
+    pub fn test_numbers(self, left: f64, right: f64) -> bool {
+        let gap = left - right;
         match self {
-            Self::Equal => equal(),
-            Self::Unequal => !equal(),
+            Self::Equal => gap.abs() <= TOLERANCE,
+            Self::Unequal => gap.abs() > TOLERANCE,
             Self::Less => gap < -TOLERANCE,
             Self::AtMost => gap <= TOLERANCE,
             Self::Greater => gap > TOLERANCE,

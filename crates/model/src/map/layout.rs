@@ -72,6 +72,7 @@ pub struct Layout {
 
 impl Layout {
     /// A place and those around it, innermost first.
+    #[inline]
     pub fn outward(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> {
         // Bounded, since an edited pack and a save's own changes can make a circle between them.
         successors(Some(place), |place| self.places[*place].parent).take(DEEPEST)

@@ -162,19 +162,19 @@ impl Routes {
         Some(Stop { milliseconds, place })
     }
 
-    /// Visits the nearest places that match `goal`, nearest first.
+    /// Adds the nearest places that match `goal` to `found`, nearest first.
     ///
     /// If the district of `from` has any, only those count.
-    #[inline]
-    pub fn nearest(&self, from: PlaceId, goal: Goal, mut visit: impl FnMut(Stop)) {
+    #[inline(always)]
+    pub fn nearest(&self, from: PlaceId, goal: Goal, found: &mut Vec<Stop>) {
         let Some(search) = self.search(goal) else { return };
         match (goal, &search.members[..]) {
             (_, []) => {}
             // A table for every place that something names would come to places × places.
-            (Goal::Place(_), &[only]) => self.stop(from, only).into_iter().for_each(visit),
+            (Goal::Place(_), &[only]) => found.extend(self.stop(from, only)),
             _ => {
                 let nearest = search.nearest.get_or_init(|| self.find_nearest(&search.members));
-                nearest.of(self.outermost[from]).iter().for_each(|stop| visit(*stop));
+                nearest.of(self.outermost[from]).iter().for_each(|stop| found.push(*stop));
             }
         }
     }
@@ -275,8 +275,8 @@ mod tests {
     fn nearest(routes: &Routes, from: usize) -> Vec<(i64, usize)> {
         let mut found = Vec::new();
         let goal = Goal::Tag(TagId::SLEEP);
-        routes.nearest(PlaceId::new(from), goal, |stop| found.push((stop.travel().0, stop.place.index())));
-        found
+        routes.nearest(PlaceId::new(from), goal, &mut found);
+        found.iter().map(|stop| (stop.travel().0, stop.place.index())).collect()
     }
 
     proptest! {

@@ -1,13 +1,11 @@
 //! Reads compiled expressions.
 
 use super::Realm;
-use crate::expr::{Condition, Consideration, Expr, Own, PlaceTerm, Subject, Value, WorldTerm};
+use crate::expr::{Condition, Consideration, Expr, Subject, Value, WorldTerm};
+use crate::fact::Fact;
 use crate::id::{PersonId, PlaceId};
 use crate::random::Stream;
 use crate::time::{Shift, Span};
-
-/// What `free` gives for a slot with no limit.
-const PLENTY: f64 = 1e6;
 
 /// Whom and what an expression is about.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +45,7 @@ impl Realm {
         cast: Cast<'_>,
         stream: &mut Stream,
     ) -> Option<&'c Condition> {
-        conditions.iter().find(|condition| !self.value(&condition.expr, &cast, stream).holds())
+        conditions.iter().find(|condition| !self.holds(&condition.expr, &cast, stream))
     }
 
     #[inline]
@@ -56,6 +54,7 @@ impl Realm {
     }
 
     /// One consideration's factor, as one of `among`.
+    #[inline]
     pub fn consider(
         &self,
         consideration: &Consideration,
@@ -63,8 +62,8 @@ impl Realm {
         cast: Cast<'_>,
         stream: &mut Stream,
     ) -> f64 {
-        let factor = consideration.factor(self.value(&consideration.input, &cast, stream).number());
-        if self.settings.core.compensate && factor < 1.0 {
+        let factor = consideration.factor(self.number(&consideration.input, &cast, stream));
+        if among > 1 && factor < 1.0 && self.settings.core.compensate {
             factor + factor * (1.0 - factor) * (1.0 - 1.0 / among as f64)
         } else {
             factor
@@ -76,10 +75,45 @@ impl Realm {
         considerations.iter().map(|each| self.consider(each, considerations.len(), cast, stream)).product()
     }
 
+    /// The same as `value(..).holds()`, but several times quicker for the commonest conditions.
+    #[inline]
+    pub fn holds(&self, expr: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> bool {
+        let (expr, wanted) = if let Expr::Not(inner) = expr { (&**inner, false) } else { (expr, true) };
+        let (expr, who) = match (expr, cast.target) {
+            (Expr::As(whose, inner), Some(target)) if is_about_target(whose, inner) => (&**inner, target),
+            _ => (expr, cast.person),
+        };
+        let plain = match expr {
+            Expr::Own(term) => self.own_truth(term, self.person(who)),
+            Expr::Compare(how, sides) => match &**sides {
+                [Expr::Own(term), Expr::Literal(Fact::Number(limit))] => {
+                    self.own_number(term, self.person(who)).map(|own| how.test_numbers(own, *limit))
+                }
+                _ => None,
+            },
+            _ => None,
+        };
+        plain.unwrap_or_else(|| self.value(expr, &Cast { person: who, ..*cast }, stream).holds()) == wanted
+    }
+
+    /// The same as `value(..).number()`, but several times quicker for a bare term.
+    #[inline]
+    pub fn number(&self, expr: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> f64 {
+        let plain = match expr {
+            Expr::Literal(Fact::Number(number)) => Some(*number),
+            Expr::Own(term) => self.own_number(term, self.person(cast.person)),
+            _ => None,
+        };
+        plain.unwrap_or_else(|| self.value(expr, cast, stream).number())
+    }
+
     pub fn value<'a>(&'a self, expr: &'a Expr, cast: &Cast<'a>, stream: &mut Stream) -> Value<'a> {
         let mut read = |expr: &'a Expr| match expr {
-            // Half of all operands are literals, and not worth a call.
+            // Most operands are leaves, and not worth a call to a function this large.
             Expr::Literal(fact) => fact.into(),
+            Expr::World(WorldTerm::Venue) => Value::Place(self.venue(cast)),
+            Expr::World(WorldTerm::Target) => cast.target.map_or(Value::Null, Value::Person),
+            Expr::Own(term) => self.own(term, cast.person),
             _ => self.value(expr, cast, stream),
         };
         match expr {
@@ -131,100 +165,10 @@ impl Realm {
         cast.place.unwrap_or_else(|| self.person(cast.person).footing(self.now()))
     }
 
-    fn own<'a>(&'a self, term: &Own, who: PersonId) -> Value<'a> {
-        use Value::{Bool, Null, Number, Place, Text};
-
-        let person = self.person(who);
-        let profile = &*person.profile;
-        let dreams = || person.wishes.iter().filter(|held| self.defs.wishes[held.wish].dream).count();
-        match *term {
-            Own::Id => Text(&self.state.names[who]),
-            Own::Age => Number(profile.age),
-            Own::Player => Bool(profile.player),
-            Own::Tag(tag) => Bool(profile.tags.contains(&tag)),
-            Own::Group(group) => Bool(profile.groups.contains(&group)),
-            Own::Job(job) => Bool(profile.job == Some(job)),
-            Own::Employed => Bool(profile.job.is_some()),
-            Own::OnShift => Bool(self.shift(person).is_some()),
-            Own::Home => profile.home.map_or(Null, Place),
-            Own::Work => self.workplace(person).map_or(Null, Place),
-            Own::Here => person.here().map_or(Null, Place),
-            Own::Walking => Bool(person.activity.is_walk()),
-            Own::Doing(ref actions) => {
-                Bool(person.activity.act().is_some_and(|act| actions.contains(act.intent.action)))
-            }
-            Own::Need(need) => Number(person.need(need, self.now())),
-            Own::Variable(variable) => Number(person.variables.or(variable, 0.0)),
-            Own::Item(item) => Number(person.items.or(item, 0.0)),
-            Own::Trait(name) => Number(profile.traits.or(name, self.settings.core.trait_default)),
-            Own::Value(name) => Number(profile.values.or(name, 0.0)),
-            Own::Habit(action) => Number(self.habit(person, action)),
-            Own::Instinct(action) => Number(profile.instincts.or(action, 1.0)),
-            Own::Skill(skill) => Number(self.skill_level(person, skill) / self.defs.skills[skill].max),
-            Own::Level(skill) => Number(self.skill_level(person, skill)),
-            Own::Talent(skill) => Number(profile.talents.or(skill, 1.0)),
-            Own::Tolerance(pastime) => Number(self.tolerance(person, pastime)),
-            Own::Wish(wish) => Bool(person.wish(wish).is_some()),
-            Own::Subject(wish) => {
-                person.wish(wish).and_then(|held| held.subject.as_ref()).map_or(Null, Subject::value)
-            }
-            Own::Wishes => Number((person.wishes.len() - dreams()) as f64),
-            Own::Dreaming => Bool(dreams() > 0),
-            Own::Granted(wish) => Number(person.granted.get(wish).map_or(0.0, |times| f64::from(*times))),
-            Own::Left(pool) => Number(self.left(person, pool)),
-            Own::Full(pool) => Number(self.full(person, pool)),
-            Own::Lingering(effect) => Bool(person.lingering.get(effect).is_some()),
-            Own::Modifier(modifier) => Number(self.modifier(person, modifier)),
-        }
-    }
-
-    fn world_term<'a>(&'a self, term: WorldTerm, cast: &Cast<'a>, stream: &mut Stream) -> Value<'a> {
-        use Value::{Null, Number, Person, Place};
-
-        match term {
-            WorldTerm::Hour => Number(self.now().since_midnight().hours()),
-            WorldTerm::Minute => Number(self.now().minutes()),
-            WorldTerm::Day => Number(self.now().day() as f64),
-            WorldTerm::Weekday => Number(self.now().weekday(self.settings.core.week).into()),
-            WorldTerm::Fact(fact) => self.fact(fact),
-            WorldTerm::Kept(key) => self.state.kept.get(key).map_or(Null, Value::from),
-            WorldTerm::Random => Number(stream.unit()),
-            WorldTerm::Person(person) => Person(person),
-            WorldTerm::Place(place) => Place(place),
-            WorldTerm::Actor => Person(cast.person),
-            WorldTerm::Target => cast.target.map_or(Null, Person),
-            WorldTerm::Venue => Place(self.venue(cast)),
-            WorldTerm::Topic => cast.topic.map_or(Null, Subject::value),
-            WorldTerm::Travel => Number(cast.travel.minutes()),
-        }
-    }
-
-    fn place_term(&self, term: PlaceTerm, place: PlaceId, cast: &Cast<'_>) -> Value<'_> {
-        use Value::{Bool, Null, Number, Person};
-
-        match term {
-            PlaceTerm::Matches(goal) => Bool(self.matches(place, goal)),
-            PlaceTerm::Region(region) => {
-                // A generated district has regions of its own, and its places answer to both names.
-                let original = self.place(place).copy_of.unwrap_or(place);
-                Bool(self.region(place) == region || self.region(original) == region)
-            }
-            PlaceTerm::Open => Bool(self.is_open(place, self.now())),
-            PlaceTerm::Quality => Number(self.place(place).quality),
-            PlaceTerm::Owner => self.owner(place).map_or(Null, Person),
-            PlaceTerm::Stock(item) => Number(self.stock(place, item)),
-            PlaceTerm::Free(slot) => Number(self.free_slots(place, slot).map_or(PLENTY, f64::from)),
-            PlaceTerm::Taken => Number(self.share_taken(place)),
-            PlaceTerm::Company => {
-                Number(self.people_in(place).filter(|other| *other != cast.person).count() as f64)
-            }
-        }
-    }
-
     fn someone(&self, condition: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> Option<PersonId> {
         let (mut drawn, mut seen) = (None, 0);
         for &other in self.people_around(self.venue(cast)).iter().filter(|other| **other != cast.person) {
-            if self.value(condition, &Cast { target: Some(other), ..*cast }, stream).holds() {
+            if self.holds(condition, &Cast { target: Some(other), ..*cast }, stream) {
                 // Replacing the nth with chance 1/n leaves each equally likely.
                 seen += 1;
                 drawn = if stream.below(seen) == 0 { Some(other) } else { drawn };
@@ -232,4 +176,9 @@ impl Realm {
         }
         drawn
     }
+}
+
+/// Whether this is `target.<term>`, which needs no turning of the whole cast.
+fn is_about_target(whose: &Expr, what: &Expr) -> bool {
+    matches!((whose, what), (Expr::World(WorldTerm::Target), Expr::Own(_)))
 }

@@ -9,10 +9,12 @@ mod places;
 mod presence;
 mod schedule;
 mod strangers;
+mod terms;
 
 use std::sync::Arc;
 
 pub use eval::Cast;
+pub use people::Rises;
 pub use presence::Presence;
 pub use strangers::Passing;
 

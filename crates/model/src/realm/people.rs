@@ -1,15 +1,20 @@
 //! Readings of people.
 
+use smallvec::SmallVec;
+
 use super::Realm;
 use crate::defs::Lingering;
-use crate::expr::{Pool, Subject};
+use crate::expr::{Pool, Subject, tame};
 use crate::fact::Fact;
-use crate::id::{ActionId, ModifierId, NeedId, PastimeId, PersonId, PlaceId, SkillId};
+use crate::id::{ActionId, Id, ModifierId, NeedId, PastimeId, PersonId, PlaceId, SkillId};
 use crate::mistake::{Cause, Mistake};
 use crate::name::Name;
 use crate::settings::Knob;
 use crate::state::{Person, Status};
 use crate::time::Span;
+
+/// By need, a change of level per hour.
+pub type Rises = SmallVec<[f64; 8]>;
 
 impl Realm {
     /// The id of someone who has not left for good.
@@ -36,10 +41,20 @@ impl Realm {
         world * person.knob(knob)
     }
 
-    /// How fast a need rises in an hour, before what they are doing is counted.
-    pub fn resting_rise(&self, person: &Person, need: NeedId) -> f64 {
-        let rise = self.defs.needs[need].rise * self.knob(person, Knob::Needs);
-        self.lingering(person).fold(rise, |rise, effect| crate::expr::tame(rise * effect.rates.or(need, 1.0)))
+    /// How fast each need rises in an hour, before what they are doing is counted.
+    #[inline]
+    pub fn resting_rises(&self, person: &Person) -> Rises {
+        let knob = self.knob(person, Knob::Needs);
+        let mut rises: Rises = self.defs.needs.iter().map(|(_, need)| need.rise * knob).collect();
+        for (need, rate) in self.lingering(person).flat_map(|effect| effect.rates.iter()) {
+            rises[need.index()] = tame(rises[need.index()] * rate);
+        }
+        rises
+    }
+
+    /// How many dreams they hold, or else how many wishes.
+    pub fn wishes_held(&self, person: &Person, dreams: bool) -> usize {
+        person.wishes.iter().filter(|held| self.defs.wishes[held.wish].dream == dreams).count()
     }
 
     #[inline]
@@ -51,7 +66,8 @@ impl Realm {
     #[inline]
     pub fn thresholds(&self, need: NeedId) -> [f64; 2] {
         let urgent = self.defs.needs[need].urgent.unwrap_or(self.settings.core.urgent);
-        [urgent, urgent.max(self.settings.core.desperate)]
+        let desperate = self.settings.core.desperate;
+        [urgent, if desperate > urgent { desperate } else { urgent }]
     }
 
     pub fn habit(&self, person: &Person, action: ActionId) -> f64 {
@@ -62,9 +78,12 @@ impl Realm {
     pub fn skill_level(&self, person: &Person, skill: SkillId) -> f64 {
         let Some(practice) = person.skills.get(skill) else { return 0.0 };
         let skill = &self.defs.skills[skill];
+        let level = practice.level.min(skill.max);
+        if skill.decay == 0.0 {
+            return level;
+        }
         let grace = Span::from_hours(24.0 * skill.grace.unwrap_or(self.settings.core.skill_grace));
         let rusting = (self.now() - practice.at.max(practice.practised + grace)).max(Span::ZERO);
-        let level = practice.level.min(skill.max);
         (level - skill.decay * skill.max * rusting.days()).max(skill.floor.min(level))
     }
 
@@ -100,9 +119,13 @@ impl Realm {
     /// How long `person` takes over a way whose links come to `length`. `None` if they cannot walk.
     #[inline]
     pub fn walk_time(&self, person: &Person, length: Span) -> Option<Span> {
+        let least = self.settings.core.min_walk;
+        if person.lingering.is_empty() && length.minutes() >= least {
+            return Some(length);
+        }
         let pace: f64 = self.lingering(person).filter_map(|effect| effect.pace).product();
         let minutes = length.minutes() / pace;
-        (pace > 0.0).then(|| Span::from_minutes(minutes.max(self.settings.core.min_walk)))
+        (pace > 0.0).then(|| Span::from_minutes(minutes.max(least)))
     }
 
     /// How long `person` takes between two places, which is no time within one outermost place.

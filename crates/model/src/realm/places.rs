@@ -39,6 +39,7 @@ impl Realm {
     }
 
     /// Whether `place` and all around it would be open at `time`, with facts as they are now.
+    #[inline]
     pub fn is_open(&self, place: PlaceId, time: Time) -> bool {
         self.layout.outward(place).all(|id| {
             let place = self.place(id);
@@ -50,7 +51,7 @@ impl Realm {
     }
 
     pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {
-        self.layout.outward(inner).any(|place| place == outer)
+        inner == outer || self.layout.outward(inner).any(|place| place == outer)
     }
 
     /// Whether `place` or any around it matches `goal`.
@@ -94,6 +95,14 @@ impl Realm {
     pub fn people_in(&self, place: PlaceId) -> impl Iterator<Item = PersonId> {
         let inside = move |person: &PersonId| self.is_inside(self.person(*person).place, place);
         self.people_around(place).iter().copied().filter(inside)
+    }
+
+    /// How many people other than `who` are at or inside `place`.
+    pub fn company(&self, place: PlaceId, who: PersonId) -> usize {
+        if self.place(place).parent.is_none() {
+            return self.presence.people(place).len() - usize::from(self.is_around(who, place));
+        }
+        self.people_in(place).filter(|other| *other != who).count()
     }
 
     /// Whether `person` is in the same outermost place as `place`.

@@ -29,6 +29,7 @@ impl Presence {
         presence
     }
 
+    #[inline]
     pub fn footprint(person: &Person, routes: &Routes) -> Footprint {
         Footprint {
             outermost: person.here().map(|place| routes.outermost(place)),
@@ -36,6 +37,7 @@ impl Presence {
         }
     }
 
+    #[inline]
     pub fn shift(&mut self, person: PersonId, from: Footprint, to: Footprint) {
         if from.outermost != to.outermost {
             if let Some(left) = from.outermost {

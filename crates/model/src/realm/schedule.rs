@@ -57,19 +57,29 @@ impl Realm {
         next_starts.chain(self.shift(person).map(|(_, end)| end)).min()
     }
 
+    #[inline]
     fn variant(&self, who: PersonId, day: Time) -> Option<&Variant> {
         let person = self.person(who);
-        self.defs.routines[person.profile.routine?].variants.iter().zip(0..).find_map(|(variant, index)| {
+        let variants = &self.defs.routines[person.profile.routine?].variants;
+        let weekday = day.weekday(self.settings.core.week);
+        let fits = |(variant, index): &(&Variant, u64)| {
             // One stream for the whole day, so that `chance(0.2)` picks days rather than moments.
-            let key = || person.luck.key.of(Purpose::Routine).nth(day.day() as u64).nth(index);
-            let fits = self.falls_on(&variant.days, day)
-                && (variant.when.is_empty()
-                    || self.all_hold(&variant.when, Cast::of(who), &mut key().stream()));
-            fits.then_some(variant)
-        })
+            let stream = || person.luck.key.of(Purpose::Routine).nth(day.day() as u64).nth_stream(*index);
+            is_among(&variant.days, weekday)
+                && (variant.when.is_empty() || self.all_hold(&variant.when, Cast::of(who), &mut stream()))
+        };
+        variants.iter().zip(0..).find(fits).map(|(variant, _)| variant)
     }
 
+    #[inline]
     fn falls_on(&self, days: &[u32], time: Time) -> bool {
-        days.is_empty() || days.contains(&time.weekday(self.settings.core.week))
+        is_among(days, time.weekday(self.settings.core.week))
     }
+}
+
+/// No days at all stand for every day.
+#[inline]
+fn is_among(days: &[u32], weekday: u32) -> bool {
+    // `contains` is built for long lists, and costs more than it saves on a week.
+    days.is_empty() || days.iter().position(|day| *day == weekday).is_some()
 }

@@ -17,6 +17,6 @@ settings! {
         /// Time between the snapshots that thinning leaves.
         thin_to: f64 = 60.0, "minutes" [1, 1e9] => Pace;
         /// Memory for snapshots. A world too large for it spaces them out, down to two.
-        memory: f64 = 16.0, "megabytes" [0, 1e6] => Pace;
+        memory: f64 = 8.0, "megabytes" [0, 1e6] => Pace;
     }
 }

@@ -79,6 +79,11 @@ impl Activity {
         }
     }
 
+    /// Whether they are between two things, with the last one's books closed.
+    pub fn is_over(&self, now: Time) -> bool {
+        matches!(self.doing, Doing::Wait) && self.end <= now
+    }
+
     pub fn is_walk(&self) -> bool {
         matches!(self.doing, Doing::Walk { .. })
     }

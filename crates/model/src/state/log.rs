@@ -16,6 +16,17 @@ pub struct Log {
 }
 
 impl Log {
+    /// Adds to `recent`, which holds at most `size`.
+    #[inline]
+    pub fn add(&mut self, event: Event<ById>, size: u32) {
+        if self.recent.len() >= size as usize {
+            self.recent.pop_front();
+        }
+        if size > 0 {
+            self.recent.push_back(event);
+        }
+    }
+
     /// Drops the oldest of `recent` and the lightest of `story` until they fit.
     pub fn trim(&mut self, recent: u32, story: u32) {
         while self.recent.len() > recent as usize {

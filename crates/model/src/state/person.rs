@@ -40,7 +40,7 @@ pub struct Person {
     pub variables: Sparse<VariableId, f64>,
     pub items: Sparse<ItemId, f64>,
     pub skills: Sparse<SkillId, Practice>,
-    pub habits: Sparse<ActionId, Habit>,
+    pub habits: Table<ActionId, Habit>,
     pub tolerances: Sparse<PastimeId, Tolerance>,
     /// When each action with a cooldown last ended.
     pub cooling: Sparse<ActionId, Time>,
@@ -103,6 +103,12 @@ impl Person {
 
     pub fn need(&self, need: NeedId, now: Time) -> f64 {
         self.needs[need].after((now - self.needs_at).hours())
+    }
+
+    /// Stores each need's level as it is `now`.
+    pub fn settle_needs(&mut self, now: Time) {
+        let hours = (now - std::mem::replace(&mut self.needs_at, now)).hours();
+        self.needs.iter_mut().for_each(|(_, need)| need.level = need.after(hours));
     }
 
     /// Their own value of a knob, before the world's multiplies it.

@@ -131,7 +131,7 @@ pub fn action_set(
     each(resolver, field, written, |resolver, text| {
         noted(resolver, actions(vocabulary, resolver, text)).map(|found| set.extend(found))
     });
-    ActionSet(set.into_iter().collect())
+    ActionSet::from_iter(set)
 }
 
 pub fn expression(

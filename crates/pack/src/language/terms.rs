@@ -52,7 +52,7 @@ pub static TERMS: &[Term] = &[
     Term::named("granted.X", |l, x| own(Own::Granted(l.find(x)), Number)),
     Term::named("lingering.X", |l, x| own(Own::Lingering(l.find(x)), Truth)),
     Term::named("modifier.X", |l, x| own(Own::Modifier(l.find(x)), Number)),
-    Term::named("doing.X", |l, x| own(Own::Doing(ActionSet(vec![l.find(x)])), Truth)),
+    Term::named("doing.X", |l, x| own(Own::Doing(ActionSet::from_iter([l.find(x)])), Truth)),
     Term::call("doing(action)", doing),
     // Other people.
     Term::plain("self", || world(WorldTerm::Actor, Person)),
@@ -127,7 +127,7 @@ fn doing(lowering: &mut Lowering, arguments: &[Node]) -> (Expr, Type) {
         Some(tag) => lowering.vocabulary.tagged(tag),
         None => vec![lowering.named(&arguments[0], "action")],
     };
-    own(Own::Doing(ActionSet(actions)), Truth)
+    own(Own::Doing(ActionSet::from_iter(actions)), Truth)
 }
 
 fn someone(lowering: &mut Lowering, arguments: &[Node]) -> (Expr, Type) {

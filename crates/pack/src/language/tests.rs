@@ -80,7 +80,7 @@ fn names_may_be_in_any_script_or_in_quotes() {
 
 #[test]
 fn a_term_can_be_read_from_anothers_side() {
-    let asleep = Expr::Own(Own::Doing(ActionSet(vec![ActionId::new(0), ActionId::new(1)])));
+    let asleep = Expr::Own(Own::Doing(ActionSet::from_iter([ActionId::new(0), ActionId::new(1)])));
     let sam = Expr::World(WorldTerm::Person(PersonId::new(0)));
     assert_eq!(compiled("person.sam.doing(tag.sleep)"), Expr::As(Box::new(sam), Box::new(asleep)));
     assert_eq!(compiled("self.money"), compiled("money"));

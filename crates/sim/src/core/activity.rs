@@ -141,7 +141,10 @@ pub fn complete(sim: &mut Sim, who: PersonId) {
 
 /// Ends the activity where it has got to. One that is due to end now anyway counts as finished.
 pub fn stop(sim: &mut Sim, who: PersonId) {
-    end(sim, who, sim.person(who).activity.progress(sim.now()));
+    let activity = &sim.person(who).activity;
+    if !activity.is_over(sim.now()) {
+        end(sim, who, activity.progress(sim.now()));
+    }
 }
 
 /// Notes that someone, already stopped, could not do what they meant to.
@@ -178,6 +181,7 @@ pub fn queue_boundary(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 }
 
 /// Makes a change that may move someone or touch a slot, keeping the indexes in step.
+#[inline]
 pub fn alter(sim: &mut Sim, who: PersonId, change: impl FnOnce(&mut Person)) {
     let realm = &mut sim.realm;
     let person = &mut realm.state.people[who];
@@ -200,6 +204,7 @@ pub fn begin(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
     }
 }
 
+#[inline]
 fn replace(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
     alter(sim, who, |person| {
         (person.place, person.activity, person.urge_at) = (place, activity, None);
@@ -227,8 +232,8 @@ fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f6
     let Intent { action: id, place, target, .. } = act.intent;
     let (action, spent) = (&defs.actions[id], now - activity.start);
 
-    needs::settle(sim, who);
     let person = sim.person_mut(who);
+    person.settle_needs(now);
     // An act that the game finishes early still gives all its relief.
     let hours_owed = if done < 1.0 { 0.0 } else { (activity.end - now).hours() };
     for (_, need) in person.needs.iter_mut() {

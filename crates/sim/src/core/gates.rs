@@ -24,7 +24,7 @@ fn require<'a>(holds: bool, otherwise: Exclusion) -> Result<(), Barred<'a>> {
 }
 
 /// The tests that depend on neither place nor target.
-#[inline]
+#[inline(always)]
 pub fn eligible<'a>(
     realm: &'a Realm,
     who: PersonId,
@@ -47,7 +47,7 @@ pub fn eligible<'a>(
 }
 
 /// Whether the act could start after a walk of `cast.travel`, slots aside.
-#[inline]
+#[inline(always)]
 pub fn admits<'a>(
     realm: &'a Realm,
     cast: Cast<'_>,
@@ -66,7 +66,7 @@ pub fn admits<'a>(
 }
 
 /// Whether the action's slot is to be had now.
-#[inline]
+#[inline(always)]
 pub fn seats<'a>(
     realm: &'a Realm,
     cast: Cast<'_>,

@@ -17,7 +17,7 @@ pub mod skills;
 use std::collections::{BTreeMap, VecDeque};
 
 use fateloom_model::choice::Occasion;
-use fateloom_model::event::{ById, Event, Happening};
+use fateloom_model::event::{ById, Event, EventKind, Happening};
 use fateloom_model::expr::Effects;
 use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
@@ -25,7 +25,7 @@ use fateloom_model::state::{Due, Person};
 use fateloom_model::time::{Span, Time};
 
 use self::agenda::{Agenda, Notice, Roles, Work};
-use self::record::{Choice, Record};
+use self::record::{Record, Scratch};
 
 /// No act or lingering effect is shorter than this, so that no pack can stop the clock.
 pub const SHORTEST: Span = Span(6_000);
@@ -36,6 +36,8 @@ pub struct Sim {
     pub realm: Realm,
     /// Events since the host last took them.
     pub events: Vec<Event<ById>>,
+    /// By kind, the events that the host has no use for, and that `events` may leave out.
+    pub unheard: [bool; EventKind::ALL.len()],
     /// Those whose activity has changed since the host last took them.
     pub stirred: Vec<PersonId>,
     /// The people whose decisions are recorded, with the latest last.
@@ -45,7 +47,7 @@ pub struct Sim {
     /// The incident that what happens now follows from.
     pub(crate) incident: Option<u64>,
     /// Lent to each decision, so that deciding allocates nothing.
-    pub(crate) choices: Vec<Choice>,
+    pub(crate) scratch: Scratch,
 }
 
 impl Sim {
@@ -53,22 +55,26 @@ impl Sim {
         Self {
             realm,
             events: Vec::new(),
+            unheard: [false; EventKind::ALL.len()],
             stirred: Vec::new(),
             watched: BTreeMap::new(),
             agenda: Agenda::default(),
             incident: None,
-            choices: Vec::new(),
+            scratch: Scratch::default(),
         }
     }
 
+    #[inline]
     pub(crate) fn now(&self) -> Time {
         self.realm.now()
     }
 
+    #[inline]
     pub(crate) fn person(&self, who: PersonId) -> &Person {
         self.realm.person(who)
     }
 
+    #[inline]
     pub(crate) fn person_mut(&mut self, who: PersonId) -> &mut Person {
         &mut self.realm.state.people[who]
     }
@@ -78,20 +84,28 @@ impl Sim {
     }
 
     /// Counts an event, logs it and hands it to the host.
+    #[inline]
     pub(crate) fn emit(&mut self, what: Happening<ById>) {
         let kind = what.kind();
         let event = Event::new(self.now().minutes(), self.incident, what);
-        let Realm { state, settings, defs, .. } = &mut self.realm;
-        state.tally.add(kind);
-        if let Some(weight) = kind.weight() {
-            let weight = defs.story.or(kind, weight);
-            if settings.core.story_size > 0 && weight >= settings.core.story_min {
-                state.log.story.push((weight, event.clone()));
-            }
-            state.log.recent.push_back(event.clone());
+        self.realm.state.tally.add(kind);
+        if !self.unheard[kind as usize] || self.realm.settings.core.story_size > 0 {
+            self.pass_on(&event);
+        }
+        if kind.weight().is_some() {
+            self.realm.state.log.add(event, self.realm.settings.core.log_size);
+        }
+    }
+
+    /// Copies an event to the host, and to the story if it is weighty enough.
+    fn pass_on(&mut self, event: &Event<ById>) {
+        let (Realm { state, settings, defs, .. }, kind) = (&mut self.realm, event.what.kind());
+        let weight = kind.weight().map(|weight| defs.story.or(kind, weight));
+        if let Some(weight) = weight.filter(|weight| *weight >= settings.core.story_min) {
+            state.log.story.push((weight, event.clone()));
             state.log.trim(settings.core.log_size, settings.core.story_size);
         }
-        self.events.push(event);
+        self.events.push(event.clone());
     }
 
     /// Has `effects` run before the next step.

@@ -2,6 +2,7 @@
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
 use fateloom_model::id::{ActionId, NeedId, PersonId, PlaceId};
+use fateloom_model::map::Stop;
 use fateloom_model::name::Name;
 use fateloom_model::state::{Activity, Intent};
 use fateloom_model::time::Time;
@@ -13,6 +14,15 @@ pub struct Choice {
     pub rank: f64,
     pub layer: Layer,
     pub weight: f64,
+}
+
+/// The lists that a decision works in.
+#[derive(Clone, Debug, Default)]
+pub struct Scratch {
+    /// The best options so far: all of one rank, heaviest first, and at most `core.top`.
+    pub choices: Vec<Choice>,
+    /// The places being looked at for one action.
+    pub stops: Vec<Stop>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,17 +1,13 @@
 //! The draw among the options of the highest rank.
 
-use super::weigh::Mind;
+use super::mind::Mind;
 use crate::core::record::Choice;
 
-/// Cuts the choices down to a short list and draws one. The notes, if any, get each one's odds.
+/// Draws one of the short list, less those far lighter than the best. The notes, if any, get each one's odds.
 pub fn pick(mind: &mut Mind<'_>) -> Option<Choice> {
-    let (core, choices) = (&mind.realm.settings.core, &mut mind.choices);
-    let best = choices.iter().map(|choice| choice.weight).reduce(f64::max)?;
+    let (core, choices) = (&mind.realm.settings.core, &mut mind.scratch.choices);
+    let best = choices.first()?.weight;
     choices.retain(|choice| choice.weight >= core.cut * best);
-    let ids =
-        |choice: &Choice| (choice.intent.action, choice.intent.place, choice.intent.target, choice.layer);
-    choices.sort_unstable_by(|a, b| b.weight.total_cmp(&a.weight).then_with(|| ids(a).cmp(&ids(b))));
-    choices.truncate(core.top as usize);
 
     // As a share of the best, so that no power can overflow.
     let odds = |choice: &Choice| {
@@ -25,5 +21,8 @@ pub fn pick(mind: &mut Mind<'_>) -> Option<Choice> {
             note.into_iter().for_each(|note| note.chance = odds(choice) / total);
         }
     }
-    mind.key.stream().weighted(choices.iter().map(|choice| (*choice, odds(choice))))
+    if let [only] = choices[..] {
+        return Some(only);
+    }
+    mind.key.stream().weighted(choices.iter().map(|choice| (choice, odds(choice)))).copied()
 }

@@ -4,6 +4,7 @@
 //! three only read the world, and do the same whether or not the person is watched.
 
 mod draw;
+mod mind;
 mod options;
 mod weigh;
 
@@ -16,16 +17,16 @@ use fateloom_model::realm::Realm;
 use fateloom_model::state::Doing;
 use fateloom_model::time::Time;
 
-use self::options::Demand;
-use self::weigh::Mind;
+use self::mind::{Demand, Mind};
 use crate::core::activity::{self, Motive};
+use crate::core::record::Scratch;
 pub use crate::core::record::{Choice, Record, Weighed};
 use crate::core::{Sim, following};
 
 /// Has someone look at their options, and switch if they are free to or one outranks what they do.
 pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     let (now, before) = (sim.now(), sim.person(who).activity);
-    let between_things = before.end <= now && before.intent().is_none() && !before.is_walk();
+    let between_things = before.is_over(now);
     if between_things && following::rejoin(sim, who) {
         return;
     }
@@ -39,13 +40,11 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     let expired = before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
     let to_beat = if expired { f64::MIN } else { before.rank };
     let key = sim.person_mut(who).luck.draw(Purpose::Deciding);
-    let mut mind =
-        Mind::new(&sim.realm, who, key, std::mem::take(&mut sim.choices), sim.watched.contains_key(&who));
+    let mut mind = Mind::new(&sim.realm, who, key, &mut sim.scratch, sim.watched.contains_key(&who));
     mind.only_above(to_beat);
     options::list(&mut mind);
     let drawn = draw::pick(&mut mind);
-    let (choices, options) = mind.finish();
-    sim.choices = choices;
+    let options = mind.notes.unwrap_or_default();
 
     let same = |choice: &Choice| activity::can_carry_on(&before, &choice.intent, choice.layer, expired);
     let picked = drawn.filter(|choice| !same(choice));
@@ -84,20 +83,20 @@ pub(crate) fn obey(
     place: Option<PlaceId>,
     target: Option<PersonId>,
 ) -> Result<Choice, (Exclusion, Option<Name>)> {
-    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Deciding), Vec::new(), true);
+    let mut scratch = Scratch::default();
+    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Deciding), &mut scratch, true);
     let demand = Demand { target, ..Demand::new(Layer::Input, realm.settings.core.story_rank, None) };
     options::list_action(&mut mind, action, place, &demand);
-    let (choices, options) = mind.finish();
-    let best =
-        choices.into_iter().reduce(|best, other| if other.weight > best.weight { other } else { best });
-    best.ok_or_else(|| {
+    let options = mind.notes.unwrap_or_default();
+    scratch.choices.first().copied().ok_or_else(|| {
         options.into_iter().find_map(|option| option.excluded).unwrap_or((Exclusion::Unreachable, None))
     })
 }
 
 /// Everything that someone would weigh if they were free to choose now, and `action` besides.
 pub fn survey(realm: &Realm, who: PersonId, action: ActionId) -> Vec<Weighed> {
-    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Query), Vec::new(), true);
+    let mut scratch = Scratch::default();
+    let mut mind = Mind::new(realm, who, realm.person(who).luck.peek(Purpose::Query), &mut scratch, true);
     options::list(&mut mind);
     let asked = &realm.defs.actions[action];
     if !asked.is_free() {
@@ -105,7 +104,7 @@ pub fn survey(realm: &Realm, who: PersonId, action: ActionId) -> Vec<Weighed> {
         mind.exclude(action, None, None, &Demand::FREE, why.into());
     }
     draw::pick(&mut mind);
-    mind.finish().1
+    mind.notes.unwrap_or_default()
 }
 
 fn motive(choice: &Choice) -> Motive {

@@ -1,7 +1,7 @@
 //! What could be done, where, and at whom.
 
 use fateloom_model::choice::{Exclusion, Layer};
-use fateloom_model::defs::{Action, Goal, Plan, Spot};
+use fateloom_model::defs::{Action, Entry, Goal, Plan, Spot};
 use fateloom_model::id::{ActionId, PersonId, PlaceId};
 use fateloom_model::map::Stop;
 use fateloom_model::realm::Cast;
@@ -9,11 +9,9 @@ use fateloom_model::state::Intent;
 use fateloom_model::time::Time;
 use smallvec::SmallVec;
 
-pub use super::weigh::Demand;
-use super::weigh::Mind;
+use super::mind::{Demand, Mind};
+use super::weigh::weigh;
 use crate::core::gates;
-
-type Stops = SmallVec<[Stop; 8]>;
 
 /// Weighs what is required first, so that free options which cannot outrank it need no weighing.
 pub fn list(mind: &mut Mind<'_>) {
@@ -33,11 +31,12 @@ pub fn list(mind: &mut Mind<'_>) {
         );
     }
     if let Some((entry, until)) = realm.routine_entry(mind.who) {
-        list_entry(mind, entry.plan, &entry.at, entry.rank.unwrap_or(core.routine_rank), until);
+        list_entry(mind, entry, until);
     }
     for (id, action) in realm.defs.actions.iter() {
-        if mind.could_win_freely(action) && action.is_free() {
-            list_action(mind, id, None, &Demand::FREE);
+        if mind.could_win_freely(action) && action.is_free() && is_eligible(mind, id, &Demand::FREE) {
+            find(mind, mind.origin, &action.at, Some(id), None);
+            list_found(mind, id, action, &Demand::FREE);
         }
     }
 }
@@ -45,83 +44,93 @@ pub fn list(mind: &mut Mind<'_>) {
 /// An action at its own places, or at those of them that lie `within` one.
 pub fn list_action(mind: &mut Mind<'_>, id: ActionId, within: Option<PlaceId>, demand: &Demand) {
     if is_eligible(mind, id, demand) {
-        let stops = own_places(mind, id, within, demand);
-        list_at(mind, id, &stops, demand);
+        find_own_places(mind, id, within, demand);
+        list_found(mind, id, &mind.realm.defs.actions[id], demand);
     }
 }
 
 /// An action at one place if that is given, whatever the action's own are.
 fn list_fixed(mind: &mut Mind<'_>, id: ActionId, place: Option<PlaceId>, demand: &Demand) {
+    let realm = mind.realm;
     match place {
         _ if !mind.could_win(demand.rank) => {}
-        _ if !mind.realm.state.names.is_live(id) => {
+        _ if !realm.state.names.is_live(id) => {
             mind.exclude(id, place, None, demand, Exclusion::Undeclared.into())
         }
         Some(place) if is_eligible(mind, id, demand) => {
-            list_at(mind, id, mind.realm.routes.stop(mind.origin, place).as_slice(), demand);
+            mind.scratch.stops.clear();
+            mind.scratch.stops.extend(realm.routes.stop(mind.origin, place));
+            list_found(mind, id, &realm.defs.actions[id], demand);
         }
         Some(_) => {}
         None => list_action(mind, id, None, demand),
     }
 }
 
-fn list_entry(mind: &mut Mind<'_>, plan: Plan, at: &[Spot], rank: f64, until: Time) {
-    let demand = Demand::new(Layer::Routine, rank, Some(until));
-    let stops = |mind: &Mind<'_>| find(mind, mind.origin, at, None, None);
-    match plan {
-        _ if !mind.could_win(rank) => {}
+fn list_entry(mind: &mut Mind<'_>, entry: &Entry, until: Time) {
+    let realm = mind.realm;
+    let demand =
+        Demand::new(Layer::Routine, entry.rank.unwrap_or(realm.settings.core.routine_rank), Some(until));
+    match entry.plan {
+        _ if !mind.could_win(demand.rank) => {}
         Plan::Free => {}
-        Plan::Do(id) if at.is_empty() => list_action(mind, id, None, &demand),
+        Plan::Do(id) if entry.at.is_empty() => list_action(mind, id, None, &demand),
         Plan::Do(id) => {
             if is_eligible(mind, id, &demand) {
-                list_at(mind, id, &stops(mind), &demand);
+                find(mind, mind.origin, &entry.at, None, None);
+                list_found(mind, id, &realm.defs.actions[id], &demand);
             }
         }
         Plan::Anything => {
-            let (stops, demand) = (stops(mind), Demand { stretch: false, ..demand });
-            for (id, _) in mind.realm.defs.actions.iter().filter(|(_, action)| action.is_free()) {
-                let inside: Stops =
-                    stops.iter().flat_map(|stop| own_places(mind, id, Some(stop.place), &demand)).collect();
-                if !inside.is_empty() && is_eligible(mind, id, &demand) {
-                    list_at(mind, id, &inside, &demand);
+            find(mind, mind.origin, &entry.at, None, None);
+            let (venues, demand) =
+                (SmallVec::<[Stop; 8]>::from_slice(&mind.scratch.stops), Demand { stretch: false, ..demand });
+            for (id, action) in realm.defs.actions.iter().filter(|(_, action)| action.is_free()) {
+                for venue in &venues {
+                    find_own_places(mind, id, Some(venue.place), &demand);
+                    if !mind.scratch.stops.is_empty() && is_eligible(mind, id, &demand) {
+                        list_found(mind, id, action, &demand);
+                    }
                 }
             }
         }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn is_eligible(mind: &mut Mind<'_>, id: ActionId, demand: &Demand) -> bool {
     let eligible = gates::eligible(mind.realm, mind.who, id, &mut mind.stream(id, None, None));
     eligible.map_err(|barred| mind.exclude(id, None, None, demand, barred)).is_ok()
 }
 
-fn own_places(mind: &Mind<'_>, id: ActionId, within: Option<PlaceId>, demand: &Demand) -> Stops {
-    let realm = mind.realm;
-    let mut stops =
-        find(mind, within.unwrap_or(mind.origin), &realm.defs.actions[id].at, Some(id), demand.target);
+fn find_own_places(mind: &mut Mind<'_>, id: ActionId, within: Option<PlaceId>, demand: &Demand) {
+    let (realm, origin) = (mind.realm, mind.origin);
+    find(mind, within.unwrap_or(origin), &realm.defs.actions[id].at, Some(id), demand.target);
     if let Some(outer) = within {
-        let inside = stops.iter().filter(|stop| realm.is_inside(stop.place, outer));
-        stops = inside.filter_map(|stop| realm.routes.stop(mind.origin, stop.place)).collect();
+        // They were found from there, but the walk is from here.
+        mind.scratch.stops.retain_mut(|stop| {
+            let inside = realm.is_inside(stop.place, outer);
+            inside && realm.routes.stop(origin, stop.place).map(|from_here| *stop = from_here).is_some()
+        });
     }
-    stops
 }
 
-/// The nearest few places to `from` that `spots` name or that have `offered` on offer.
+/// Leaves in the scratch the nearest few places to `from` that `spots` name or that offer `offered`.
+#[inline(always)]
 fn find(
-    mind: &Mind<'_>,
+    mind: &mut Mind<'_>,
     from: PlaceId,
     spots: &[Spot],
     offered: Option<ActionId>,
     target: Option<PersonId>,
-) -> Stops {
-    let (realm, routes) = (mind.realm, &*mind.realm.routes);
-    let mut stops = Stops::new();
+) {
+    let (realm, routes, stops) = (mind.realm, &*mind.realm.routes, &mut mind.scratch.stops);
+    stops.clear();
     for spot in spots {
         let place = match *spot {
             Spot::Nearest(goal) => {
-                routes.nearest(from, goal, |stop| stops.push(stop));
-                None
+                routes.nearest(from, goal, stops);
+                continue;
             }
             // Told to do something to someone, people go and find them.
             Spot::Here | Spot::WithTarget => {
@@ -135,30 +144,31 @@ fn find(
             stops.push(stop);
         }
     }
+    let own = stops.len();
     if let Some(action) = offered {
-        routes.nearest(from, Goal::Offer(action), |stop| stops.push(stop));
+        routes.nearest(from, Goal::Offer(action), stops);
     }
-    if stops.len() > 1 {
+    if spots.len() > 1 || stops.len() > own {
         stops.sort_unstable();
         stops.dedup();
         stops.truncate(routes.reach.nearest as usize);
     }
-    stops
 }
 
-fn list_at(mind: &mut Mind<'_>, id: ActionId, stops: &[Stop], demand: &Demand) {
-    let action = &mind.realm.defs.actions[id];
-    if stops.is_empty() {
+/// Weighs an action at each of the places in the scratch.
+#[inline(always)]
+fn list_found(mind: &mut Mind<'_>, id: ActionId, action: &Action, demand: &Demand) {
+    if mind.scratch.stops.is_empty() {
         mind.exclude(id, None, None, demand, Exclusion::Unreachable.into());
     }
-    for &stop in stops {
-        let stretch = demand.stretch && action.stretch;
+    for index in 0..mind.scratch.stops.len() {
+        let (stop, stretch) = (mind.scratch.stops[index], demand.stretch && action.stretch);
         let intent =
             Intent { action: id, place: stop.place, target: demand.target, until: demand.until, stretch };
         if action.target.is_some() {
             list_aimed(mind, action, intent, stop, demand);
         } else {
-            mind.weigh(intent, stop, demand);
+            weigh(mind, action, &intent, stop, demand);
         }
     }
 }
@@ -167,13 +177,13 @@ fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, 
     let (realm, who) = (mind.realm, mind.who);
     let around =
         if intent.target.is_some() { intent.target.as_slice() } else { realm.people_around(stop.place) };
+    let most = realm.settings.core.targets;
     // Starting anywhere but the front gives those with high ids their turn in a crowd.
-    let start = if around.len() > 1 {
-        mind.stream(intent.action, Some(stop.place), None).below(around.len())
-    } else {
-        0
-    };
-    let (mut left, mut unmet) = (realm.settings.core.targets, None);
+    let crowded = around.len() > most as usize;
+    let start =
+        if crowded { mind.stream(intent.action, Some(stop.place), None).below(around.len()) } else { 0 };
+
+    let (mut found, mut unmet) = (0, None);
     for &target in around[start..].iter().chain(&around[..start]).filter(|target| **target != who) {
         let cast = Cast { target: Some(target), place: Some(stop.place), ..Cast::of(who) };
         let mut stream = mind.stream(intent.action, None, Some(target));
@@ -183,17 +193,19 @@ fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, 
             continue;
         }
         let place = if action.at == [Spot::WithTarget] { realm.person(target).here() } else { None };
-        mind.weigh(
-            Intent { target: Some(target), place: place.unwrap_or(stop.place), ..intent },
+        weigh(
+            mind,
+            action,
+            &Intent { target: Some(target), place: place.unwrap_or(stop.place), ..intent },
             stop,
             demand,
         );
-        left -= 1;
-        if left == 0 {
+        found += 1;
+        if found == most {
             break;
         }
     }
-    if left == realm.settings.core.targets {
+    if found == 0 {
         let absent = gates::Barred(Exclusion::TargetAbsent, unmet);
         mind.exclude(intent.action, Some(stop.place), intent.target, demand, absent);
     }

@@ -2,270 +2,167 @@
 
 use fateloom_model::choice::{Exclusion, Layer};
 use fateloom_model::defs::Action;
-use fateloom_model::id::{ActionId, Id, NeedId, PersonId, PlaceId};
+use fateloom_model::expr::Consideration;
+use fateloom_model::id::{ActionId, Id, NeedId};
 use fateloom_model::map::Stop;
 use fateloom_model::name::Name;
-use fateloom_model::random::{Key, Stream};
-use fateloom_model::realm::{Cast, Realm};
-use fateloom_model::state::{Intent, Person};
+use fateloom_model::random::Stream;
+use fateloom_model::realm::Cast;
+use fateloom_model::state::Intent;
 use fateloom_model::time::{Span, Time};
-use smallvec::SmallVec;
 
+use super::mind::{Demand, Mind};
 use crate::core::gates::{self, Barred};
 use crate::core::record::{Choice, Weighed};
 use crate::minds;
 
-/// What asks for an option.
-#[derive(Clone, Copy, Debug)]
-pub struct Demand {
-    pub layer: Layer,
-    pub rank: f64,
-    pub until: Option<Time>,
-    pub stretch: bool,
-    pub target: Option<PersonId>,
+/// An option on the scales.
+struct Candidate<'a> {
+    action: &'a Action,
+    intent: &'a Intent,
+    demand: &'a Demand,
+    quality: f64,
+    travel: Span,
 }
 
-impl Demand {
-    /// Nothing does: the option's own action and the person's needs give it its rank.
-    pub const FREE: Self = Self { layer: Layer::Free, rank: 0.0, until: None, stretch: false, target: None };
+/// Scores the option of doing `intent` after the walk to `stop`, and keeps it if it could win.
+pub fn weigh(mind: &mut Mind<'_>, action: &Action, intent: &Intent, stop: Stop, demand: &Demand) {
+    let (realm, routes) = (mind.realm, &mind.realm.routes);
+    let is_far =
+        stop.travel() > Span::ZERO || routes.outermost(mind.origin) != routes.outermost(intent.place);
+    let Some(travel) = (if is_far { realm.walk_time(mind.person, stop.travel()) } else { Some(Span::ZERO) })
+    else {
+        return mind.exclude(
+            intent.action,
+            Some(intent.place),
+            intent.target,
+            demand,
+            Exclusion::Unreachable.into(),
+        );
+    };
+    let option = Candidate { action, intent, demand, quality: realm.place(intent.place).quality, travel };
+    let (rank, layer) = option.rank(mind);
+    let weight = if mind.notes.is_some() {
+        option.weigh_aloud(mind, rank, layer)
+    } else {
+        option.weigh_quickly(mind, rank)
+    };
+    if let Some(weight) = weight.filter(|weight| *weight > 0.0 || layer == Layer::Input) {
+        mind.keep(Choice { intent: *intent, rank, layer, weight: weight.min(f64::MAX) });
+    }
+}
 
-    pub fn new(layer: Layer, rank: f64, until: Option<Time>) -> Self {
-        Self { layer, rank, until, stretch: true, target: None }
+impl Candidate<'_> {
+    /// Does the arithmetic first, and reads no condition for an option too light to matter.
+    #[inline(always)]
+    fn weigh_quickly(&self, mind: &Mind<'_>, rank: f64) -> Option<f64> {
+        if !mind.could_win(rank) || !self.action.hours.allow(mind.realm.now() + self.travel) {
+            return None;
+        }
+        let mut weight = self.base(mind, |_, _| {});
+        self.leanings(mind, &mut |_, factor| weight *= factor);
+        let most = self.action.considerations.iter().map(Consideration::ceiling).product::<f64>() * weight;
+        if !(weight > 0.0 && mind.has_room_for(rank, most)) {
+            return None;
+        }
+        let mut stream = self.stream(mind);
+        self.admit(mind, &mut stream).ok()?;
+        self.considerations(mind, &mut stream, &mut |_, factor| weight *= factor);
+        Some(weight)
     }
 
-    fn is_required(&self) -> bool {
-        self.layer != Layer::Free
-    }
-}
+    /// Comes to the same weight, and notes how or why not.
+    #[cold]
+    fn weigh_aloud(&self, mind: &mut Mind<'_>, rank: f64, layer: Layer) -> Option<f64> {
+        let Intent { action, place, target, .. } = *self.intent;
+        let mut stream = self.stream(mind);
+        self.admit(mind, &mut stream)
+            .map_err(|why| mind.exclude(action, Some(place), target, self.demand, why))
+            .ok()?;
 
-/// A need as it stands at the moment of deciding.
-#[derive(Clone, Copy, Debug)]
-struct Felt {
-    level: f64,
-    /// Per hour of walking.
-    rise: f64,
-    /// The rank that it gives its remedies, if it is urgent.
-    lift: Option<(f64, Layer)>,
-}
-
-/// One person in the middle of one decision.
-pub struct Mind<'a> {
-    pub realm: &'a Realm,
-    pub who: PersonId,
-    pub person: &'a Person,
-    pub origin: PlaceId,
-    pub key: Key,
-    /// The options that could be taken, all of the highest rank so far.
-    pub choices: Vec<Choice>,
-    /// Every option, if the person is watched.
-    pub notes: Option<Vec<Weighed>>,
-    needs: SmallVec<[Felt; 8]>,
-    /// Whether any need is urgent.
-    pressed: bool,
-    /// The least rank that could still win.
-    floor: f64,
-}
-
-impl<'a> Mind<'a> {
-    pub fn new(realm: &'a Realm, who: PersonId, key: Key, mut choices: Vec<Choice>, watched: bool) -> Self {
-        let (person, core) = (realm.person(who), &realm.settings.core);
-        let feel = |(id, _)| {
-            let (level, [urgent, desperate]) = (person.need(id, realm.now()), realm.thresholds(id));
-            // By the level now, not on arrival: that would rank the farthest remedy highest.
-            let lift = if level >= desperate {
-                Some((core.desperate_rank + (level - core.desperate) * core.desperate_slope, Layer::Desperate))
-            } else {
-                (level >= urgent).then_some((core.urgent_rank, Layer::Urgent))
+        let mut note = Weighed { rank, layer, ..self.demand.note(action, Some(place), target) };
+        let base = self.base(mind, |need, worth| note.needs.push((need, worth)));
+        if base > 0.0 {
+            note.parts.push(("base".into(), base));
+            let mut part = |name: &str, factor: f64| {
+                note.parts.extend((factor != 1.0).then(|| (Name::from(name), factor)))
             };
-            Felt { level, rise: realm.resting_rise(person, id), lift }
+            self.leanings(mind, &mut part);
+            let mut considered = 0;
+            self.considerations(mind, &mut stream, &mut |name, factor| {
+                considered += usize::from(factor != 1.0);
+                part(name, factor);
+            });
+            note.weight = note.parts.iter().map(|(_, factor)| factor).product::<f64>().min(f64::MAX);
+            // They are multiplied in last, but a reader looks for the pack's own factors first.
+            note.parts[1..].rotate_right(considered);
+        }
+        if note.weight <= 0.0 {
+            let veto = note.parts.iter().find(|(_, factor)| *factor <= 0.0).map(|(name, _)| name.clone());
+            note.excluded = Some((if base > 0.0 { Exclusion::Vetoed } else { Exclusion::Pointless }, veto));
+        }
+        let weight = note.weight;
+        mind.notes.get_or_insert_default().push(note);
+        Some(weight)
+    }
+
+    /// A free option has its action's rank, unless it would remedy an urgent need.
+    #[inline(always)]
+    fn rank(&self, mind: &Mind<'_>) -> (f64, Layer) {
+        if self.demand.is_required() {
+            return (self.demand.rank, self.demand.layer);
+        }
+        let least = mind.realm.settings.core.lift_relief;
+        let remedies = |need: NeedId| {
+            self.action
+                .relieves
+                .iter()
+                .any(|(relieved, relief)| *relieved == need && relief.middle() * self.quality >= least)
         };
-        let needs: SmallVec<[Felt; 8]> = person.needs.iter().map(feel).collect();
-        choices.clear();
-        Self {
-            realm,
-            who,
-            person,
-            origin: person.footing(realm.now()),
-            key,
-            choices,
-            notes: watched.then(Vec::new),
-            pressed: needs.iter().any(|need| need.lift.is_some()),
-            needs,
-            floor: f64::MIN,
-        }
+        mind.pressing.iter().fold((self.action.rank, Layer::Free), |best, &(need, rank, layer)| {
+            if rank > best.0 && remedies(need) { (rank, layer) } else { best }
+        })
     }
 
-    /// The choices, and the notes if any were taken.
-    pub fn finish(self) -> (Vec<Choice>, Vec<Weighed>) {
-        (self.choices, self.notes.unwrap_or_default())
-    }
-
-    /// Leaves out every option that does not outrank `rank`.
-    pub fn only_above(&mut self, rank: f64) {
-        self.floor = rank.next_up();
-    }
-
-    /// Whether an option of this rank is worth weighing. For someone watched, all are.
-    pub fn could_win(&self, rank: f64) -> bool {
-        rank >= self.floor || self.notes.is_some()
-    }
-
-    #[inline]
-    pub fn could_win_freely(&self, action: &Action) -> bool {
-        let lifted = |(need, _): &(NeedId, _)| {
-            self.needs[need.index()].lift.is_some_and(|(rank, _)| rank >= self.floor)
-        };
-        self.could_win(action.rank) || (self.pressed && action.relieves.iter().any(lifted))
-    }
-
-    /// Each option has a stream of its own, so that passing over one changes nothing for the others.
-    #[inline]
-    pub fn stream(&self, action: ActionId, place: Option<PlaceId>, target: Option<PersonId>) -> Stream {
-        let place = place.map_or(0, |place| place.index() as u64 + 1);
-        let target = target.map_or(0, |target| target.index() as u64 + 1);
-        self.key.nth(((action.index() as u64) << 48) ^ (place << 24) ^ target).stream()
-    }
-
-    /// Scores the option of doing `intent` after the walk to `stop`, and keeps it if it could win.
-    pub fn weigh(&mut self, intent: Intent, stop: Stop, demand: &Demand) {
-        let (rank, layer) =
-            if demand.is_required() { (demand.rank, demand.layer) } else { self.lift(&intent) };
-        if !self.could_win(rank) {
-            return;
-        }
-        let mut stream = self.stream(intent.action, Some(intent.place), intent.target);
-        let cast = match self.admit(&intent, stop, demand, &mut stream) {
-            Ok(cast) => cast,
-            Err(barred) => {
-                return self.exclude(intent.action, Some(intent.place), intent.target, demand, barred);
-            }
-        };
-
-        let weight = if self.notes.is_some() {
-            self.weigh_aloud(
-                &intent,
-                cast,
-                &Demand { rank, layer, ..*demand },
-                demand.is_required(),
-                &mut stream,
-            )
-        } else {
-            let mut weight = self.base(&intent, cast.travel, demand.is_required(), |_, _| {});
-            if weight > 0.0 {
-                self.factors(&intent, cast, demand.is_required(), &mut stream, &mut |_, factor| {
-                    weight *= factor
-                });
-            }
-            weight.min(f64::MAX)
-        };
-        if (weight > 0.0 || layer == Layer::Input) && rank >= self.floor {
-            if rank > self.floor {
-                self.choices.clear();
-                self.floor = rank;
-            }
-            self.choices.push(Choice { intent, rank, layer, weight });
-        }
-    }
-
-    /// Notes, for someone watched, an option that cannot be taken.
-    #[inline]
-    pub fn exclude(
-        &mut self,
-        action: ActionId,
-        place: Option<PlaceId>,
-        target: Option<PersonId>,
-        demand: &Demand,
-        Barred(why, detail): Barred<'_>,
-    ) {
-        if let Some(notes) = &mut self.notes {
-            let rank = if demand.is_required() { demand.rank } else { self.realm.defs.actions[action].rank };
-            let note = blank_note(action, place, target, &Demand { rank, ..*demand }, demand.is_required());
-            notes.push(Weighed { excluded: Some((why, detail.cloned())), ..note });
-        }
-    }
-
-    /// The rank of a free option: its action's, unless it would remedy an urgent need.
-    fn lift(&self, intent: &Intent) -> (f64, Layer) {
-        let action = &self.realm.defs.actions[intent.action];
-        let own = (action.rank, Layer::Free);
-        if !self.pressed {
-            return own;
-        }
-        let (quality, least) = (self.realm.place(intent.place).quality, self.realm.settings.core.lift_relief);
-        let remedied = action.relieves.iter().filter(|(_, relief)| relief.middle() * quality >= least);
-        let lifts = remedied.filter_map(|(need, _)| self.needs[need.index()].lift);
-        lifts.fold(own, |best, lift| if lift.0 > best.0 { lift } else { best })
-    }
-
-    fn admit(
-        &self,
-        intent: &Intent,
-        stop: Stop,
-        demand: &Demand,
-        stream: &mut Stream,
-    ) -> Result<Cast<'a>, Barred<'a>> {
-        let (realm, routes) = (self.realm, &self.realm.routes);
-        if demand.layer != Layer::Input && gates::backing_off(realm, self.person, intent) {
+    #[inline(always)]
+    fn admit<'a>(&self, mind: &Mind<'a>, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        if self.demand.layer != Layer::Input && gates::backing_off(mind.realm, mind.person, self.intent) {
             return Err(Exclusion::BackingOff.into());
         }
-        let travel = if routes.outermost(self.origin) == routes.outermost(intent.place) {
-            Span::ZERO
-        } else {
-            realm.walk_time(self.person, stop.travel()).ok_or(Exclusion::Unreachable)?
-        };
-        let cast = Cast { travel, ..gates::cast_for(self.who, intent) };
-        gates::admits(realm, cast, intent, stream)?;
-        gates::seats(realm, cast, intent, stream)?;
-        Ok(cast)
+        gates::admits(mind.realm, self.cast(mind), self.intent, stream)?;
+        gates::seats(mind.realm, self.cast(mind), self.intent, stream)
     }
 
     /// What the option is worth before any factor. `each` hears what each need adds.
-    #[inline]
-    fn base(&self, intent: &Intent, travel: Span, required: bool, mut each: impl FnMut(NeedId, f64)) -> f64 {
-        let (realm, action) = (self.realm, &self.realm.defs.actions[intent.action]);
-        let (quality, hours) = (realm.place(intent.place).quality, travel.hours());
-        let mut base = action.appeal;
-        for &(need, relief) in &action.relieves {
-            let felt = &self.needs[need.index()];
-            let level = (felt.level + felt.rise * hours).min(1.0);
-            let useful = (relief.middle() * quality).min(level.max(realm.settings.core.relief_floor));
-            let worth = realm.urgency(need, level) * useful;
+    #[inline(always)]
+    fn base(&self, mind: &Mind<'_>, mut each: impl FnMut(NeedId, f64)) -> f64 {
+        let (hours, floor) = (self.travel.hours(), mind.realm.settings.core.relief_floor);
+        let mut base = self.action.appeal;
+        for &(need, relief) in &self.action.relieves {
+            let felt = &mind.needs[need.index()];
+            let level = lesser(felt.level + felt.rise * hours, 1.0);
+            let useful = lesser(relief.middle() * self.quality, if level > floor { level } else { floor });
+            let worth = mind.realm.urgency(need, level) * useful;
             each(need, worth);
             base += worth;
         }
-        if required { base.max(0.0) + 1.0 } else { base }
+        if self.demand.is_required() { base.max(0.0) + 1.0 } else { base }
     }
 
-    /// Gives `factor` each name and number that multiplies the base.
-    #[inline]
-    fn factors(
-        &self,
-        intent: &Intent,
-        cast: Cast<'_>,
-        required: bool,
-        stream: &mut Stream,
-        factor: &mut impl FnMut(&str, f64),
-    ) {
-        let (realm, person) = (self.realm, self.person);
-        let (action, core) = (&realm.defs.actions[intent.action], &realm.settings.core);
-        for consideration in &action.considerations {
-            factor(
-                &consideration.name,
-                realm.consider(consideration, action.considerations.len(), cast, stream),
-            );
-        }
+    /// Gives `factor` each name and number that multiplies the base, apart from considerations.
+    #[inline(always)]
+    fn leanings(&self, mind: &Mind<'_>, factor: &mut impl FnMut(&str, f64)) {
+        let (realm, person, intent) = (mind.realm, mind.person, self.intent);
+        let core = &realm.settings.core;
         factor("instinct", person.profile.instincts.or(intent.action, 1.0));
         minds::sway(realm, person, intent, factor);
-        factor("distance", 1.0 / (1.0 + cast.travel.minutes() / core.travel_scale));
+        factor("distance", 1.0 / (1.0 + self.travel.minutes() / core.travel_scale));
 
         let just_done = |(last, ended): (ActionId, Time)| {
-            last == intent.action && realm.now() < ended + Span::from_minutes(core.repeat_window)
+            last == intent.action && (realm.now() - ended).minutes() < core.repeat_window
         };
-        if !required
-            && person.last_act.is_some_and(just_done)
-            && action.pastime.is_none()
-            && !action.is_sleep()
-        {
+        let exempt = || self.demand.is_required() || self.action.pastime.is_some() || self.action.is_sleep();
+        if person.last_act.is_some_and(just_done) && !exempt() {
             factor("repetition", core.repeat);
         }
         if person
@@ -280,43 +177,24 @@ impl<'a> Mind<'a> {
         }
     }
 
-    /// Finds the same weight as `weigh` does by itself, and notes how.
-    #[cold]
-    fn weigh_aloud(
-        &mut self,
-        intent: &Intent,
-        cast: Cast<'_>,
-        demand: &Demand,
-        required: bool,
-        stream: &mut Stream,
-    ) -> f64 {
-        let mut note = blank_note(intent.action, Some(intent.place), intent.target, demand, required);
-        let base = self.base(intent, cast.travel, required, |need, worth| note.needs.push((need, worth)));
-        if base > 0.0 {
-            note.parts.push(("base".into(), base));
-            self.factors(intent, cast, required, stream, &mut |name, factor| {
-                note.parts.extend((factor != 1.0).then(|| (Name::from(name), factor)));
-            });
-            note.weight = note.parts.iter().map(|(_, factor)| factor).product::<f64>().min(f64::MAX);
+    #[inline(always)]
+    fn considerations(&self, mind: &Mind<'_>, stream: &mut Stream, factor: &mut impl FnMut(&str, f64)) {
+        let all = &self.action.considerations;
+        for each in all {
+            factor(&each.name, mind.realm.consider(each, all.len(), self.cast(mind), stream));
         }
-        if note.weight <= 0.0 {
-            let veto = note.parts.iter().find(|(_, factor)| *factor <= 0.0).map(|(name, _)| name.clone());
-            note.excluded = Some((if base > 0.0 { Exclusion::Vetoed } else { Exclusion::Pointless }, veto));
-        }
-        let weight = note.weight;
-        self.notes.get_or_insert_default().push(note);
-        weight
+    }
+
+    fn cast(&self, mind: &Mind<'_>) -> Cast<'static> {
+        Cast { travel: self.travel, ..gates::cast_for(mind.who, self.intent) }
+    }
+
+    fn stream(&self, mind: &Mind<'_>) -> Stream {
+        mind.stream(self.intent.action, Some(self.intent.place), self.intent.target)
     }
 }
 
-fn blank_note(
-    action: ActionId,
-    place: Option<PlaceId>,
-    target: Option<PersonId>,
-    demand: &Demand,
-    required: bool,
-) -> Weighed {
-    let Demand { rank, layer, .. } = *demand;
-    let (weight, chance, parts, needs, excluded) = Default::default();
-    Weighed { action, place, target, rank, layer, required, weight, chance, parts, needs, excluded }
+// `f64::min` spends five instructions on NaN, which cannot occur here.
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
 }

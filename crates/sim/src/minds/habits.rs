@@ -15,7 +15,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         let before = person.habits.get(act.intent.action).copied().unwrap_or_default();
         let after = learn(before, outcome, core, sim.realm.knob(person, Knob::Habits));
         if after != before {
-            sim.person_mut(who).habits.set(act.intent.action, after);
+            *sim.person_mut(who).habits.entry(act.intent.action) = after;
         }
     }
 }
@@ -25,7 +25,7 @@ pub fn reward(sim: &mut Sim, who: PersonId, action: ActionId, amount: f64) {
     let Habit { fast, slow } = sim.person(who).habits.get(action).copied().unwrap_or_default();
     let habit =
         Habit { fast: bound(fast + amount, core), slow: bound(slow + amount * core.nudge_slow, core) };
-    sim.person_mut(who).habits.set(action, habit);
+    *sim.person_mut(who).habits.entry(action) = habit;
 }
 
 /// An `outcome` of 1 is just as expected.

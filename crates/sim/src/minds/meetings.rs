@@ -2,7 +2,7 @@
 
 use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
-use fateloom_model::random::Purpose;
+use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::time::Span;
 use smallvec::SmallVec;
 
@@ -19,21 +19,29 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         return;
     }
     let mut stream = sim.person_mut(who).luck.draw(Purpose::Meeting).stream();
-    let realm = &sim.realm;
-    let around = realm.people_around(place);
-    let (before, after) = around.split_at(stream.below(around.len()));
-    let busy_here = |other: &PersonId| {
-        let person = realm.person(*other);
-        *other != who && person.activity.act().is_some() && realm.is_inside(person.place, place)
-    };
-    let mut others: SmallVec<[PersonId; IN_SIGHT]> =
-        after.iter().chain(before).take(IN_SIGHT + 1).copied().filter(busy_here).take(IN_SIGHT).collect();
+    let mut in_sight = in_sight(sim.realm.people_around(place), &mut stream);
+    let core = &sim.realm.settings.core;
+    let (mut wanted, least) = (core.meet_max, Span::from_minutes(core.meet_minutes));
 
-    let least = Span::from_minutes(realm.settings.core.meet_minutes);
-    for &other in stream.pick(&mut others, realm.settings.core.meet_max as usize) {
-        let overlap = end.min(sim.person(other).activity.end) - sim.now();
-        if overlap >= least {
-            sim.emit(Happening::met(who, other, place, overlap.minutes()));
+    let mut unseen = &mut in_sight[..];
+    while wanted > 0
+        && let Some((&mut other, rest)) = stream.take(unseen)
+    {
+        unseen = rest;
+        let person = sim.person(other);
+        if other != who && person.activity.act().is_some() && sim.realm.is_inside(person.place, place) {
+            wanted -= 1;
+            let overlap = end.min(person.activity.end) - sim.now();
+            if overlap >= least {
+                sim.emit(Happening::met(who, other, place, overlap.minutes()));
+            }
         }
     }
+}
+
+fn in_sight(crowd: &[PersonId], stream: &mut Stream) -> SmallVec<[PersonId; IN_SIGHT]> {
+    if crowd.len() <= IN_SIGHT {
+        return SmallVec::from_slice(crowd);
+    }
+    crowd.iter().cycle().skip(stream.below(crowd.len())).take(IN_SIGHT).copied().collect()
 }

@@ -8,12 +8,13 @@ use fateloom_model::random::{Key, Purpose, Stream};
 use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::settings::Knob;
 use fateloom_model::state::{HeldWish, Intent, Person};
-use fateloom_model::time::Span;
+
 use smallvec::SmallVec;
 
 use crate::core::Sim;
 use crate::core::agenda::Notice;
 
+#[derive(Clone, Copy)]
 enum Fate {
     Granted,
     Faded,
@@ -35,6 +36,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
 }
 
 /// The strongest pull toward `intent` of a wish, and that of a dream.
+#[inline]
 pub fn pulls(realm: &Realm, person: &Person, intent: &Intent) -> (f64, f64) {
     let mut pulls = [None::<f64>; 2];
     for held in &person.wishes {
@@ -97,18 +99,21 @@ pub fn grant(sim: &mut Sim, who: PersonId, id: WishId) {
 /// Grants what has come true, after a `finished` act or on the hour. On the hour, it lets the rest fade.
 fn review(sim: &mut Sim, who: PersonId, finished: Option<&Intent>) {
     let realm = &sim.realm;
-    let fate = |held: &HeldWish| {
+    let mut fates = SmallVec::<[_; 4]>::new();
+    for held in &realm.person(who).wishes {
         let wish = &realm.defs.wishes[held.wish];
+        let lasts = wish.minutes.unwrap_or(realm.settings.core.wish_minutes);
         if has_come_true(realm, who, held, wish, finished) {
-            return Some((held.wish, Fate::Granted));
+            fates.push((held.wish, Fate::Granted));
+        } else if finished.is_none()
+            && !wish.dream
+            && lasts > 0.0
+            && (realm.now() - held.since).minutes() >= lasts
+        {
+            fates.push((held.wish, Fate::Faded));
         }
-        let lasts = Span::from_minutes(wish.minutes.unwrap_or(realm.settings.core.wish_minutes));
-        let fades =
-            finished.is_none() && !wish.dream && lasts > Span::ZERO && realm.now() >= held.since + lasts;
-        fades.then_some((held.wish, Fate::Faded))
-    };
-    let fates: SmallVec<[_; 2]> = realm.person(who).wishes.iter().filter_map(fate).collect();
-    fates.into_iter().for_each(|(id, fate)| close(sim, who, id, fate));
+    }
+    fates.iter().for_each(|(id, fate)| close(sim, who, *id, *fate));
 }
 
 fn has_come_true(
@@ -123,7 +128,7 @@ fn has_come_true(
             && held.about().is_none_or(|about| intent.target == Some(about))
     };
     let (cast, stream) = (|| Cast::about(who, held.subject.as_ref()), || stream(realm, who, held.wish));
-    let by_progress = |progress| realm.value(progress, &cast(), &mut stream()).number() >= 1.0;
+    let by_progress = |progress| realm.number(progress, &cast(), &mut stream()) >= 1.0;
     finished.is_some_and(by_act)
         || (!wish.granted_when.is_empty() && realm.all_hold(&wish.granted_when, cast(), &mut stream()))
         || (finished.is_none() && wish.progress.as_ref().is_some_and(by_progress))
@@ -153,9 +158,9 @@ fn close(sim: &mut Sim, who: PersonId, id: WishId, fate: Fate) {
 /// Lets a wish or a dream come by chance, if there is room for one.
 fn invite(sim: &mut Sim, who: PersonId, dream: bool) {
     let (realm, person) = (&sim.realm, sim.person(who));
-    let held = person.wishes.iter().filter(|held| realm.defs.wishes[held.wish].dream == dream).count();
+    let held = realm.wishes_held(person, dream);
     let room = if dream { 1 } else { realm.settings.core.wish_max as usize };
-    let mut luck = moment(realm, who).nth(u64::MAX - u64::from(dream)).stream();
+    let mut luck = moment(realm, who).nth_stream(u64::MAX - u64::from(dream));
     if held >= room || !luck.chance(realm.settings.core.wish_chance * realm.knob(person, Knob::Wishes)) {
         return;
     }
@@ -180,5 +185,5 @@ fn moment(realm: &Realm, who: PersonId) -> Key {
 }
 
 fn stream(realm: &Realm, who: PersonId, wish: WishId) -> Stream {
-    moment(realm, who).nth(wish.index() as u64).stream()
+    moment(realm, who).nth_stream(wish.index() as u64)
 }
