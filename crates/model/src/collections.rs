@@ -8,6 +8,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::id::Id;
 
+/// Like `contains`, which is built for long lists and costs more than it saves on a handful of ids.
+#[inline]
+#[allow(clippy::manual_contains, reason = "see above")]
+pub fn is_listed<T: Copy + PartialEq>(list: &[T], wanted: T) -> bool {
+    list.iter().any(|listed| *listed == wanted)
+}
+
 /// One value for each id of a kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -159,7 +166,9 @@ impl<K: Copy + Ord, V> FromIterator<(K, V)> for Sparse<K, V> {
 /// This is what spreads the cost of a snapshot over the frames that follow it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paged<I, T> {
-    pages: Vec<Arc<Vec<T>>>,
+    /// The last is padded with defaults.
+    pages: Vec<Arc<[T; PAGE]>>,
+    len: usize,
     ids: PhantomData<I>,
 }
 
@@ -167,43 +176,38 @@ const PAGE: usize = 16;
 
 impl<I, T> Default for Paged<I, T> {
     fn default() -> Self {
-        Self { pages: Vec::new(), ids: PhantomData }
+        Self { pages: Vec::new(), len: 0, ids: PhantomData }
     }
 }
 
-impl<I: Id, T: Clone> Paged<I, T> {
+impl<I: Id, T: Clone + Default> Paged<I, T> {
     pub fn len(&self) -> usize {
-        self.pages.last().map_or(0, |last| (self.pages.len() - 1) * PAGE + last.len())
+        self.len
     }
 
     pub fn is_empty(&self) -> bool {
-        self.pages.is_empty()
+        self.len == 0
     }
 
     pub fn get(&self, id: I) -> Option<&T> {
-        self.pages.get(id.index() / PAGE)?.get(id.index() % PAGE)
+        (id.index() < self.len).then(|| &self[id])
     }
 
     pub fn push(&mut self, row: T) {
-        match self.pages.last_mut() {
-            Some(last) if last.len() < PAGE => Arc::make_mut(last).push(row),
-            _ => self.pages.push(Arc::new(vec![row])),
-        }
+        *self.entry(I::new(self.len)) = row;
     }
 
     /// The row for `id`, padding the table to reach it.
-    pub fn entry(&mut self, id: I) -> &mut T
-    where
-        T: Default,
-    {
-        while self.len() <= id.index() {
-            self.push(T::default());
+    pub fn entry(&mut self, id: I) -> &mut T {
+        if self.len <= id.index() {
+            self.len = id.index() + 1;
+            self.pages.resize_with(self.len.div_ceil(PAGE), Arc::default);
         }
         &mut self[id]
     }
 
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
-        (0..self.len()).map(I::new)
+        (0..self.len).map(I::new)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
@@ -212,32 +216,38 @@ impl<I: Id, T: Clone> Paged<I, T> {
 
     /// Lets go of the last page, and says whether there was one.
     pub fn shed_page(&mut self) -> bool {
-        self.pages.pop().is_some()
+        let shed = self.pages.pop().is_some();
+        self.len = self.pages.len() * PAGE;
+        shed
     }
 }
 
 impl<I: Id, T> Index<I> for Paged<I, T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, id: I) -> &T {
+        debug_assert!(id.index() < self.len);
         &self.pages[id.index() / PAGE][id.index() % PAGE]
     }
 }
 
 impl<I: Id, T: Clone> IndexMut<I> for Paged<I, T> {
+    #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
+        debug_assert!(id.index() < self.len);
         &mut Arc::make_mut(&mut self.pages[id.index() / PAGE])[id.index() % PAGE]
     }
 }
 
 // Saved as a flat list, so that the page size is free to change.
-impl<I: Id, T: Clone + Serialize> Serialize for Paged<I, T> {
+impl<I: Id, T: Clone + Default + Serialize> Serialize for Paged<I, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.ids().map(|id| &self[id]))
     }
 }
 
-impl<'de, I: Id, T: Clone + Deserialize<'de>> Deserialize<'de> for Paged<I, T> {
+impl<'de, I: Id, T: Clone + Default + Deserialize<'de>> Deserialize<'de> for Paged<I, T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut paged = Self::default();
         Vec::deserialize(deserializer)?.into_iter().for_each(|row| paged.push(row));

@@ -229,12 +229,14 @@ events! {
         /// The minute when they should arrive.
         until: f64,
     }
-    /// Someone ended a walk.
+    /// Someone ended a walk, or was put somewhere.
     Arrived arrived (0.02) {
         /// Who.
         person: N::Of<PersonId>,
         /// Where.
         place: N::Of<PlaceId>,
+        /// Whether the walk was broken off, which leaves them at whichever end was nearer.
+        broken_off: bool,
     }
     /// Someone began an act.
     Started started (0.05) {

@@ -6,20 +6,22 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// What a stream is drawn for. Each purpose counts its own draws, so more of one leaves the others
+/// What a stream is drawn for. Each purpose has streams of its own, so more of one leaves the others
 /// as they were. The numbers are part of the seed and must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
-    Deciding = 1,
-    Acting = 2,
-    Effects = 3,
-    Meeting = 4,
-    Wishing = 5,
-    Routine = 6,
-    Strangers = 7,
-    Growth = 8,
-    Query = 9,
+    Deciding = 0,
+    Effects = 1,
+    Arriving = 2,
+    Lasting = 3,
+    Relief = 4,
+    Meeting = 5,
+    Wishing = 6,
+    Routine = 7,
+    Strangers = 8,
+    Growth = 9,
+    Query = 10,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.
@@ -47,7 +49,8 @@ impl Key {
     }
 
     pub fn of(self, purpose: Purpose) -> Self {
-        self.nth(purpose as u64)
+        // From the top, to keep clear of what is numbered from 0.
+        self.nth(u64::MAX - 1 - purpose as u64)
     }
 
     pub fn stream(self) -> Stream {
@@ -66,7 +69,7 @@ impl Key {
 pub struct Luck {
     pub key: Key,
     /// By purpose, as far as the last that has been drawn for.
-    drawn: SmallVec<[u32; 6]>,
+    drawn: SmallVec<[u32; 4]>,
 }
 
 impl Luck {
@@ -118,9 +121,9 @@ impl Stream {
         low + (high - low) * self.unit()
     }
 
-    /// From 0 up to but not including `count`; 0 if `count` is.
+    /// From 0 up to but not including `count`; 0 if `count` is. It must fit in 32 bits.
     pub fn below(&mut self, count: usize) -> usize {
-        ((u128::from(self.generator().next_u64()) * count as u128) >> 64) as usize
+        ((u64::from(self.generator().next_u32()) * count as u64) >> 32) as usize
     }
 
     /// One of `choices`, in proportion to its weight. `None` if no weight is above 0.
@@ -149,7 +152,9 @@ impl Stream {
     /// Moves `count` items, chosen at random, to the front, and returns them.
     pub fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         let count = count.min(items.len());
-        (0..count).for_each(|taken| drop(self.take(&mut items[taken..])));
+        for taken in 0..count {
+            self.take(&mut items[taken..]);
+        }
         &items[..count]
     }
 }

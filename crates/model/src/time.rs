@@ -130,11 +130,24 @@ impl Shift {
 
     /// When it last began, at or before `time`.
     pub fn began(self, time: Time) -> Time {
-        (time - self.start).midnight() + self.start
+        time - self.elapsed(time.since_midnight())
     }
 
     pub fn contains(self, time: Time) -> bool {
-        (time - self.start).since_midnight() < self.length
+        self.elapsed(time.since_midnight()) < self.length
+    }
+
+    /// How long after `time` it next starts or ends.
+    pub fn next_edge(self, time: Time) -> Span {
+        let elapsed = self.elapsed(time.since_midnight());
+        Span(if elapsed < self.length { self.length.0 } else { Span::DAY.0 } - elapsed.0)
+    }
+
+    /// How long ago it last began, at this time of day.
+    #[inline]
+    fn elapsed(self, since_midnight: Span) -> Span {
+        let elapsed = since_midnight.0 - self.start.0;
+        Span(if elapsed < 0 { elapsed + Span::DAY.0 } else { elapsed })
     }
 }
 
@@ -146,7 +159,7 @@ pub struct Hours(pub Vec<Shift>);
 impl Hours {
     #[inline]
     pub fn allow(&self, time: Time) -> bool {
-        self.0.is_empty() || self.0.iter().any(|shift| shift.contains(time))
+        self.0.is_empty() || self.0.iter().any(|shift| shift.elapsed(time.since_midnight()) < shift.length)
     }
 }
 

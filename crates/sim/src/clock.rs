@@ -35,7 +35,9 @@ pub fn step(sim: &mut Sim) {
         state.now = at;
         handle(sim, due);
     }
-    work_off(sim);
+    if !sim.agenda.is_empty() {
+        work_off(sim);
+    }
 }
 
 /// Does what is on the agenda, and what that adds to it.

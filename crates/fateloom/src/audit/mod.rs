@@ -14,6 +14,7 @@ mod survey;
 mod welfare;
 
 use std::collections::BTreeMap;
+use std::f64::consts::GOLDEN_RATIO;
 
 use fateloom_model::event::{Event, EventKind};
 use fateloom_model::mistake::Mistake;
@@ -160,15 +161,19 @@ impl<'a> Audit<'a> {
         let kinds: Vec<EventKind> =
             checks.iter().flat_map(|(check, _)| check.listens_to()).copied().collect();
 
-        let (mut survey, mut events) = (Survey::default(), Vec::new());
+        let (mut survey, mut events, mut phase) = (Survey::default(), Vec::new(), 0.0);
         checks.iter_mut().for_each(|(check, failures)| check.start(&world, failures));
         while world.minute() < end {
-            world.advance_to(
-                end.min(world.minute() + self.every),
-                &mut only(&kinds, |event| events.push(event)),
-            )?;
-            checks.iter_mut().for_each(|(check, failures)| check.sample(&world, &events, failures));
+            let (start, next) = (world.minute(), end.min(world.minute() + self.every));
+            let mut sink = only(&kinds, |event| events.push(event));
+            // The survey looks at a different point of each interval. On the half hour it would catch
+            // everyone just setting out, and count them as walking far more than they do.
+            phase = (phase + GOLDEN_RATIO).fract();
+            world.advance_to(start + (next - start) * phase, &mut sink)?;
             survey.sample(world.realm());
+            world.advance_to(next, &mut sink)?;
+            drop(sink);
+            checks.iter_mut().for_each(|(check, failures)| check.sample(&world, &events, failures));
             events.clear();
             progress(world.minute() / end);
         }

@@ -98,6 +98,9 @@ impl<'a> Words<'a> {
             Happening::SetOut { person, to, .. } => {
                 format!("{} set out for {}", self.person(person), self.place(to))
             }
+            Happening::Arrived { person, place, broken_off: true, .. } => {
+                format!("{} broke off a walk at {}", self.person(person), self.place(place))
+            }
             Happening::Arrived { person, place, .. } => {
                 format!("{} arrived at {}", self.person(person), self.place(place))
             }
@@ -183,7 +186,7 @@ impl<'a> Words<'a> {
             }
             Happening::Died { person, place, .. } => (person, format!("died at {}", self.place(place))),
             Happening::LingeringBegan { person, effect, .. } => {
-                (person, format!("was now {}", lingering(effect)))
+                (person, format!("was left {}", lingering(effect)))
             }
             Happening::LingeringEnded { person, effect, .. } => {
                 (person, format!("was no longer {}", lingering(effect)))
@@ -230,7 +233,7 @@ impl<'a> Words<'a> {
             wish.map_or(id, |wish| &wish.label),
             &[("subject", subject.as_deref().unwrap_or("someone"))],
         );
-        format!("{} to {label}", if wish.is_some_and(|wish| wish.dream) { "dream:" } else { "wish" })
+        format!("{} to {label}", if wish.is_some_and(|wish| wish.dream) { "dream" } else { "wish" })
     }
 }
 

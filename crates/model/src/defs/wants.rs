@@ -5,6 +5,7 @@ use crate::curve::Curve;
 use crate::expr::{Condition, Consideration, Effects, Expr};
 use crate::id::WishId;
 use crate::name::Name;
+use crate::settings::Core;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Need {
@@ -14,6 +15,20 @@ pub struct Need {
     pub start: Option<f64>,
     pub curve: Option<Curve>,
     pub urgent: Option<f64>,
+}
+
+impl Need {
+    /// The levels from which it is urgent and desperate.
+    #[inline]
+    pub fn thresholds(&self, core: &Core) -> [f64; 2] {
+        let urgent = self.urgent.unwrap_or(core.urgent);
+        [urgent, if core.desperate > urgent { core.desperate } else { urgent }]
+    }
+
+    #[inline]
+    pub fn urgency(&self, level: f64, core: &Core) -> f64 {
+        self.curve.as_ref().unwrap_or(&core.need_curve).at(level)
+    }
 }
 
 impl Default for Need {

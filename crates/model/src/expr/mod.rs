@@ -3,9 +3,11 @@
 //! The pack reader has checked their types. Reading one never fails: what is missing is null, and
 //! arithmetic stays finite.
 
+mod condition;
 mod effect;
 mod value;
 
+pub use condition::{Bracket, Condition};
 pub use effect::{Assign, Effect, Effects, Field};
 pub use value::{Subject, Value, tame};
 
@@ -98,6 +100,31 @@ pub enum Own {
     Modifier(ModifierId),
 }
 
+impl Own {
+    pub fn is_truth(&self) -> bool {
+        use Own::*;
+        matches!(
+            self,
+            Player
+                | Tag(_)
+                | Group(_)
+                | Job(_)
+                | Employed
+                | OnShift
+                | Walking
+                | Doing(_)
+                | Wish(_)
+                | Dreaming
+                | Lingering(_)
+        )
+    }
+
+    pub fn is_number(&self) -> bool {
+        !self.is_truth()
+            && !matches!(self, Self::Id | Self::Home | Self::Work | Self::Here | Self::Subject(_))
+    }
+}
+
 /// The two pools that every body has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
@@ -178,13 +205,6 @@ pub enum Function {
     Floor,
     Ceil,
     Round,
-}
-
-/// An expression that must hold, with its text for saying why not.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Condition {
-    pub expr: Expr,
-    pub text: Name,
 }
 
 /// A number read from the world and shaped into a factor.

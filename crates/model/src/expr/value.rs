@@ -8,7 +8,7 @@ use crate::id::{PersonId, PlaceId};
 use crate::name::Name;
 
 /// Numbers this close are equal, so that `0.1 + 0.2 == 0.3`.
-const TOLERANCE: f64 = 1e-9;
+pub(super) const TOLERANCE: f64 = 1e-9;
 const LARGEST: f64 = 1e15;
 
 /// Keeps a number finite, as state must be.
@@ -127,7 +127,7 @@ impl Comparison {
     }
 
     #[inline]
-    pub fn test_numbers(self, left: f64, right: f64) -> bool {
+    fn test_numbers(self, left: f64, right: f64) -> bool {
         let gap = left - right;
         match self {
             Self::Equal => gap.abs() <= TOLERANCE,

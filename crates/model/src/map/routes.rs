@@ -144,22 +144,25 @@ impl Routes {
         self.stop(from, to).map(Stop::travel)
     }
 
+    #[inline]
     pub fn stop(&self, from: PlaceId, place: PlaceId) -> Option<Stop> {
         let (from, to) = (self.outermost[from], self.outermost[place]);
-        if from == to {
-            return Some(Stop { milliseconds: 0, place });
-        }
+        let milliseconds = if from == to { 0 } else { self.between(from, to)? };
+        Some(Stop { milliseconds, place })
+    }
+
+    /// The milliseconds between two different outermost places.
+    fn between(&self, from: PlaceId, to: PlaceId) -> Option<u32> {
         let near = self.neighbourhoods[from].get_or_init(|| {
             let mut near: Box<[Stop]> = self.spread(from).take(NEIGHBOURHOOD).collect();
             near.sort_unstable_by_key(|stop| stop.place);
             near
         });
-        let milliseconds = match near.binary_search_by_key(&to, |stop| stop.place) {
-            Ok(found) => near[found].milliseconds,
-            Err(_) if near.len() < NEIGHBOURHOOD => return None,
-            Err(_) => self.travel_far(from, to)?.0 as u32,
-        };
-        Some(Stop { milliseconds, place })
+        match near.binary_search_by_key(&to, |stop| stop.place) {
+            Ok(found) => Some(near[found].milliseconds),
+            Err(_) if near.len() < NEIGHBOURHOOD => None,
+            Err(_) => Some(self.travel_far(from, to)?.0 as u32),
+        }
     }
 
     /// Adds the nearest places that match `goal` to `found`, nearest first.

@@ -1,10 +1,10 @@
 //! Reads compiled expressions.
 
 use super::Realm;
-use crate::expr::{Condition, Consideration, Expr, Subject, Value, WorldTerm};
-use crate::fact::Fact;
+use crate::expr::{Condition, Consideration, Expr, Own, Subject, Value, WorldTerm};
 use crate::id::{PersonId, PlaceId};
 use crate::random::Stream;
+use crate::state::Person;
 use crate::time::{Shift, Span};
 
 /// Whom and what an expression is about.
@@ -38,23 +38,45 @@ impl<'a> Cast<'a> {
 
 impl Realm {
     /// The first of `conditions` that does not hold.
-    #[inline]
     pub fn first_unmet<'c>(
         &self,
         conditions: &'c [Condition],
         cast: Cast<'_>,
         stream: &mut Stream,
     ) -> Option<&'c Condition> {
-        conditions.iter().find(|condition| !self.holds(&condition.expr, &cast, stream))
+        self.first_unmet_by(self.person(cast.person), conditions, cast, stream)
     }
 
-    #[inline]
+    /// The same, for a caller that has the cast's person to hand.
+    #[inline(always)]
+    pub fn first_unmet_by<'c>(
+        &self,
+        person: &Person,
+        conditions: &'c [Condition],
+        cast: Cast<'_>,
+        stream: &mut Stream,
+    ) -> Option<&'c Condition> {
+        for condition in conditions {
+            let holds = match (&condition.bracket, cast.target) {
+                (Some(own), _) if !own.of_target => own.admits(self.measure(&own.term, person)),
+                (Some(theirs), Some(target)) => {
+                    theirs.admits(self.measure(&theirs.term, self.person(target)))
+                }
+                _ => self.value(&condition.expr, &cast, stream).holds(),
+            };
+            if !holds {
+                return Some(condition);
+            }
+        }
+        None
+    }
+
     pub fn all_hold(&self, conditions: &[Condition], cast: Cast<'_>, stream: &mut Stream) -> bool {
         self.first_unmet(conditions, cast, stream).is_none()
     }
 
     /// One consideration's factor, as one of `among`.
-    #[inline]
+    #[inline(always)]
     pub fn consider(
         &self,
         consideration: &Consideration,
@@ -75,36 +97,15 @@ impl Realm {
         considerations.iter().map(|each| self.consider(each, considerations.len(), cast, stream)).product()
     }
 
-    /// The same as `value(..).holds()`, but several times quicker for the commonest conditions.
-    #[inline]
-    pub fn holds(&self, expr: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> bool {
-        let (expr, wanted) = if let Expr::Not(inner) = expr { (&**inner, false) } else { (expr, true) };
-        let (expr, who) = match (expr, cast.target) {
-            (Expr::As(whose, inner), Some(target)) if is_about_target(whose, inner) => (&**inner, target),
-            _ => (expr, cast.person),
-        };
-        let plain = match expr {
-            Expr::Own(term) => self.own_truth(term, self.person(who)),
-            Expr::Compare(how, sides) => match &**sides {
-                [Expr::Own(term), Expr::Literal(Fact::Number(limit))] => {
-                    self.own_number(term, self.person(who)).map(|own| how.test_numbers(own, *limit))
-                }
-                _ => None,
-            },
-            _ => None,
-        };
-        plain.unwrap_or_else(|| self.value(expr, &Cast { person: who, ..*cast }, stream).holds()) == wanted
-    }
-
     /// The same as `value(..).number()`, but several times quicker for a bare term.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, expr: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> f64 {
-        let plain = match expr {
-            Expr::Literal(Fact::Number(number)) => Some(*number),
-            Expr::Own(term) => self.own_number(term, self.person(cast.person)),
-            _ => None,
-        };
-        plain.unwrap_or_else(|| self.value(expr, cast, stream).number())
+        match expr {
+            Expr::Own(term) if !matches!(term, Own::Subject(_)) => {
+                self.measure(term, self.person(cast.person))
+            }
+            _ => self.value(expr, cast, stream).number(),
+        }
     }
 
     pub fn value<'a>(&'a self, expr: &'a Expr, cast: &Cast<'a>, stream: &mut Stream) -> Value<'a> {
@@ -168,7 +169,7 @@ impl Realm {
     fn someone(&self, condition: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> Option<PersonId> {
         let (mut drawn, mut seen) = (None, 0);
         for &other in self.people_around(self.venue(cast)).iter().filter(|other| **other != cast.person) {
-            if self.holds(condition, &Cast { target: Some(other), ..*cast }, stream) {
+            if self.value(condition, &Cast { target: Some(other), ..*cast }, stream).holds() {
                 // Replacing the nth with chance 1/n leaves each equally likely.
                 seen += 1;
                 drawn = if stream.below(seen) == 0 { Some(other) } else { drawn };
@@ -176,9 +177,4 @@ impl Realm {
         }
         drawn
     }
-}
-
-/// Whether this is `target.<term>`, which needs no turning of the whole cast.
-fn is_about_target(whose: &Expr, what: &Expr) -> bool {
-    matches!((whose, what), (Expr::World(WorldTerm::Target), Expr::Own(_)))
 }

@@ -14,12 +14,12 @@ mod terms;
 use std::sync::Arc;
 
 pub use eval::Cast;
-pub use people::Rises;
+
 pub use presence::Presence;
 pub use strangers::Passing;
 
 use crate::defs::Defs;
-use crate::id::{Kind, PersonId};
+use crate::id::{ActionId, Kind, PersonId};
 use crate::map::{Layout, Reach, Routes};
 use crate::settings::{Setting, Settings};
 use crate::state::{Person, State};
@@ -39,6 +39,14 @@ pub struct Realm {
     pub layout: Arc<Layout>,
     pub routes: Arc<Routes>,
     pub presence: Presence,
+    pub free: FreeActions,
+}
+
+/// The actions that people think of by themselves.
+#[derive(Clone, Debug)]
+pub struct FreeActions {
+    pub actions: Vec<ActionId>,
+    pub highest_rank: f64,
 }
 
 impl Realm {
@@ -47,7 +55,19 @@ impl Realm {
         let layout = edited(&defs, &state);
         let routes = Arc::new(Routes::new(&layout, reach(&settings)));
         let presence = Presence::new(&state, &routes);
-        Self { defs, declared, state, settings, layout, routes, presence }
+        let actions: Vec<_> =
+            defs.actions.iter().filter(|(_, action)| action.is_free()).map(|(id, _)| id).collect();
+        let highest_rank = actions.iter().map(|id| defs.actions[*id].rank).fold(0.0, f64::max);
+        Self {
+            defs,
+            declared,
+            state,
+            settings,
+            layout,
+            routes,
+            presence,
+            free: FreeActions { actions, highest_rank },
+        }
     }
 
     /// Puts another state in place, keeping the routes already worked out if the map is the same.

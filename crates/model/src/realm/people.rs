@@ -1,20 +1,15 @@
 //! Readings of people.
 
-use smallvec::SmallVec;
-
 use super::Realm;
 use crate::defs::Lingering;
-use crate::expr::{Pool, Subject, tame};
+use crate::expr::{Pool, Subject};
 use crate::fact::Fact;
-use crate::id::{ActionId, Id, ModifierId, NeedId, PastimeId, PersonId, PlaceId, SkillId};
+use crate::id::{ActionId, ModifierId, NeedId, PastimeId, PersonId, PlaceId, SkillId};
 use crate::mistake::{Cause, Mistake};
 use crate::name::Name;
 use crate::settings::Knob;
 use crate::state::{Person, Status};
 use crate::time::Span;
-
-/// By need, a change of level per hour.
-pub type Rises = SmallVec<[f64; 8]>;
 
 impl Realm {
     /// The id of someone who has not left for good.
@@ -41,33 +36,15 @@ impl Realm {
         world * person.knob(knob)
     }
 
-    /// How fast each need rises in an hour, before what they are doing is counted.
-    #[inline]
-    pub fn resting_rises(&self, person: &Person) -> Rises {
-        let knob = self.knob(person, Knob::Needs);
-        let mut rises: Rises = self.defs.needs.iter().map(|(_, need)| need.rise * knob).collect();
-        for (need, rate) in self.lingering(person).flat_map(|effect| effect.rates.iter()) {
-            rises[need.index()] = tame(rises[need.index()] * rate);
-        }
-        rises
-    }
-
     /// How many dreams they hold, or else how many wishes.
     pub fn wishes_held(&self, person: &Person, dreams: bool) -> usize {
         person.wishes.iter().filter(|held| self.defs.wishes[held.wish].dream == dreams).count()
     }
 
-    #[inline]
-    pub fn urgency(&self, need: NeedId, level: f64) -> f64 {
-        self.defs.needs[need].curve.as_ref().unwrap_or(&self.settings.core.need_curve).at(level)
-    }
-
     /// The levels from which a need is urgent and desperate.
     #[inline]
     pub fn thresholds(&self, need: NeedId) -> [f64; 2] {
-        let urgent = self.defs.needs[need].urgent.unwrap_or(self.settings.core.urgent);
-        let desperate = self.settings.core.desperate;
-        [urgent, if desperate > urgent { desperate } else { urgent }]
+        self.defs.needs[need].thresholds(&self.settings.core)
     }
 
     pub fn habit(&self, person: &Person, action: ActionId) -> f64 {

@@ -39,15 +39,19 @@ impl Realm {
     }
 
     /// Whether `place` and all around it would be open at `time`, with facts as they are now.
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, place: PlaceId, time: Time) -> bool {
-        self.layout.outward(place).all(|id| {
-            let place = self.place(id);
-            place.exists
-                && place.hours.allow(time)
-                && !place.closed_by.is_some_and(|fact| self.fact(fact).holds())
-                && !self.state.places.get(id).is_some_and(|state| state.closed)
-        })
+        let outer_open = || self.layout.outward(place).skip(1).all(|outer| self.is_itself_open(outer, time));
+        self.is_itself_open(place, time) && (self.place(place).parent.is_none() || outer_open())
+    }
+
+    #[inline(always)]
+    fn is_itself_open(&self, id: PlaceId, time: Time) -> bool {
+        let place = self.place(id);
+        place.exists
+            && place.hours.allow(time)
+            && !place.closed_by.is_some_and(|fact| self.fact(fact).holds())
+            && !self.state.places.get(id).is_some_and(|state| state.closed)
     }
 
     pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {

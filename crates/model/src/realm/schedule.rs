@@ -1,6 +1,7 @@
 //! What routines and jobs ask for now, and when that next changes.
 
 use super::{Cast, Realm};
+use crate::collections::is_listed;
 use crate::defs::{Entry, Job, Variant};
 use crate::id::PersonId;
 use crate::random::Purpose;
@@ -12,7 +13,7 @@ impl Realm {
     pub fn routine_entry(&self, who: PersonId) -> Option<(&Entry, Time)> {
         let midnight = self.now().midnight();
         let entries = &self.variant(who, midnight)?.entries;
-        let begun = entries.partition_point(|entry| midnight + entry.from <= self.now());
+        let begun = entries.iter().take_while(|entry| midnight + entry.from <= self.now()).count();
         let entry = entries[..begun].last().or(entries.last())?;
         let until = entries.get(begun).map_or_else(
             || {
@@ -38,17 +39,18 @@ impl Realm {
     /// The job whose shift is on now, and when the shift ends.
     pub fn shift(&self, person: &Person) -> Option<(&Job, Time)> {
         let job = &self.defs.jobs[person.profile.job?];
-        let ends = job.shifts.iter().filter_map(|shift| {
+        let mut end = None;
+        for shift in job.shifts.iter().filter(|shift| shift.contains(self.now())) {
             let began = shift.began(self.now());
-            (self.now() < began + shift.length && self.falls_on(&job.days, began))
-                .then(|| began + shift.length)
-        });
-        Some((job, ends.max()?))
+            end = end.max(self.falls_on(&job.days, began).then(|| began + shift.length));
+        }
+        Some((job, end?))
     }
 
-    /// When a shift next starts or ends.
+    /// When a shift next starts or ends, if that could be before the person's activity does.
     pub fn next_shift_change(&self, person: &Person) -> Option<Time> {
         let job = &self.defs.jobs[person.profile.job?];
+        job.shifts.iter().find(|shift| self.now() + shift.next_edge(self.now()) < person.activity.end)?;
         let next_starts = job.shifts.iter().filter_map(|shift| {
             let began = shift.began(self.now());
             let days = 1..=i64::from(self.settings.core.week);
@@ -57,7 +59,7 @@ impl Realm {
         next_starts.chain(self.shift(person).map(|(_, end)| end)).min()
     }
 
-    #[inline]
+    #[inline(always)]
     fn variant(&self, who: PersonId, day: Time) -> Option<&Variant> {
         let person = self.person(who);
         let variants = &self.defs.routines[person.profile.routine?].variants;
@@ -80,6 +82,5 @@ impl Realm {
 /// No days at all stand for every day.
 #[inline]
 fn is_among(days: &[u32], weekday: u32) -> bool {
-    // `contains` is built for long lists, and costs more than it saves on a week.
-    days.is_empty() || days.iter().position(|day| *day == weekday).is_some()
+    days.is_empty() || is_listed(days, weekday)
 }

@@ -10,6 +10,9 @@ use crate::random::{Key, Purpose, Stream};
 use crate::state::{Act, Activity, Doing, Intent, StrangerId};
 use crate::time::{Span, Time};
 
+/// However high `core.crowds` goes, a region sends out no more than this.
+const MOST_IN_AN_HOUR: u32 = 2000;
+
 /// A stranger who can be seen now.
 #[derive(Clone, Debug)]
 pub struct Passing {
@@ -42,7 +45,7 @@ impl Realm {
             let departures = traffic.departures[hour.since_midnight().hours() as usize];
             // The nth stranger comes if the hour's figure passes n + this, so fractions average out.
             let rounding = key.stream().unit();
-            for index in 0..(departures * most_crowds).ceil() as u32 {
+            for index in 0..((departures * most_crowds).ceil() as u32).min(MOST_IN_AN_HOUR) {
                 let id = StrangerId { hour, region, index };
                 let mut stream = key.nth(index.into()).stream();
                 let start = hour + Span(stream.below(Span::HOUR.0 as usize) as i64);

@@ -1,6 +1,7 @@
 //! Reads the terms of expressions: what is so of a person, a place and the world.
 
 use super::{Cast, Realm};
+use crate::collections::is_listed;
 use crate::expr::{Own, PlaceTerm, Subject, Value, WorldTerm};
 use crate::id::{PersonId, PlaceId};
 use crate::random::Stream;
@@ -21,23 +22,30 @@ impl Realm {
             Own::Subject(wish) => {
                 person.wish(wish).and_then(|held| held.subject.as_ref()).map_or(Value::Null, Subject::value)
             }
-            _ => match self.own_number(term, person) {
-                Some(number) => Value::Number(number),
-                None => self.own_truth(term, person).map_or(Value::Null, Value::Bool),
-            },
+            _ if term.is_truth() => Value::Bool(self.measure(term, person) != 0.0),
+            _ => Value::Number(self.measure(term, person)),
         }
     }
 
-    /// `None` if the term is not a number.
-    pub(super) fn own_number(&self, term: &Own, person: &Person) -> Option<f64> {
-        let profile = &*person.profile;
-        Some(match *term {
-            Own::Age => profile.age,
+    /// A term as a number, with true as 1. The commonest are kept apart so that they can be inlined.
+    #[inline(always)]
+    pub(super) fn measure(&self, term: &Own, person: &Person) -> f64 {
+        match *term {
             Own::Need(need) => person.need(need, self.now()),
             Own::Variable(variable) => person.variables.or(variable, 0.0),
             Own::Item(item) => person.items.or(item, 0.0),
-            Own::Trait(name) => profile.traits.or(name, self.settings.core.trait_default),
-            Own::Value(name) => profile.values.or(name, 0.0),
+            Own::Trait(name) => person.profile.traits.or(name, self.settings.core.trait_default),
+            Own::Value(name) => person.profile.values.or(name, 0.0),
+            Own::Tag(tag) => is_listed(&person.profile.tags, tag).into(),
+            Own::Lingering(effect) => person.lingering.get(effect).is_some().into(),
+            _ => self.measure_rarer(term, person),
+        }
+    }
+
+    fn measure_rarer(&self, term: &Own, person: &Person) -> f64 {
+        let profile = &*person.profile;
+        match *term {
+            Own::Age => profile.age,
             Own::Habit(action) => self.habit(person, action),
             Own::Instinct(action) => profile.instincts.or(action, 1.0),
             Own::Skill(skill) => self.skill_level(person, skill) / self.defs.skills[skill].max,
@@ -49,29 +57,21 @@ impl Realm {
             Own::Left(pool) => self.left(person, pool),
             Own::Full(pool) => self.full(person, pool),
             Own::Modifier(modifier) => self.modifier(person, modifier),
-            _ => return None,
-        })
-    }
 
-    /// `None` if the term is not true or false.
-    pub(super) fn own_truth(&self, term: &Own, person: &Person) -> Option<bool> {
-        let profile = &*person.profile;
-        Some(match *term {
-            Own::Player => profile.player,
-            Own::Tag(tag) => profile.tags.iter().any(|held| *held == tag),
-            Own::Group(group) => profile.groups.contains(&group),
-            Own::Job(job) => profile.job == Some(job),
-            Own::Employed => profile.job.is_some(),
-            Own::OnShift => self.shift(person).is_some(),
-            Own::Walking => person.activity.is_walk(),
+            Own::Player => profile.player.into(),
+            Own::Group(group) => is_listed(&profile.groups, group).into(),
+            Own::Job(job) => (profile.job == Some(job)).into(),
+            Own::Employed => profile.job.is_some().into(),
+            Own::OnShift => self.shift(person).is_some().into(),
+            Own::Walking => person.activity.is_walk().into(),
             Own::Doing(ref actions) => {
-                person.activity.act().is_some_and(|act| actions.contains(act.intent.action))
+                person.activity.act().is_some_and(|act| actions.contains(act.intent.action)).into()
             }
-            Own::Wish(wish) => person.wish(wish).is_some(),
-            Own::Dreaming => self.wishes_held(person, true) > 0,
-            Own::Lingering(effect) => person.lingering.get(effect).is_some(),
-            _ => return None,
-        })
+            Own::Wish(wish) => person.wish(wish).is_some().into(),
+            Own::Dreaming => (self.wishes_held(person, true) > 0).into(),
+            // Text, people and places count as 0.
+            _ => 0.0,
+        }
     }
 
     pub(super) fn world_term<'a>(

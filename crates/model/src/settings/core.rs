@@ -15,7 +15,7 @@ settings! {
         learning: f64 = 1.0, "times" [0, 1000] => Person(Knob::Learning);
         /// Multiplies the chance of a new wish or dream.
         wishes: f64 = 1.0, "times" [0, 1000] => Person(Knob::Wishes);
-        /// Multiplies the number of passing strangers.
+        /// Multiplies the number of passing strangers, up to 2,000 an hour in a region.
         crowds: f64 = 1.0, "times" [0, 1000] => World;
 
         /// Game time that `tick` covers for each real second, at speed 1.

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::activity::{Activity, Doing};
 use crate::collections::{Sparse, Table};
-use crate::defs::Profile;
-use crate::expr::{Pool, Subject};
+use crate::defs::{Defs, Profile};
+use crate::expr::{Pool, Subject, tame};
 use crate::id::{
     ActionId, ItemId, LingeringId, NeedId, PastimeId, PersonId, PlaceId, SkillId, VariableId, WishId,
 };
 use crate::name::Name;
-use crate::random::Luck;
+use crate::random::{Luck, Purpose, Stream};
 use crate::settings::Knob;
 use crate::spec::is_default;
 use crate::time::Time;
@@ -33,7 +33,7 @@ pub struct Person {
     /// As of `needs_at`.
     pub needs: Table<NeedId, NeedLevel>,
     pub needs_at: Time,
-    /// When a need will next cross a threshold, if that is during this activity.
+    /// When a need will next cross a threshold, if that is during this activity. A walk is not broken off for it.
     pub urge_at: Option<Time>,
     pub decided_at: Option<Time>,
 
@@ -106,9 +106,27 @@ impl Person {
     }
 
     /// Stores each need's level as it is `now`.
+    #[inline]
     pub fn settle_needs(&mut self, now: Time) {
+        if now == self.needs_at {
+            return;
+        }
         let hours = (now - std::mem::replace(&mut self.needs_at, now)).hours();
         self.needs.iter_mut().for_each(|(_, need)| need.level = need.after(hours));
+    }
+
+    /// How fast a need rises in an hour, before what they are doing is counted. `knob` is `core.needs`
+    /// as it applies to them.
+    #[inline]
+    pub fn resting_rise(&self, need: NeedId, knob: f64, defs: &Defs) -> f64 {
+        let scaled = |rise: f64, (effect, _)| tame(rise * defs.lingering[effect].rates.or(need, 1.0));
+        self.lingering.iter().fold(defs.needs[need].rise * knob, scaled)
+    }
+
+    /// A stream for something that happens at most once in each activity.
+    #[inline]
+    pub fn stream(&self, purpose: Purpose) -> Stream {
+        self.luck.key.nth_stream(((purpose as u64) << 32) | u64::from(self.serial))
     }
 
     /// Their own value of a knob, before the world's multiplies it.

@@ -34,7 +34,7 @@ pub struct Timer {
 
 /// Gives entries back in order of time, and of being added.
 ///
-/// Entries are kept in buckets of about nine minutes. That keeps each heap small in a large world,
+/// Entries are kept in buckets of about four minutes. That keeps each heap small in a large world,
 /// and lets a snapshot share the buckets instead of copying them.
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
@@ -43,46 +43,58 @@ pub struct Queue {
     added: u64,
 }
 
-const BUCKET_BITS: u32 = 19;
+const BUCKET_BITS: u32 = 18;
+const ORDER_BITS: u32 = u64::BITS - BUCKET_BITS;
 
 #[derive(Clone, Debug)]
 struct Entry {
-    at: Time,
-    order: u64,
+    /// The time within its bucket, and below that the order of arrival, so that one comparison sorts.
+    key: u64,
     due: Due,
+}
+
+impl Entry {
+    fn time(&self, bucket: i64) -> Time {
+        Time((bucket << BUCKET_BITS) | (self.key >> ORDER_BITS) as i64)
+    }
 }
 
 impl Queue {
     pub fn push(&mut self, at: Time, due: Due) {
         let bucket = self.buckets.entry(at.0 >> BUCKET_BITS).or_default();
-        Arc::make_mut(bucket).push(Entry { at, order: self.added, due });
+        Arc::make_mut(bucket).push(Entry { key: ((at.0 as u64) << ORDER_BITS) | self.added, due });
         self.added += 1;
     }
 
+    #[inline]
     pub fn next_time(&self) -> Option<Time> {
-        Some(self.buckets.first_key_value()?.1.peek()?.at)
+        let (bucket, entries) = self.buckets.first_key_value()?;
+        Some(entries.peek()?.time(*bucket))
     }
 
     pub fn pop(&mut self) -> Option<(Time, Due)> {
         let mut bucket = self.buckets.first_entry()?;
         let entry = Arc::make_mut(bucket.get_mut()).pop()?;
+        let at = entry.time(*bucket.key());
         if bucket.get().is_empty() {
             bucket.remove();
         }
-        Some((entry.at, entry.due))
+        Some((at, entry.due))
     }
 
     fn in_order(&self) -> Vec<(Time, &Due)> {
-        let mut entries: Vec<&Entry> = self.buckets.values().flat_map(|bucket| bucket.iter()).collect();
-        entries.sort_unstable_by_key(|entry| (entry.at, entry.order));
-        entries.iter().map(|entry| (entry.at, &entry.due)).collect()
+        let all =
+            self.buckets.iter().flat_map(|(bucket, entries)| entries.iter().map(|entry| (*bucket, entry)));
+        let mut all: Vec<(i64, &Entry)> = all.collect();
+        all.sort_unstable_by_key(|(bucket, entry)| (*bucket, entry.key));
+        all.iter().map(|(bucket, entry)| (entry.time(*bucket), &entry.due)).collect()
     }
 }
 
 // Reversed, as `BinaryHeap` gives its greatest first.
 impl Ord for Entry {
     fn cmp(&self, other: &Self) -> Ordering {
-        (other.at, other.order).cmp(&(self.at, self.order))
+        other.key.cmp(&self.key)
     }
 }
 

@@ -151,10 +151,7 @@ pub fn conditions(
     texts: &[Name],
 ) -> Vec<Condition> {
     each(resolver, field, texts, |resolver, text| {
-        Some(Condition {
-            expr: language::expression(text, Type::Truth, vocabulary, resolver)?,
-            text: one_line(text),
-        })
+        Some(Condition::new(language::expression(text, Type::Truth, vocabulary, resolver)?, one_line(text)))
     })
 }
 

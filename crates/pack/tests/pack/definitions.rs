@@ -51,7 +51,7 @@ fn tags_stand_for_their_actions_and_weights_multiply() {
     );
     let limp = &defs.lingering[LingeringId::new(0)];
     let [run, sit, jig]: [ActionId; 3] = ["run", "sit", "jig"].map(|name| id(&defs, name));
-    assert_eq!(limp.bans.0, [run, jig]);
+    assert_eq!(limp.bans, [run, jig].into_iter().collect());
     assert_eq!([run, sit, jig].map(|action| limp.weights.or(action, 1.0)), [0.25, 1.0, 0.5]);
 }
 

@@ -5,13 +5,15 @@
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
 use fateloom_model::event::Happening;
+use fateloom_model::expr::tame;
 use fateloom_model::id::{PersonId, PlaceId, SlotId, VariableId};
 use fateloom_model::random::Purpose;
-use fateloom_model::realm::Presence;
+use fateloom_model::realm::{Presence, Realm};
 use fateloom_model::state::{Act, Activity, Doing, Due, Intent, Person, Setback};
 use fateloom_model::time::{Span, Time};
 
 use super::agenda::{Notice, Work};
+use super::gates::Gate;
 use super::{SHORTEST, Sim, belongings, gates, incidents, needs, skills};
 
 /// Why someone does something, and how hard it is to stop them.
@@ -58,7 +60,7 @@ pub fn idle(sim: &mut Sim, who: PersonId) {
 
 /// Starts an act where the person is, for as long as its action and its requirement say.
 fn start_act(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    let mut stream = sim.person(who).stream(Purpose::Lasting);
     let action = &sim.realm.defs.actions[intent.action];
     let own = Span::from_minutes(action.minutes.draw(&mut stream)).max(SHORTEST);
     let least = Span::from_minutes(sim.realm.settings.core.min_stretch);
@@ -120,21 +122,25 @@ pub fn carry_on(sim: &mut Sim, who: PersonId, until: Option<Time>, motive: Motiv
 
 /// Ends the activity with its full effect, and has the person go on to whatever is next.
 pub fn complete(sim: &mut Sim, who: PersonId) {
-    let activity = sim.person(who).activity;
+    let Person { activity, urge_at, .. } = *sim.person(who);
     end(sim, who, 1.0);
     let Doing::Walk { intent: Some(intent), .. } = activity.doing else {
         return sim.prompt(who, Occasion::Done);
     };
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
-    let (realm, cast) = (&sim.realm, gates::cast_for(who, &intent));
-    let allowed = if realm.state.names.is_live(intent.action) {
-        gates::admits(realm, cast, &intent, &mut stream)
-            .and_then(|()| gates::seats(realm, cast, &intent, &mut stream))
+    let mut stream = sim.person(who).stream(Purpose::Arriving);
+    let gate = Gate::new(&sim.realm, who, intent.action);
+    let allowed = if sim.realm.state.names.is_live(intent.action) {
+        gate.admits(&intent, Span::ZERO, &mut stream)
+            .and_then(|()| gate.seats(&intent, Span::ZERO, &mut stream))
     } else {
         Err(Exclusion::Undeclared.into())
     };
     match allowed {
-        Ok(()) => start_act(sim, who, intent, Motive::of(&activity)),
+        Ok(()) => {
+            start_act(sim, who, intent, Motive::of(&activity));
+            // A need that crossed a threshold on the way has had to wait for its check.
+            urge_at.into_iter().for_each(|_| sim.prompt(who, Occasion::Urge));
+        }
         Err(gates::Barred(why, _)) => fail(sim, who, Some(intent), why),
     }
 }
@@ -168,6 +174,7 @@ pub fn put(sim: &mut Sim, who: PersonId, place: PlaceId) {
 }
 
 /// Queues the next check of one kind, if it falls within the activity.
+#[inline(always)]
 pub fn queue_boundary(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     let person = sim.person(who);
     let at = match occasion {
@@ -181,7 +188,7 @@ pub fn queue_boundary(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 }
 
 /// Makes a change that may move someone or touch a slot, keeping the indexes in step.
-#[inline]
+#[inline(always)]
 pub fn alter(sim: &mut Sim, who: PersonId, change: impl FnOnce(&mut Person)) {
     let realm = &mut sim.realm;
     let person = &mut realm.state.people[who];
@@ -220,7 +227,7 @@ fn end(sim: &mut Sim, who: PersonId, done: f64) {
         Doing::Wait => {}
         Doing::Walk { to, .. } => {
             place = if done > 0.5 { to } else { place };
-            sim.emit(Happening::arrived(who, place));
+            sim.emit(Happening::arrived(who, place, done < 1.0));
         }
         Doing::Act(act) => end_act(sim, who, &activity, act, done),
     }
@@ -267,19 +274,21 @@ fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f6
 
 /// Sets each need falling by its share of the act's relief, and gives that relief over what was hoped for.
 fn draw_relief(sim: &mut Sim, who: PersonId, intent: &Intent, length: Span) -> Option<f64> {
-    needs::settle(sim, who);
-    let defs = sim.realm.defs.clone();
-    let quality = sim.realm.place(intent.place).quality;
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+    let per_hour = sim.realm.place(intent.place).quality / length.hours();
+    let Realm { defs, settings, state, .. } = &mut sim.realm;
+    let person = &mut state.people[who];
+    person.settle_needs(state.now);
+
+    let mut stream = person.stream(Purpose::Relief);
     let (mut received, mut expected) = (0.0, 0.0);
     for &(need, relief) in &defs.actions[intent.action].relieves {
-        let drawn = relief.draw(&mut stream);
-        let urgency = sim.realm.urgency(need, sim.person(who).needs[need].level);
+        let (drawn, urgency) =
+            (relief.draw(&mut stream), defs.needs[need].urgency(person.needs[need].level, &settings.core));
         received += urgency * drawn;
         expected += urgency * relief.middle();
-        sim.person_mut(who).needs[need].relief = drawn * quality / length.hours();
+        person.needs[need].relief = drawn * per_hour;
     }
-    (expected > 0.0).then(|| fateloom_model::expr::tame(received / expected))
+    (expected > 0.0).then(|| tame(received / expected))
 }
 
 /// Says whether there was a directive that one go uses up.

@@ -70,6 +70,10 @@ impl Agenda {
         self.thinkers.push_back(Work::Think(who, serial, occasion));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.work.is_empty() && self.thinkers.is_empty()
+    }
+
     /// The next piece of work, with the incident that it follows from.
     pub fn take(&mut self) -> Option<(Option<u64>, Work)> {
         self.work.pop_front().or_else(|| Some((None, self.thinkers.pop_front()?)))

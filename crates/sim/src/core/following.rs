@@ -6,8 +6,9 @@ use fateloom_model::random::Purpose;
 use fateloom_model::state::{Act, Activity, Doing, Intent};
 use fateloom_model::time::Span;
 
+use super::Sim;
 use super::activity::{self, Motive};
-use super::{Sim, gates};
+use super::gates::Gate;
 
 /// The caller has made sure that this closes no circle.
 pub fn follow(sim: &mut Sim, who: PersonId, leader: Option<PersonId>) {
@@ -67,9 +68,9 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
         _ if travel > Span::ZERO => activity::walk(sim, who, destination, None, now + travel, motive),
         Doing::Act(act) if may_join(sim, who, &act) => {
             let intent = Intent { until: None, stretch: false, ..act.intent };
-            let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+            let mut stream = sim.person(who).stream(Purpose::Arriving);
             let seated =
-                gates::seats(&sim.realm, gates::cast_for(who, &intent), &intent, &mut stream).is_ok();
+                Gate::new(&sim.realm, who, intent.action).seats(&intent, Span::ZERO, &mut stream).is_ok();
             activity::act(sim, who, intent, act.slot.filter(|_| seated), end, motive);
         }
         _ => activity::begin(sim, who, destination, motive.activity(Doing::Wait, now, end)),
@@ -92,9 +93,10 @@ pub fn rejoin(sim: &mut Sim, who: PersonId) -> bool {
 }
 
 /// Following a smith to the forge does not make a smith. Those who cannot join in stand by.
-fn may_join(sim: &mut Sim, who: PersonId, act: &Act) -> bool {
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Acting).stream();
+fn may_join(sim: &Sim, who: PersonId, act: &Act) -> bool {
+    let mut stream = sim.person(who).stream(Purpose::Arriving);
+    let gate = Gate::new(&sim.realm, who, act.intent.action);
     act.intent.target != Some(who)
-        && gates::eligible(&sim.realm, who, act.intent.action, &mut stream).is_ok()
-        && gates::admits(&sim.realm, gates::cast_for(who, &act.intent), &act.intent, &mut stream).is_ok()
+        && gate.eligible(&mut stream).is_ok()
+        && gate.admits(&act.intent, Span::ZERO, &mut stream).is_ok()
 }

@@ -1,6 +1,7 @@
 //! Whether someone can do something. Deciding asks, and arriving asks again.
 
 use fateloom_model::choice::Exclusion;
+use fateloom_model::collections::is_listed;
 use fateloom_model::defs::{Action, Spot};
 use fateloom_model::id::{ActionId, PersonId, PlaceId};
 use fateloom_model::name::Name;
@@ -23,66 +24,82 @@ fn require<'a>(holds: bool, otherwise: Exclusion) -> Result<(), Barred<'a>> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 
-/// The tests that depend on neither place nor target.
-#[inline(always)]
-pub fn eligible<'a>(
-    realm: &'a Realm,
-    who: PersonId,
-    id: ActionId,
-    stream: &mut Stream,
-) -> Result<(), Barred<'a>> {
-    let (person, action) = (realm.person(who), &realm.defs.actions[id]);
-    require(action.jobs.is_empty() || holds_job_for(person, action), Exclusion::WrongJob)?;
-    if let Some(unmet) = realm.first_unmet(&action.when, Cast::of(who), stream) {
-        return Err(Barred(Exclusion::Ineligible, Some(&unmet.text)));
-    }
-    if action.cooldown > Span::ZERO {
-        let rested = person.cooling.get(id).is_none_or(|ended| *ended + action.cooldown <= realm.now());
-        require(rested, Exclusion::CoolingDown)?;
-    }
-    match realm.lingering(person).find(|effect| effect.bans.contains(id)) {
-        Some(effect) => Err(Barred(Exclusion::Banned, Some(&effect.label))),
-        None => Ok(()),
-    }
+/// One person and one action, to put the questions to.
+#[derive(Clone, Copy)]
+pub struct Gate<'a> {
+    pub realm: &'a Realm,
+    pub who: PersonId,
+    pub person: &'a Person,
+    pub id: ActionId,
+    pub action: &'a Action,
 }
 
-/// Whether the act could start after a walk of `cast.travel`, slots aside.
-#[inline(always)]
-pub fn admits<'a>(
-    realm: &'a Realm,
-    cast: Cast<'_>,
-    intent: &Intent,
-    stream: &mut Stream,
-) -> Result<(), Barred<'a>> {
-    let (person, action) = (realm.person(cast.person), &realm.defs.actions[intent.action]);
-    let arrival = realm.now() + cast.travel;
-    require(action.hours.allow(arrival), Exclusion::OutsideHours)?;
-    let open = realm.is_open(intent.place, arrival) || has_key(realm, person, intent.action, intent.place);
-    require(open, Exclusion::Closed)?;
-    if let Some(unmet) = realm.first_unmet(&action.requires, cast, stream) {
-        return Err(Barred(Exclusion::CannotStart, Some(&unmet.text)));
+impl<'a> Gate<'a> {
+    pub fn new(realm: &'a Realm, who: PersonId, id: ActionId) -> Self {
+        Self { realm, who, person: realm.person(who), id, action: &realm.defs.actions[id] }
     }
-    require(intent.target.is_none_or(|target| realm.is_around(target, intent.place)), Exclusion::TargetAbsent)
-}
 
-/// Whether the action's slot is to be had now.
-#[inline(always)]
-pub fn seats<'a>(
-    realm: &'a Realm,
-    cast: Cast<'_>,
-    intent: &Intent,
-    stream: &mut Stream,
-) -> Result<(), Barred<'a>> {
-    let Some(slot) = realm.defs.actions[intent.action].slot else { return Ok(()) };
-    if let Some(unmet) =
-        realm.defs.slots.get(slot).and_then(|slot| realm.first_unmet(&slot.when, cast, stream))
-    {
-        return Err(Barred(Exclusion::SlotBarred, Some(&unmet.text)));
+    /// The tests that depend on neither place nor target.
+    #[inline(always)]
+    pub fn eligible(self, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        let Self { realm, person, id, action, .. } = self;
+        require(action.jobs.is_empty() || self.holds_its_job(), Exclusion::WrongJob)?;
+        if let Some(unmet) = realm.first_unmet_by(person, &action.when, Cast::of(self.who), stream) {
+            return Err(Barred(Exclusion::Ineligible, Some(&unmet.text)));
+        }
+        if action.cooldown > Span::ZERO {
+            let rested = person.cooling.get(id).is_none_or(|ended| *ended + action.cooldown <= realm.now());
+            require(rested, Exclusion::CoolingDown)?;
+        }
+        match realm.lingering(person).find(|effect| effect.bans.contains(id)) {
+            Some(effect) => Err(Barred(Exclusion::Banned, Some(&effect.label))),
+            None => Ok(()),
+        }
     }
-    let person = realm.person(cast.person);
-    let holds_one =
-        person.place == intent.place && person.activity.act().is_some_and(|act| act.slot == Some(slot));
-    require(holds_one || realm.free_slots(intent.place, slot) != Some(0), Exclusion::SlotFull)
+
+    /// Whether the act could start after a walk of `travel`, slots aside.
+    #[inline(always)]
+    pub fn admits(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        let (realm, arrival) = (self.realm, self.realm.now() + travel);
+        require(self.action.hours.allow(arrival), Exclusion::OutsideHours)?;
+        require(realm.is_open(intent.place, arrival) || self.has_key(intent.place), Exclusion::Closed)?;
+        let cast = Cast { travel, ..cast_for(self.who, intent) };
+        if let Some(unmet) = realm.first_unmet_by(self.person, &self.action.requires, cast, stream) {
+            return Err(Barred(Exclusion::CannotStart, Some(&unmet.text)));
+        }
+        require(
+            intent.target.is_none_or(|target| realm.is_around(target, intent.place)),
+            Exclusion::TargetAbsent,
+        )
+    }
+
+    /// Whether the action's slot is to be had now.
+    #[inline(always)]
+    pub fn seats(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        let Self { realm, person, .. } = self;
+        let Some(slot) = self.action.slot else { return Ok(()) };
+        let (conditions, cast) = (realm.defs.slots.get(slot), Cast { travel, ..cast_for(self.who, intent) });
+        if let Some(unmet) = conditions.and_then(|slot| realm.first_unmet(&slot.when, cast, stream)) {
+            return Err(Barred(Exclusion::SlotBarred, Some(&unmet.text)));
+        }
+        let holds_one =
+            person.place == intent.place && person.activity.act().is_some_and(|act| act.slot == Some(slot));
+        require(holds_one || realm.free_slots(intent.place, slot) != Some(0), Exclusion::SlotFull)
+    }
+
+    fn holds_its_job(self) -> bool {
+        self.person.profile.job.is_some_and(|job| is_listed(&self.action.jobs, job))
+    }
+
+    /// Closing does not keep workers from their work, nor stop those inside from passing the time.
+    fn has_key(self, place: PlaceId) -> bool {
+        let Self { realm, person, .. } = self;
+        let is_work = self.holds_its_job()
+            || person.profile.job.is_some_and(|job| realm.defs.jobs[job].action == self.id);
+        let at_work = || realm.workplace(person).is_some_and(|work| realm.is_inside(place, work));
+        let staying = person.here() == Some(place) && self.action.at.contains(&Spot::Here);
+        realm.has_place(place) && (staying || (is_work && at_work()))
+    }
 }
 
 /// Whether they failed at this, there, too short a while ago.
@@ -96,18 +113,4 @@ pub fn backing_off(realm: &Realm, person: &Person, intent: &Intent) -> bool {
 /// The roles that an intent's conditions and effects see.
 pub fn cast_for(who: PersonId, intent: &Intent) -> Cast<'static> {
     Cast { target: intent.target, place: Some(intent.place), ..Cast::of(who) }
-}
-
-fn holds_job_for(person: &Person, action: &Action) -> bool {
-    person.profile.job.is_some_and(|job| action.jobs.contains(&job))
-}
-
-/// Closing does not keep workers from their work, nor stop those inside from passing the time.
-fn has_key(realm: &Realm, person: &Person, id: ActionId, place: PlaceId) -> bool {
-    let action = &realm.defs.actions[id];
-    let is_work = holds_job_for(person, action)
-        || person.profile.job.is_some_and(|job| realm.defs.jobs[job].action == id);
-    let at_work = || realm.workplace(person).is_some_and(|work| realm.is_inside(place, work));
-    let staying = person.here() == Some(place) && action.at.contains(&Spot::Here);
-    realm.has_place(place) && (staying || (is_work && at_work()))
 }

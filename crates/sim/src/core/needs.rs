@@ -1,10 +1,11 @@
 //! Needs: storing their levels before a slope changes, and foreseeing when one will press.
 
 use fateloom_model::choice::Occasion;
-use fateloom_model::id::{Id, NeedId, PersonId};
+use fateloom_model::id::{NeedId, PersonId};
 use fateloom_model::realm::Realm;
+use fateloom_model::settings::Knob;
 use fateloom_model::state::{Due, NeedLevel, Person};
-use fateloom_model::time::{Span, Time};
+use fateloom_model::time::Span;
 
 use super::Sim;
 
@@ -12,30 +13,32 @@ use super::Sim;
 #[inline]
 pub fn settle(sim: &mut Sim, who: PersonId) {
     let now = sim.now();
-    if sim.person(who).needs_at != now {
-        sim.person_mut(who).settle_needs(now);
-    }
+    sim.person_mut(who).settle_needs(now);
 }
 
 /// Works out how fast each need rises now, and queues a check for the next threshold.
 pub fn rerate(sim: &mut Sim, who: PersonId) {
-    settle(sim, who);
-    let (realm, person) = (&sim.realm, sim.person(who));
-    let mut rises = realm.resting_rises(person);
-    if let Some(act) = person.activity.act() {
-        realm.defs.actions[act.intent.action]
-            .rates
-            .iter()
-            .for_each(|(need, rate)| rises[need.index()] *= rate);
-    }
-    let urge_at = next_urge(realm, person, &rises);
+    let knob = sim.realm.knob(sim.person(who), Knob::Needs);
+    let Realm { defs, settings, state, .. } = &mut sim.realm;
+    let person = &mut state.people[who];
+    person.settle_needs(state.now);
 
-    let person = sim.person_mut(who);
-    person.needs.iter_mut().zip(&rises).for_each(|((_, need), rise)| need.rise = *rise);
+    let rates = person.activity.act().map(|act| &defs.actions[act.intent.action].rates);
+    let mut soonest = f64::INFINITY;
+    for (id, def) in defs.needs.iter() {
+        let rise = person.resting_rise(id, knob, defs) * rates.map_or(1.0, |rates| rates.or(id, 1.0));
+        person.needs[id].rise = rise;
+        let hours = hours_to_threshold(person.needs[id], def.thresholds(&settings.core));
+        soonest = if hours < soonest { hours } else { soonest };
+    }
+
+    // A moment later, so that rounding cannot leave the level just short.
+    let urge_at = Some(state.now + Span::from_hours(soonest) + Span::INSTANT);
+    let urge_at = urge_at.filter(|at| soonest.is_finite() && *at < person.activity.end && person.thinks());
     if std::mem::replace(&mut person.urge_at, urge_at) != urge_at
-        && let Some(at) = urge_at
+        && let Some(at) = urge_at.filter(|_| !person.activity.is_walk())
     {
-        sim.schedule(at, Due::Check(who, sim.person(who).serial, Occasion::Urge));
+        state.queue.push(at, Due::Check(who, person.serial, Occasion::Urge));
     }
 }
 
@@ -58,20 +61,13 @@ pub fn complete(realm: &Realm, person: &mut Person) {
     }
 }
 
-/// When a need will next turn urgent, turn desperate or reach 1, if that can break off this activity.
-fn next_urge(realm: &Realm, person: &Person, rises: &[f64]) -> Option<Time> {
-    if !person.thinks() || person.activity.is_walk() {
-        return None;
+/// How long until a need next turns urgent, turns desperate or reaches 1; infinite if it will not.
+#[inline]
+fn hours_to_threshold(need: NeedLevel, [urgent, desperate]: [f64; 2]) -> f64 {
+    let slope = need.rise - need.relief;
+    if slope <= 0.0 || urgent > 1.0 || need.level >= 1.0 {
+        return f64::INFINITY;
     }
-    let mut soonest = f64::INFINITY;
-    for ((id, need), rise) in person.needs.iter().zip(rises) {
-        let (slope, [urgent, desperate]) = (rise - need.relief, realm.thresholds(id));
-        if slope > 0.0 && urgent <= 1.0 && need.level < 1.0 {
-            let next = [urgent, desperate].into_iter().find(|threshold| *threshold > need.level);
-            soonest = soonest.min((next.unwrap_or(1.0).min(1.0) - need.level) / slope);
-        }
-    }
-    // A moment later, so that rounding cannot leave the level just short.
-    let at = soonest.is_finite().then(|| realm.now() + Span::from_hours(soonest) + Span::INSTANT);
-    at.filter(|at| *at < person.activity.end)
+    let next = [urgent, desperate].into_iter().find(|threshold| need.level < *threshold && *threshold < 1.0);
+    (next.unwrap_or(1.0) - need.level) / slope
 }

@@ -5,11 +5,12 @@ use fateloom_model::defs::Action;
 use fateloom_model::id::{ActionId, Id, NeedId, PersonId, PlaceId};
 use fateloom_model::random::{Key, Stream};
 use fateloom_model::realm::Realm;
+use fateloom_model::settings::Knob;
 use fateloom_model::state::Person;
 use fateloom_model::time::Time;
 use smallvec::SmallVec;
 
-use crate::core::gates::Barred;
+use crate::core::gates::{Barred, Gate};
 use crate::core::record::{Choice, Scratch, Weighed};
 
 /// What asks for an option.
@@ -64,6 +65,8 @@ pub struct Mind<'a> {
     pub notes: Option<Vec<Weighed>>,
     /// The least rank that could still win.
     floor: f64,
+    /// The least weight that could, at that rank.
+    bar: f64,
 }
 
 impl<'a> Mind<'a> {
@@ -82,11 +85,13 @@ impl<'a> Mind<'a> {
             scratch,
             notes: watched.then(Vec::new),
             floor: f64::MIN,
+            bar: 0.0,
         };
         let hours = (realm.now() - person.needs_at).hours();
-        for ((id, need), &rise) in person.needs.iter().zip(&realm.resting_rises(person)) {
+        let knob = realm.knob(person, Knob::Needs);
+        for (id, need) in person.needs.iter() {
             let (level, [urgent, desperate]) = (need.after(hours), realm.thresholds(id));
-            mind.needs.push(Felt { level, rise });
+            mind.needs.push(Felt { level, rise: person.resting_rise(id, knob, &realm.defs) });
             // By the level now, not on arrival: that would rank the farthest remedy highest.
             if level >= desperate {
                 let rank = core.desperate_rank + (level - core.desperate) * core.desperate_slope;
@@ -96,6 +101,11 @@ impl<'a> Mind<'a> {
             }
         }
         mind
+    }
+
+    #[inline]
+    pub fn gate(&self, id: ActionId, action: &'a Action) -> Gate<'a> {
+        Gate { realm: self.realm, who: self.who, person: self.person, id, action }
     }
 
     /// Leaves out every option that does not outrank `rank`.
@@ -117,19 +127,23 @@ impl<'a> Mind<'a> {
         self.could_win(action.rank) || self.pressing.iter().any(lifts)
     }
 
+    /// Whether any free option could, none having a rank of its own above `highest`.
+    pub fn could_any_win_freely(&self, highest: f64) -> bool {
+        self.could_win(highest) || self.pressing.iter().any(|(_, rank, _)| *rank >= self.floor)
+    }
+
     /// Whether an option of this rank that weighs at most `weight` could make the short list.
     #[inline]
     pub fn has_room_for(&self, rank: f64, weight: f64) -> bool {
-        let last = self.scratch.choices.get(self.realm.settings.core.top as usize - 1);
-        rank > self.floor || last.is_none_or(|last| weight >= last.weight)
+        weight >= self.bar || rank > self.floor
     }
 
     /// Puts `choice` on the short list, if it belongs there. Of equal weights, the lower ids come first.
     pub fn keep(&mut self, choice: Choice) {
-        let choices = &mut self.scratch.choices;
-        if choice.rank < self.floor {
+        if choice.rank < self.floor || !self.has_room_for(choice.rank, choice.weight) {
             return;
         }
+        let (choices, core) = (&mut self.scratch.choices, &self.realm.settings.core);
         if choice.rank > self.floor {
             choices.clear();
             self.floor = choice.rank;
@@ -139,7 +153,9 @@ impl<'a> Mind<'a> {
             choice.weight > other.weight || (choice.weight == other.weight && ids(&choice) < ids(other))
         };
         choices.insert(choices.iter().position(beats).unwrap_or(choices.len()), choice);
-        choices.truncate(self.realm.settings.core.top as usize);
+        choices.truncate(core.top as usize);
+        let last_in = choices.get(core.top as usize - 1).map_or(0.0, |last| last.weight);
+        self.bar = last_in.max(core.cut * choices[0].weight);
     }
 
     /// Each option has a stream of its own, so that passing over one changes nothing for the others.

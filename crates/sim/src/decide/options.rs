@@ -10,7 +10,7 @@ use fateloom_model::time::Time;
 use smallvec::SmallVec;
 
 use super::mind::{Demand, Mind};
-use super::weigh::weigh;
+use super::weigh::{is_hopeless, weigh};
 use crate::core::gates;
 
 /// Weighs what is required first, so that free options which cannot outrank it need no weighing.
@@ -33,8 +33,12 @@ pub fn list(mind: &mut Mind<'_>) {
     if let Some((entry, until)) = realm.routine_entry(mind.who) {
         list_entry(mind, entry, until);
     }
-    for (id, action) in realm.defs.actions.iter() {
-        if mind.could_win_freely(action) && action.is_free() && is_eligible(mind, id, &Demand::FREE) {
+    if !mind.could_any_win_freely(realm.free.highest_rank) {
+        return;
+    }
+    for &id in &realm.free.actions {
+        let action = &realm.defs.actions[id];
+        if mind.could_win_freely(action) && is_eligible(mind, id, &Demand::FREE) {
             find(mind, mind.origin, &action.at, Some(id), None);
             list_found(mind, id, action, &Demand::FREE);
         }
@@ -85,11 +89,11 @@ fn list_entry(mind: &mut Mind<'_>, entry: &Entry, until: Time) {
             find(mind, mind.origin, &entry.at, None, None);
             let (venues, demand) =
                 (SmallVec::<[Stop; 8]>::from_slice(&mind.scratch.stops), Demand { stretch: false, ..demand });
-            for (id, action) in realm.defs.actions.iter().filter(|(_, action)| action.is_free()) {
+            for &id in &realm.free.actions {
                 for venue in &venues {
                     find_own_places(mind, id, Some(venue.place), &demand);
                     if !mind.scratch.stops.is_empty() && is_eligible(mind, id, &demand) {
-                        list_found(mind, id, action, &demand);
+                        list_found(mind, id, &realm.defs.actions[id], &demand);
                     }
                 }
             }
@@ -99,7 +103,7 @@ fn list_entry(mind: &mut Mind<'_>, entry: &Entry, until: Time) {
 
 #[inline(always)]
 fn is_eligible(mind: &mut Mind<'_>, id: ActionId, demand: &Demand) -> bool {
-    let eligible = gates::eligible(mind.realm, mind.who, id, &mut mind.stream(id, None, None));
+    let eligible = mind.gate(id, &mind.realm.defs.actions[id]).eligible(&mut mind.stream(id, None, None));
     eligible.map_err(|barred| mind.exclude(id, None, None, demand, barred)).is_ok()
 }
 
@@ -177,6 +181,10 @@ fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, 
     let (realm, who) = (mind.realm, mind.who);
     let around =
         if intent.target.is_some() { intent.target.as_slice() } else { realm.people_around(stop.place) };
+    let follows_target = action.at == [Spot::WithTarget];
+    if around.len() > 1 && !follows_target && is_hopeless(mind, action, &intent, stop, demand) {
+        return;
+    }
     let most = realm.settings.core.targets;
     // Starting anywhere but the front gives those with high ids their turn in a crowd.
     let crowded = around.len() > most as usize;
@@ -187,12 +195,13 @@ fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, 
     for &target in around[start..].iter().chain(&around[..start]).filter(|target| **target != who) {
         let cast = Cast { target: Some(target), place: Some(stop.place), ..Cast::of(who) };
         let mut stream = mind.stream(intent.action, None, Some(target));
-        if let Some(condition) = realm.first_unmet(action.target.as_deref().unwrap_or(&[]), cast, &mut stream)
+        if let Some(condition) =
+            realm.first_unmet_by(mind.person, action.target.as_deref().unwrap_or(&[]), cast, &mut stream)
         {
             unmet = Some(&condition.text);
             continue;
         }
-        let place = if action.at == [Spot::WithTarget] { realm.person(target).here() } else { None };
+        let place = if follows_target { realm.person(target).here() } else { None };
         weigh(
             mind,
             action,

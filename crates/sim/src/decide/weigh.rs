@@ -8,7 +8,7 @@ use fateloom_model::map::Stop;
 use fateloom_model::name::Name;
 use fateloom_model::random::Stream;
 use fateloom_model::realm::Cast;
-use fateloom_model::state::Intent;
+use fateloom_model::state::{HeldWish, Intent};
 use fateloom_model::time::{Span, Time};
 
 use super::mind::{Demand, Mind};
@@ -27,11 +27,7 @@ struct Candidate<'a> {
 
 /// Scores the option of doing `intent` after the walk to `stop`, and keeps it if it could win.
 pub fn weigh(mind: &mut Mind<'_>, action: &Action, intent: &Intent, stop: Stop, demand: &Demand) {
-    let (realm, routes) = (mind.realm, &mind.realm.routes);
-    let is_far =
-        stop.travel() > Span::ZERO || routes.outermost(mind.origin) != routes.outermost(intent.place);
-    let Some(travel) = (if is_far { realm.walk_time(mind.person, stop.travel()) } else { Some(Span::ZERO) })
-    else {
+    let Some(option) = Candidate::new(mind, action, intent, stop, demand) else {
         return mind.exclude(
             intent.action,
             Some(intent.place),
@@ -40,7 +36,6 @@ pub fn weigh(mind: &mut Mind<'_>, action: &Action, intent: &Intent, stop: Stop, 
             Exclusion::Unreachable.into(),
         );
     };
-    let option = Candidate { action, intent, demand, quality: realm.place(intent.place).quality, travel };
     let (rank, layer) = option.rank(mind);
     let weight = if mind.notes.is_some() {
         option.weigh_aloud(mind, rank, layer)
@@ -52,7 +47,42 @@ pub fn weigh(mind: &mut Mind<'_>, action: &Action, intent: &Intent, stop: Stop, 
     }
 }
 
-impl Candidate<'_> {
+/// Whether an aimed `intent` is too light to matter whoever its target, so that none need be sought.
+pub fn is_hopeless(mind: &Mind<'_>, action: &Action, intent: &Intent, stop: Stop, demand: &Demand) -> bool {
+    mind.notes.is_none()
+        && Candidate::new(mind, action, intent, stop, demand).is_none_or(|option| {
+            // With no target every wish pulls, and one that pulls the wrong way may not for some.
+            let mut most = option.base(mind, |_, _| {}) * option.ceiling() * 1.000_001;
+            option.leanings(mind, &mut |_, factor| most *= factor);
+            let repels = |held: &HeldWish| {
+                mind.realm.defs.wishes[held.wish].pull.unwrap_or(mind.realm.settings.core.wish_pull) < 1.0
+            };
+            !mind.has_room_for(option.rank(mind).0, most) && !mind.person.wishes.iter().any(repels)
+        })
+}
+
+impl<'a> Candidate<'a> {
+    /// `None` if the person cannot walk there.
+    #[inline(always)]
+    fn new(
+        mind: &Mind<'_>,
+        action: &'a Action,
+        intent: &'a Intent,
+        stop: Stop,
+        demand: &'a Demand,
+    ) -> Option<Self> {
+        let (realm, routes) = (mind.realm, &mind.realm.routes);
+        let is_far =
+            stop.travel() > Span::ZERO || routes.outermost(mind.origin) != routes.outermost(intent.place);
+        let travel = if is_far { realm.walk_time(mind.person, stop.travel())? } else { Span::ZERO };
+        Some(Self { action, intent, demand, quality: realm.place(intent.place).quality, travel })
+    }
+
+    /// The most that its considerations could multiply its weight by.
+    fn ceiling(&self) -> f64 {
+        self.action.considerations.iter().map(Consideration::ceiling).product()
+    }
+
     /// Does the arithmetic first, and reads no condition for an option too light to matter.
     #[inline(always)]
     fn weigh_quickly(&self, mind: &Mind<'_>, rank: f64) -> Option<f64> {
@@ -61,8 +91,7 @@ impl Candidate<'_> {
         }
         let mut weight = self.base(mind, |_, _| {});
         self.leanings(mind, &mut |_, factor| weight *= factor);
-        let most = self.action.considerations.iter().map(Consideration::ceiling).product::<f64>() * weight;
-        if !(weight > 0.0 && mind.has_room_for(rank, most)) {
+        if !(weight > 0.0 && mind.has_room_for(rank, weight * self.ceiling())) {
             return None;
         }
         let mut stream = self.stream(mind);
@@ -125,12 +154,13 @@ impl Candidate<'_> {
     }
 
     #[inline(always)]
-    fn admit<'a>(&self, mind: &Mind<'a>, stream: &mut Stream) -> Result<(), Barred<'a>> {
+    fn admit(&self, mind: &Mind<'a>, stream: &mut Stream) -> Result<(), Barred<'a>> {
         if self.demand.layer != Layer::Input && gates::backing_off(mind.realm, mind.person, self.intent) {
             return Err(Exclusion::BackingOff.into());
         }
-        gates::admits(mind.realm, self.cast(mind), self.intent, stream)?;
-        gates::seats(mind.realm, self.cast(mind), self.intent, stream)
+        let gate = mind.gate(self.intent.action, self.action);
+        gate.admits(self.intent, self.travel, stream)?;
+        gate.seats(self.intent, self.travel, stream)
     }
 
     /// What the option is worth before any factor. `each` hears what each need adds.
@@ -142,7 +172,7 @@ impl Candidate<'_> {
             let felt = &mind.needs[need.index()];
             let level = lesser(felt.level + felt.rise * hours, 1.0);
             let useful = lesser(relief.middle() * self.quality, if level > floor { level } else { floor });
-            let worth = mind.realm.urgency(need, level) * useful;
+            let worth = mind.realm.defs.needs[need].urgency(level, &mind.realm.settings.core) * useful;
             each(need, worth);
             base += worth;
         }
@@ -155,7 +185,7 @@ impl Candidate<'_> {
         let (realm, person, intent) = (mind.realm, mind.person, self.intent);
         let core = &realm.settings.core;
         factor("instinct", person.profile.instincts.or(intent.action, 1.0));
-        minds::sway(realm, person, intent, factor);
+        minds::sway(realm, person, self.action, intent, factor);
         factor("distance", 1.0 / (1.0 + self.travel.minutes() / core.travel_scale));
 
         let just_done = |(last, ended): (ActionId, Time)| {

@@ -75,7 +75,7 @@ pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
         activity::walk(sim, who, to, None, sim.now() + travel, motive);
     } else {
         activity::put(sim, who, to);
-        sim.emit(Happening::arrived(who, to));
+        sim.emit(Happening::arrived(who, to, false));
         sim.prompt(who, Occasion::Done);
     }
     Ok(())
@@ -85,7 +85,7 @@ pub fn put(sim: &mut Sim, input: &Put) -> Outcome {
     let (who, place) = (sim.find_active("person", &input.person)?, sim.find_place("place", &input.place)?);
     activity::stop(sim, who);
     activity::put(sim, who, place);
-    sim.emit(Happening::arrived(who, place));
+    sim.emit(Happening::arrived(who, place, false));
     sim.prompt(who, Occasion::Start);
     Ok(())
 }

@@ -2,13 +2,11 @@
 
 use fateloom_model::id::{ActionId, PersonId};
 use fateloom_model::settings::{Core, Knob};
-use fateloom_model::state::Habit;
+use fateloom_model::state::{Act, Habit};
 
 use crate::core::Sim;
-use crate::core::agenda::Notice;
 
-pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
-    let Notice::Ended(act, done) = notice else { return };
+pub fn ended(sim: &mut Sim, who: PersonId, act: &Act, done: f64) {
     let (core, person) = (&sim.realm.settings.core, sim.person(who));
     if done > core.habit_done {
         let outcome = act.payoff.map_or(1.0, |payoff| (payoff * done).min(core.habit_best));

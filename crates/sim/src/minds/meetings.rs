@@ -7,18 +7,16 @@ use fateloom_model::time::Span;
 use smallvec::SmallVec;
 
 use crate::core::Sim;
-use crate::core::agenda::Notice;
 
 /// In a larger crowd, only this many are looked at, so that a full arena costs no more than a full inn.
 const IN_SIGHT: usize = 64;
 
-pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
-    let (Notice::Started, Some(_)) = (notice, sim.person(who).activity.act()) else { return };
+pub fn started(sim: &mut Sim, who: PersonId) {
     let (place, end) = (sim.person(who).place, sim.person(who).activity.end);
-    if sim.realm.people_around(place).len() < 2 {
+    if sim.realm.people_around(place).len() < 2 || sim.person(who).activity.act().is_none() {
         return;
     }
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Meeting).stream();
+    let mut stream = sim.person(who).stream(Purpose::Meeting);
     let mut in_sight = in_sight(sim.realm.people_around(place), &mut stream);
     let core = &sim.realm.settings.core;
     let (mut wanted, least) = (core.meet_max, Span::from_minutes(core.meet_minutes));

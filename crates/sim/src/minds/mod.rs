@@ -5,6 +5,7 @@ mod meetings;
 pub mod pastimes;
 pub mod wishes;
 
+use fateloom_model::defs::Action;
 use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Intent, Person};
@@ -12,31 +13,42 @@ use fateloom_model::state::{Intent, Person};
 use crate::core::Sim;
 use crate::core::agenda::Notice;
 
+#[inline]
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
     let on = sim.realm.settings.modules.clone();
-    if on.habits {
-        habits::hear(sim, who, notice);
-    }
-    if on.pastimes {
-        pastimes::hear(sim, who, notice);
-    }
-    if on.wishes {
-        wishes::hear(sim, who, notice);
-    }
-    if on.meetings {
-        meetings::hear(sim, who, notice);
+    match notice {
+        Notice::Started if on.meetings => meetings::started(sim, who),
+        Notice::Hour if on.wishes => wishes::hourly(sim, who),
+        Notice::Ended(act, done) => {
+            if on.habits {
+                habits::ended(sim, who, &act, done);
+            }
+            if on.pastimes {
+                pastimes::ended(sim, who, &act, done);
+            }
+            if on.wishes {
+                wishes::ended(sim, who, &act, done);
+            }
+        }
+        Notice::Started | Notice::Hour => {}
     }
 }
 
 /// Gives `factor` each name and number by which the modules scale an option.
-#[inline]
-pub fn sway(realm: &Realm, person: &Person, intent: &Intent, factor: &mut impl FnMut(&str, f64)) {
+#[inline(always)]
+pub fn sway(
+    realm: &Realm,
+    person: &Person,
+    action: &Action,
+    intent: &Intent,
+    factor: &mut impl FnMut(&str, f64),
+) {
     let on = &realm.settings.modules;
     if on.habits {
         factor("habit", realm.habit(person, intent.action));
     }
-    if on.pastimes {
-        factor("palling", pastimes::palling(realm, person, intent.action));
+    if let Some(pastime) = action.pastime.filter(|_| on.pastimes) {
+        factor("palling", pastimes::palling(realm, person, pastime));
     }
     if on.wishes && !person.wishes.is_empty() {
         let (wish, dream) = wishes::pulls(realm, person, intent);

@@ -1,16 +1,14 @@
 //! Tiring of a kind of amusement.
 
-use fateloom_model::id::{ActionId, PersonId};
+use fateloom_model::id::{PastimeId, PersonId};
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Person, Tolerance};
+use fateloom_model::state::{Act, Person, Tolerance};
 
 use crate::core::Sim;
-use crate::core::agenda::Notice;
 
-pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
+pub fn ended(sim: &mut Sim, who: PersonId, act: &Act, done: f64) {
     let realm = &sim.realm;
-    if let Notice::Ended(act, done) = notice
-        && let Some(pastime) = realm.defs.actions[act.intent.action].pastime
+    if let Some(pastime) = realm.defs.actions[act.intent.action].pastime
         && done > realm.settings.core.pall_done
     {
         let gain = realm.defs.pastimes[pastime].gain.unwrap_or(realm.settings.core.pall_gain);
@@ -21,8 +19,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
 }
 
 #[inline]
-pub fn palling(realm: &Realm, person: &Person, action: ActionId) -> f64 {
-    let Some(pastime) = realm.defs.actions[action].pastime else { return 1.0 };
+pub fn palling(realm: &Realm, person: &Person, pastime: PastimeId) -> f64 {
     let (core, tolerance) = (&realm.settings.core, realm.tolerance(person, pastime));
     let penalty = realm.defs.pastimes[pastime].penalty.unwrap_or(core.pall_penalty);
     if tolerance > core.pall_from { 1.0 - penalty * tolerance } else { 1.0 }

@@ -1,5 +1,6 @@
 //! Wishes and dreams: coming, pulling, coming true and fading.
 
+use fateloom_model::collections::is_listed;
 use fateloom_model::defs::Wish;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Subject;
@@ -7,12 +8,12 @@ use fateloom_model::id::{Id, PersonId, WishId};
 use fateloom_model::random::{Key, Purpose, Stream};
 use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::settings::Knob;
-use fateloom_model::state::{HeldWish, Intent, Person};
+use fateloom_model::state::{Act, HeldWish, Intent, Person};
+use fateloom_model::time::Span;
 
 use smallvec::SmallVec;
 
 use crate::core::Sim;
-use crate::core::agenda::Notice;
 
 #[derive(Clone, Copy)]
 enum Fate {
@@ -20,36 +21,39 @@ enum Fate {
     Faded,
 }
 
-pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
-    match notice {
-        Notice::Ended(act, done) if done >= 1.0 => review(sim, who, Some(&act.intent)),
-        Notice::Hour => {
-            review(sim, who, None);
-            let hour = sim.now().since_midnight().hours() as u32;
-            if sim.realm.settings.core.wish_hours.contains(&hour) && !sim.person(who).profile.player {
-                invite(sim, who, false);
-                invite(sim, who, true);
-            }
-        }
-        _ => {}
+pub fn ended(sim: &mut Sim, who: PersonId, act: &Act, done: f64) {
+    if done >= 1.0 {
+        review(sim, who, Some(&act.intent));
+    }
+}
+
+pub fn hourly(sim: &mut Sim, who: PersonId) {
+    review(sim, who, None);
+    let hour = (sim.now().since_midnight().0 / Span::HOUR.0) as u32;
+    if is_listed(&sim.realm.settings.core.wish_hours, hour) && !sim.person(who).profile.player {
+        invite(sim, who, false);
+        invite(sim, who, true);
     }
 }
 
 /// The strongest pull toward `intent` of a wish, and that of a dream.
 #[inline]
 pub fn pulls(realm: &Realm, person: &Person, intent: &Intent) -> (f64, f64) {
-    let mut pulls = [None::<f64>; 2];
+    let (mut of_wish, mut of_dream) = (None::<f64>, 1.0);
     for held in &person.wishes {
         let wish = &realm.defs.wishes[held.wish];
         let aimed_elsewhere =
             || held.about().zip(intent.target).is_some_and(|(about, target)| about != target);
         if wish.toward.contains(intent.action) && !aimed_elsewhere() {
             let pull = wish.pull.unwrap_or(realm.settings.core.wish_pull);
-            let strongest = &mut pulls[usize::from(wish.dream)];
-            *strongest = Some(strongest.map_or(pull, |other| other.max(pull)));
+            if wish.dream {
+                of_dream = pull;
+            } else {
+                of_wish = Some(of_wish.map_or(pull, |other| other.max(pull)));
+            }
         }
     }
-    (pulls[0].unwrap_or(1.0), pulls[1].unwrap_or(1.0))
+    (of_wish.unwrap_or(1.0), of_dream)
 }
 
 /// What someone would hold on taking up a wish now. `None` if it needs a subject and finds none.
