@@ -94,3 +94,13 @@ pub mod view {
     };
     pub use crate::travel::History;
 }
+
+/// Runs the manual's examples with the other doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../../README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../../../docs/games.md")]
+    struct Games;
+}
