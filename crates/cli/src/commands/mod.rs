@@ -1,6 +1,7 @@
 //! The commands. Each is a file with an `Args` and its `run`, and has one line in each list here.
 
 mod audit;
+mod dice;
 mod new;
 mod run;
 mod schema;
@@ -32,6 +33,12 @@ pub enum Command {
     Audit(audit::Args),
     /// Print the JSON Schema of a pack file or of a line of inputs
     Schema(schema::Args),
+    /// Roll dice, and show each throw
+    Roll(dice::roll::Args),
+    /// Give the exact odds of dice or of a skill check
+    Odds(dice::odds::Args),
+    /// List the rows of a roll table, or draw one
+    Table(dice::table::Args),
 }
 
 impl Command {
@@ -45,6 +52,9 @@ impl Command {
             Self::Validate(args) => args.run(format),
             Self::Audit(args) => args.run(format),
             Self::Schema(args) => args.run(),
+            Self::Roll(args) => args.run(format),
+            Self::Odds(args) => args.run(format),
+            Self::Table(args) => args.run(format),
         }
     }
 }

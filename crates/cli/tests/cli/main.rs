@@ -1,5 +1,6 @@
 //! The `fateloom` binary, run as a user runs it.
 
+mod dice;
 mod docs;
 mod folder;
 mod inputs;
