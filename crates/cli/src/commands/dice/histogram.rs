@@ -72,7 +72,8 @@ fn bands(outcomes: &[Outcome]) -> Vec<&[Outcome]> {
     let step = steps.fold(f64::INFINITY, f64::min).max(1e-30);
     let steps_up = |outcome: &Outcome| (distance(outcomes[0].0, outcome.0) / step).round();
     let span = steps_up(&outcomes[outcomes.len() - 1]);
-    let mut widths = (0..f64::MAX_10_EXP).flat_map(|power| [1.0, 2.0, 5.0].map(|n| n * 10_f64.powi(power)));
+    let powers = std::iter::successors(Some(1.0), |power| Some(power * 10.0)).take(300);
+    let mut widths = powers.flat_map(|power: f64| [1.0, 2.0, 5.0].map(|n| n * power));
     let width = widths.find(|width| span < width * MOST_ROWS as f64).unwrap_or(f64::MAX);
     let band = |outcome: &Outcome| (steps_up(outcome) / width).floor();
     outcomes.chunk_by(|a, b| band(a) == band(b)).collect()
