@@ -63,7 +63,7 @@ pub use pace::{Budget, Tick};
 pub use save::{Loaded, Notice, Reload, SaveError};
 pub use setup::Setup;
 pub use sink::{Sink, only};
-pub use world::{Hash, World};
+pub use world::{Applied, Hash, World};
 
 pub mod input {
     //! The only way to change a world from outside. Each is recorded, and replays where it came.

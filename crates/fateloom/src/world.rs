@@ -46,6 +46,16 @@ pub struct World {
     pub(crate) owed: f64,
 }
 
+/// What became of an input that was not refused.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Applied {
+    /// Whether it is part of history. A change of pace is not, nor is setting a fact to the value it has.
+    pub recorded: bool,
+    /// The incident that it started, for finding what follows from it in the log.
+    pub incident: Option<u64>,
+}
+
 /// A fingerprint of a world's state. It prints as 16 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hash(u64);
@@ -125,20 +135,22 @@ impl World {
     ///
     /// # Errors
     /// If it is malformed, names something unknown or cannot be done now. Nothing is then changed.
-    pub fn apply(&mut self, input: impl Into<Input>) -> Result<(), Mistake> {
+    pub fn apply(&mut self, input: impl Into<Input>) -> Result<Applied, Mistake> {
         let (input, pace) = match input.into().checked()? {
             Input::Tune(tune) => {
                 inputs::split_off_pace(&tune).map(|(rest, pace)| (rest.map(Input::from), pace))?
             }
             other => (Some(other), Vec::new()),
         };
-        if let Some(input) = input {
-            self.apply_recorded(input)?;
-        }
+        let incidents = self.realm().state.incidents;
+        let recorded = input.map_or(Ok(false), |input| self.apply_recorded(input))?;
         if !pace.is_empty() {
             self.change_pace(pace)?;
         }
-        Ok(())
+        Ok(Applied {
+            recorded,
+            incident: (self.realm().state.incidents > incidents).then_some(incidents + 1),
+        })
     }
 
     /// Runs everything due in the next `minutes`, however long that takes.
@@ -234,7 +246,8 @@ impl World {
         self.sim.stirred.clear();
     }
 
-    fn apply_recorded(&mut self, input: Input) -> Result<(), Mistake> {
+    /// Says whether the input is now part of history.
+    fn apply_recorded(&mut self, input: Input) -> Result<bool, Mistake> {
         let (tape, present) = (&self.timeline.tape, self.position());
         let recorded_here = |count: u64| {
             tape.after(count).is_some_and(|next| {
@@ -243,7 +256,11 @@ impl World {
         };
         if !self.echoes.is_empty() && recorded_here(self.echoes.start) {
             self.echoes.start += 1;
-            return Ok(());
+            return Ok(true);
+        }
+        // A game may send its facts every frame, and that must not cost it the future.
+        if matches!(&input, Input::SetFact(set) if self.fact(&set.fact) == set.value) {
+            return Ok(false);
         }
 
         let is_next = recorded_here(present.inputs);
@@ -258,7 +275,7 @@ impl World {
         let mut outbox = std::mem::take(&mut self.outbox);
         self.publish(&mut outbox);
         self.outbox = outbox;
-        Ok(())
+        Ok(true)
     }
 
     fn change_pace(&mut self, pace: inputs::Pace) -> Result<(), Mistake> {

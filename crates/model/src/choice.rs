@@ -114,7 +114,7 @@ impl fmt::Display for Occasion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Start => "on starting out",
-            Self::Done => "on finishing something",
+            Self::Done => "on finishing or waiting",
             Self::Failure => "after a failure",
             Self::Directive => "over a directive",
             Self::Routine => "as the routine moved on",

@@ -444,7 +444,8 @@ inputs! {
         /// What to change. `stock` sets what it has now.
         with: PlaceSpec,
     } {}
-    /// Removes a place with no others inside it. Anyone there is put at home.
+    /// Removes a place with no others inside it. Anyone there is put in the place around it, or else
+    /// at home. Anyone who lived there moves to the place around it, or else to the first on the map.
     RemovePlace remove_place {
         /// Which.
         place: Name,

@@ -3,6 +3,8 @@
 //! A step is one entry off the queue, or one person's hourly upkeep, with everything that it sets
 //! off. A world can be stopped, saved or given an input between any two.
 
+use std::collections::BTreeMap;
+
 use fateloom_model::choice::Occasion;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{Id, PersonId};
@@ -13,7 +15,8 @@ use crate::core::agenda::{Notice, Work};
 use crate::core::{Sim, activity, directives, following, lingering, needs, roster};
 use crate::{decide, effects, minds};
 
-/// How many lists of effects one step may run. Only effects that set each other off come near it.
+/// How many lists of effects one step may run for one person. Only effects that set each other off
+/// come near it.
 const MOST_EFFECTS: u32 = 256;
 
 /// When the next step is due. There always is one, if only the next hour.
@@ -42,15 +45,15 @@ pub fn step(sim: &mut Sim) {
 
 /// Does what is on the agenda, and what that adds to it.
 pub(crate) fn work_off(sim: &mut Sim) {
-    let mut effects_run = 0;
+    let mut runs = Runs::default();
     while let Some((incident, work)) = sim.agenda.take() {
         sim.incident = incident;
         match work {
             Work::Run(list, roles) => {
-                effects_run += 1;
-                if effects_run <= MOST_EFFECTS {
+                let count = runs.count(roles.person);
+                if count <= MOST_EFFECTS {
                     effects::run(sim, &list, roles.cast());
-                } else if effects_run == MOST_EFFECTS + 1 {
+                } else if count == MOST_EFFECTS + 1 {
                     sim.emit(Happening::runaway(roles.person));
                 }
             }
@@ -64,6 +67,23 @@ pub(crate) fn work_off(sim: &mut Sim) {
         }
     }
     sim.incident = None;
+}
+
+/// How many lists of effects have run for each person in this step.
+#[derive(Default)]
+struct Runs {
+    // Nearly every step concerns one person, and should allocate nothing.
+    first: Option<(PersonId, u32)>,
+    others: BTreeMap<PersonId, u32>,
+}
+
+impl Runs {
+    fn count(&mut self, who: PersonId) -> u32 {
+        let (first, count) = self.first.get_or_insert((who, 0));
+        let count = if *first == who { count } else { self.others.entry(who).or_default() };
+        *count += 1;
+        *count
+    }
 }
 
 fn handle(sim: &mut Sim, due: Due) {

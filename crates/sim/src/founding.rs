@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fateloom_model::choice::Occasion;
 use fateloom_model::defs::Defs;
-use fateloom_model::id::{Id, Kind, PersonId};
+use fateloom_model::id::{Id, Kind, PersonId, PlaceId};
 use fateloom_model::random::{Key, Luck};
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Settings;
@@ -12,7 +12,8 @@ use fateloom_model::state::{Doing, Due, State};
 use fateloom_model::time::{Span, Time};
 
 use crate::clock;
-use crate::core::{Sim, activity, lingering, needs, roster};
+use crate::core::{Sim, activity, lingering, needs, roster, skills};
+use crate::minds::pastimes;
 
 /// A world at minute 0, in which nobody has yet decided anything.
 pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
@@ -26,6 +27,32 @@ pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
     defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
     sim.stirred.clear();
     sim
+}
+
+/// The state of `realm`, made ready for other definitions or settings.
+///
+/// What has built up so far is stored, so that new rates act only from now. A place that inputs have
+/// changed takes the new pack's word for whatever they left alone.
+pub fn wind_up(realm: Realm, next: &Defs) -> State {
+    let mut sim = Sim::new(realm);
+    for who in sim.realm.state.people.ids() {
+        skills::settle(&mut sim, who);
+        pastimes::settle(&mut sim, who);
+    }
+    let Realm { defs, mut state, .. } = sim.realm;
+    for (id, place) in Arc::make_mut(&mut state.map_edits).places.iter_mut().filter(|(_, place)| place.exists)
+    {
+        if let Some((old, new)) = defs
+            .layout
+            .places
+            .get(*id)
+            .zip(next.layout.places.get(*id))
+            .filter(|(old, new)| old.exists && new.exists)
+        {
+            place.rebase(old, new);
+        }
+    }
+    state
 }
 
 /// Carries `state` over to definitions that were made from its own names.
@@ -48,7 +75,10 @@ pub fn adopt(
     }
 
     let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    let core = &sim.realm.settings.core;
+    sim.realm.state.log.trim(core.log_size, core.story_size);
     for who in sim.realm.state.people.ids() {
+        rehouse(&mut sim, who);
         refit(&mut sim, who);
     }
     for (who, newcomer) in defs.people.iter().filter(|(who, _)| who.index() >= people_before && welcome(*who))
@@ -59,6 +89,23 @@ pub fn adopt(
     sim.events.clear();
     sim.stirred.clear();
     sim
+}
+
+/// Someone whose home or workplace is gone takes the one that the pack now gives them, or makes do.
+fn rehouse(sim: &mut Sim, who: PersonId) {
+    let (realm, profile) = (&sim.realm, &sim.person(who).profile);
+    let is_gone = |place: Option<PlaceId>| place.is_some_and(|place| !realm.has_place(place));
+    if is_gone(profile.home) || is_gone(profile.work) {
+        let written = realm.defs.people.binary_search_by_key(&who, |(who, _)| *who).ok();
+        let written = written.map(|index| &realm.defs.people[index].1.profile);
+        let home = realm
+            .refuge([profile.home, written.and_then(|written| written.home)])
+            .filter(|_| profile.home.is_some());
+        let work =
+            if is_gone(profile.work) { written.and_then(|written| written.work) } else { profile.work };
+        let profile = Arc::make_mut(&mut sim.person_mut(who).profile);
+        (profile.home, profile.work) = (home, work);
+    }
 }
 
 /// Gives someone the new needs and rates, and takes away what refers to things that are gone.

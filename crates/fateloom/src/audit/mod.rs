@@ -173,6 +173,7 @@ impl<'a> Audit<'a> {
             survey.sample(world.realm());
             world.advance_to(next, &mut sink)?;
             drop(sink);
+            survey.note_peaks(world.realm());
             checks.iter_mut().for_each(|(check, failures)| check.sample(&world, &events, failures));
             events.clear();
             progress(world.minute() / end);

@@ -37,6 +37,12 @@ impl Survey {
             if let Some(place) = person.here() {
                 self.present.entry(realm.place(place).copy_of.unwrap_or(place)).or_default()[hour] += 1;
             }
+        }
+        self.note_peaks(realm);
+    }
+
+    pub fn note_peaks(&mut self, realm: &Realm) {
+        for (_, person) in realm.state.people.iter().filter(|(_, person)| person.is_active()) {
             for (need, _) in person.needs.iter() {
                 let peak = self.peaks.entry(need);
                 *peak = peak.max(person.need(need, realm.now()));

@@ -167,14 +167,14 @@ impl World {
             Some(rival) if rival.rank > best.rank => (
                 Verdict::Outranked,
                 format!(
-                    "`{}` ranks {:.2} ({}) against its {:.2}.",
+                    "`{}` comes first: it has rank {:.2} ({}), and this only {:.2}.",
                     rival.action, rival.rank, rival.layer, best.rank
                 ),
             ),
             Some(rival) if chance == 0.0 => (
                 Verdict::Outweighed,
                 format!(
-                    "It misses the draw: `{}` weighs {:.3} against its {:.3}.",
+                    "It misses the draw: `{}` weighs {:.3}, and this only {:.3}.",
                     rival.action, rival.weight, best.weight
                 ),
             ),

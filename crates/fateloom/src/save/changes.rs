@@ -20,12 +20,17 @@ use serde::Serialize;
 #[allow(missing_docs, reason = "the fields are explained above")]
 pub enum Notice {
     /// Something is new, and starts fresh.
+    #[non_exhaustive]
     Added { what: &'static str, name: Name },
     /// Something has a new definition, which applies from now.
+    #[non_exhaustive]
     Changed { what: &'static str, name: Name },
     /// Something is no longer in the pack. An act under way still ends on time.
+    #[non_exhaustive]
     Removed { what: &'static str, name: Name },
-    /// The pack has changed or dropped a person, who stays as saved. Use `patch_person` to change them.
+    /// The pack has changed or dropped a person, who stays as saved, unless their home or workplace is
+    /// gone. Use `patch_person` to change them.
+    #[non_exhaustive]
     PersonKept { name: Name },
     /// The links between places have changed.
     LinksChanged,

@@ -96,3 +96,12 @@ fn someone_rooted_stops_and_cannot_set_out() {
     );
     play.refuses(Go::new("ann", "inn"), "cannot go").refuses(Act::new("ann", "drink"), "cannot");
 }
+
+#[test]
+fn shrinking_a_pool_neither_kills_nor_leaves_less_than_nothing() {
+    let mut play = Play::new("");
+    play.apply(Adjust::new("ann").health(-15).endurance(-90))
+        .tune("core.health", 10)
+        .tune("core.endurance", 50);
+    assert_eq!((play.ann().health.left, play.ann().endurance.left), (1.0, 0.0));
+}

@@ -166,3 +166,15 @@ fn a_newcomer_decides_at_once_and_a_patch_changes_only_what_it_gives() {
     assert_eq!(play.describe("bob").unwrap().age, 50.0);
     play.refuses(PatchPerson::new("bob", PersonSpec::default().age(9).home("moon")), "moon");
 }
+
+#[test]
+fn a_target_must_still_qualify_on_arrival() {
+    let mut play = Play::new(
+        "action.borrow = { at = 'inn', appeal = 1, target = 'target.money > 0' }
+        person.bob = { home = 'inn', player = true, money = 5 }",
+    );
+    play.to(5.0)
+        .send(json!({ "do": "set_variable", "person": "bob", "variable": "money", "value": 0 }))
+        .to(15.0);
+    assert_eq!((play.all("failed", "why"), play.count("started")), (json!(["target_absent"]), 0));
+}

@@ -154,3 +154,9 @@ fn describe_and_metrics_sum_people_up() {
     assert_eq!(ann["needs"], json!([{ "id": "hunger", "label": "appetite", "level": 0.9, "urgent": true }]));
     assert_eq!([play.metrics()["wealth"], play.metrics()["savings"]], [12.0, 6.0]);
 }
+
+#[test]
+fn a_pack_may_not_take_the_name_of_an_engine_metric() {
+    let refusal = fateloom::Pack::from_toml("metric.wishes.sum = '1'").unwrap_err().to_string();
+    assert!(refusal.contains("kept for one of the engine's own metrics"), "{refusal}");
+}

@@ -92,3 +92,16 @@ fn nor_do_all_of_them_together() {
         }
     }
 }
+
+#[test]
+fn a_crowd_that_finishes_together_is_no_runaway() {
+    let crowd: String =
+        (0..300).map(|n| format!("person.p{n} = {{ home = 'house', player = true }}\n")).collect();
+    let mut play =
+        Play::new(&format!("action.earn = {{ appeal = 1, minutes = 10, then = 'money += 1' }}\n{crowd}"));
+    for n in 0..300 {
+        play.apply(Follow::new(format!("p{n}")).leader("ann"));
+    }
+    play.to(25.0);
+    assert_eq!((play.count("runaway"), play.money("p0"), play.money("p299")), (0, 2.0, 2.0));
+}

@@ -66,14 +66,12 @@ fn removing_a_place_turns_out_those_in_it_or_on_the_way() {
 }
 
 #[test]
-fn a_removed_home_or_destination_is_out_of_reach() {
+fn someone_whose_home_is_removed_makes_do_with_another() {
     let mut play = Play::new("action.rest = { at = 'home', appeal = 1 }");
     play.apply(SendAway::new("ann", 10)).apply(Direct::new("ann", "rest").place("house"));
     play.apply(RemovePlace::new("house")).to(100.0);
-    assert_eq!(
-        (play.doing("ann"), play.obstacle("rest")),
-        ("wait at inn".into(), Some(Exclusion::Unreachable))
-    );
+    assert_eq!(play.doing("ann"), "rest at inn");
+    assert_eq!(play.describe("ann").unwrap().home.unwrap(), "inn");
     play.apply(RemovePlace::new("mill")).refuses(RemovePlace::new("inn"), "only place");
 }
 

@@ -145,3 +145,16 @@ fn an_urge_does_not_interrupt_a_walk() {
     // Urgent at minute 6 of 30.
     assert_eq!(play.to(29.0).diary("ann"), "0 to mill");
 }
+
+#[test]
+fn a_need_that_turns_urgent_on_the_way_is_seen_to_on_arrival() {
+    // Hunger passes 0.85 five minutes into the walk of ten.
+    let mut play = Play::new(
+        "need.hunger = { rise = 0.6, start = 0.8 }
+        action.eat.relieves.hunger = 0.9
+        action.lodge = { at = 'inn', rank = -1 }
+        routine.guest.entries = { hour = 0, do = 'lodge' }
+        person.ann.routine = 'guest'",
+    );
+    assert_eq!(play.to(10.5).doing("ann"), "eat at inn");
+}

@@ -202,3 +202,16 @@ fn only_time_on_shift_is_paid_when_the_work_is_also_a_pleasure() {
         near(play.to(6.0 * HOUR).money("ann"), 6.0);
     }
 }
+
+#[test]
+fn losing_a_job_ends_the_shift_and_pays_for_the_hours_worked() {
+    let mut play = Play::new(
+        "action.sweep.rank = -1
+        job.sweeper = { at = 'house', action = 'sweep', shifts = [0, 8], wage = 2 }
+        person.ann.job = 'sweeper'",
+    );
+    play.to(3.0 * HOUR)
+        .send(serde_json::json!({ "do": "patch_person", "person": "ann", "with": { "job": "" } }));
+    assert_eq!(play.to(4.0 * HOUR).doing("ann"), "wait at house");
+    near(play.money("ann"), 6.0);
+}

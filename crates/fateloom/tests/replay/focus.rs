@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fateloom::input::{AddPerson, ChangePlace, SendAway};
 use fateloom::pack::{PersonSpec, PlaceSpec};
 use fateloom::view::Body;
-use fateloom::{Event, EventKind, Focus, Happening, Name, World};
+use fateloom::{Event, EventKind, Focus, Happening, Input, Name, World};
 
 use crate::{hamlet_at, kinds};
 
@@ -48,13 +48,18 @@ fn the_screen_follows_walks_absences_newcomers_map_changes_and_rewinds() {
     let (mut world, mut screen) = (hamlet_at(500.0), Screen::default());
     world.focus(Focus::default().regions("centre")).unwrap();
     for round in 0..120 {
-        match round {
-            20 => world.apply(SendAway::new("dot", 100)).unwrap(),
-            40 => world.apply(AddPerson::new("eve", PersonSpec::default().home("inn").player(true))).unwrap(),
-            50 => drop(world.seek(600.0, &mut screen).unwrap()),
-            60 => world.apply(AddPerson::new("fay", PersonSpec::default().home("green"))).unwrap(),
-            80 => world.apply(ChangePlace::new("cottage", PlaceSpec::default().region("centre"))).unwrap(),
-            _ => {}
+        let input: Option<Input> = match round {
+            20 => Some(SendAway::new("dot", 100).into()),
+            40 => Some(AddPerson::new("eve", PersonSpec::default().home("inn").player(true)).into()),
+            60 => Some(AddPerson::new("fay", PersonSpec::default().home("green")).into()),
+            80 => Some(ChangePlace::new("cottage", PlaceSpec::default().region("centre")).into()),
+            _ => None,
+        };
+        if let Some(input) = input {
+            world.apply(input).unwrap();
+        }
+        if round == 50 {
+            world.seek(600.0, &mut screen).unwrap();
         }
         world.advance(7.0, &mut screen).unwrap();
         screen.must_show_the_centre_of(&world);

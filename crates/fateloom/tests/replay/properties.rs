@@ -152,7 +152,9 @@ fn wander(world: &mut World, detour: &Detour, minute: f64) {
                 world.tick(7.3, 1.0, Budget::Steps(*steps), &mut heard).unwrap();
             }
         }
-        Detour::Pace(key, value) => world.apply(fateloom::input::Tune::new([(*key, value.clone())])).unwrap(),
+        Detour::Pace(key, value) => {
+            assert!(!world.apply(fateloom::input::Tune::new([(*key, value.clone())])).unwrap().recorded);
+        }
     }
     heard.iter().for_each(|event| drop(world.phrase(event)));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fateloom::input::{AddPerson, AddPlace, Direct, Keep, Link, Put, Tune};
+use fateloom::input::{AddPerson, AddPlace, ChangePlace, Direct, Keep, Link, Put, SetSkill, Tune};
 use fateloom::pack::{PersonSpec, PlaceSpec};
 use fateloom::{Error, Loaded, Notice, Pack, Reload, SaveError, Setup, World};
 use serde_json::json;
@@ -108,7 +108,7 @@ fn a_failed_save_leaves_the_old_one_and_no_litter() {
 #[test]
 fn the_same_pack_or_a_change_of_pace_keeps_history() {
     let world = hamlet_at(700.0);
-    assert_eq!(load_edited(&world, str::to_owned).notices, []);
+    assert_eq!(load_edited(&world, |pack| format!("# A comment.\n{pack}")).notices, []);
     let loaded = World::load(&world.save(), Reload::default().set("core.budget_ms", 9)).unwrap();
     assert_eq!((loaded.world.history().earliest, loaded.world.hash()), (0.0, world.hash()));
 }
@@ -216,4 +216,100 @@ fn editing_the_cast_of_a_grown_town_adds_only_the_newcomer() {
     let mut edited = World::load(&world.save(), Reload::default().pack(pack)).unwrap().world;
     edited.advance(1440.0, &mut ()).unwrap();
     assert_eq!(edited.population(), 101);
+
+    // A cast of 25 would grow one district fewer than one of 24, but its people still live there.
+    let mut again = load(&edited.save()).unwrap().world;
+    for place in world.places() {
+        let kept = again.place(&place.id).unwrap();
+        assert_eq!((kept.name, kept.owner), (place.name, place.owner));
+        assert!(again.distance("square", &place.id).unwrap().is_some());
+    }
+    edited.advance(600.0, &mut ()).unwrap();
+    again.advance(600.0, &mut ()).unwrap();
+    assert_eq!(again.hash(), edited.hash());
+}
+
+#[test]
+fn someone_whose_home_was_renamed_moves_with_it() {
+    let edited = load_edited(&hamlet_at(600.0), |pack| pack.replace("cottage", "cabin")).world;
+    assert_eq!(edited.describe("cy").unwrap().home.unwrap(), "cabin");
+}
+
+#[test]
+fn a_place_that_the_game_changed_still_follows_the_pack_in_all_else() {
+    let mut world = hamlet_at(600.0);
+    world.apply(ChangePlace::new("inn", PlaceSpec::default().quality(2))).unwrap();
+    let inn = load_edited(&world, |pack| pack.replace("slots.stool = 2", "slots.stool = 7"))
+        .world
+        .place("inn")
+        .unwrap();
+    assert_eq!((inn.quality, inn.slots["stool"].capacity), (2.0, Some(7)));
+}
+
+#[test]
+fn a_new_rate_of_decay_does_not_reach_into_the_past() {
+    let mut world = hamlet_at(0.0);
+    world.apply(SetSkill::new("pip", "picking", 80)).unwrap();
+    world.advance(2.1 * 1440.0, &mut ()).unwrap();
+    // Two days past the grace, at 5 a day.
+    let edited = load_edited(&world, |pack| pack.replace("decay = 0.05", "decay = 0.3")).world;
+    assert!((edited.describe("pip").unwrap().skills[0].level - 70.0).abs() < 1e-9);
+}
+
+#[test]
+fn after_a_smaller_log_is_declared_listening_still_changes_nothing() {
+    let save = hamlet_at(900.0).save();
+    let [mut deaf, mut listening] =
+        [(); 2].map(|()| World::load(&save, Reload::default().set("core.log_size", 10)).unwrap().world);
+    deaf.advance(100.0, &mut ()).unwrap();
+    listening.advance(100.0, &mut Vec::new()).unwrap();
+    assert_eq!(deaf.hash(), listening.hash());
+    assert_eq!(deaf.log(&Default::default()).unwrap().len(), 10);
+}
+
+#[test]
+fn a_longer_history_asked_for_in_play_outlasts_a_save() {
+    let mut world = hamlet_at(0.0);
+    world.apply(Tune::new([("timeline.keep", 10_000)])).unwrap();
+    world.advance(5000.0, &mut ()).unwrap();
+    let mut loaded = load(&world.save()).unwrap().world;
+    loaded.advance(100.0, &mut ()).unwrap();
+    assert_eq!(loaded.history().earliest, 0.0);
+}
+
+#[test]
+fn whatever_data_is_accepted_can_be_read_back() {
+    let mut world = hamlet_at(10.0);
+    let nested = |depth: usize| {
+        (0..depth).fold(json!("x".repeat(10_000)), |inner, _| json!({ "k".repeat(1000): inner }))
+    };
+    world.apply(Keep::new("most", nested(32))).unwrap();
+    world.apply(fateloom::input::Log::new("x".repeat(10_000))).unwrap();
+    world.apply(Keep::new("deeper", nested(33))).unwrap_err();
+    world.apply(Keep::new("longer", json!({ "k".repeat(1001): 1 }))).unwrap_err();
+    assert_eq!(load(&world.save()).unwrap().world.kept("most"), Some(&nested(32)));
+}
+
+/// Made with `fateloom run hamlet.toml --people 8 --days 0.9 --inputs format-1.jsonl --save format-1.save`.
+const FORMAT_1: &[u8] = include_bytes!("format-1.save");
+
+#[test]
+fn a_save_of_the_first_format_opens_whole() {
+    let mut world = load(FORMAT_1).unwrap().world;
+    assert_eq!((world.minute(), world.population()), (1296.0, 9));
+    assert_eq!(world.describe("eve").unwrap().home.unwrap(), "shed");
+    assert_eq!(world.tuning("ann").unwrap()["core.needs"], 3.0);
+    assert_eq!(world.kept("quest"), Some(&json!({ "stage": 2 })));
+    assert!(world.distance("shed", "inn~2").unwrap().is_some());
+    world.advance(1440.0, &mut ()).unwrap();
+}
+
+#[test]
+fn history_saved_under_these_rules_still_replays() {
+    let Loaded { mut world, notices, .. } = load(FORMAT_1).unwrap();
+    assert_eq!(notices, [], "the rules have a new version: add a save made under it, and replay that here");
+    let saved = world.hash();
+    assert_eq!(world.seek(0.0, &mut ()).unwrap(), 0.0);
+    world.advance_to(1296.0, &mut ()).unwrap();
+    assert_eq!(world.hash(), saved, "the same inputs now give another run: raise `RULES_VERSION`");
 }

@@ -1,6 +1,6 @@
 //! Seeking, branching, marks and forks.
 
-use fateloom::input::{SetVariable, Tune};
+use fateloom::input::{SetFact, SetVariable, Tune};
 use fateloom::{Error, EventKind, Pack, Setup, World};
 
 use crate::{hamlet, hamlet_at, kinds, money};
@@ -158,4 +158,13 @@ fn times_that_are_not_times_are_refused() {
         );
     }
     assert_eq!(world.hash(), hamlet_at(10.0).hash());
+}
+
+#[test]
+fn setting_a_fact_to_the_value_it_has_leaves_the_future_alone() {
+    let mut world = gifted();
+    world.seek(300.0, &mut ()).unwrap();
+    assert!(!world.apply(SetFact::new("rain", false)).unwrap().recorded);
+    world.advance_to(900.0, &mut ()).unwrap();
+    assert_eq!(world.hash(), gifted().hash());
 }

@@ -32,7 +32,7 @@ use crate::name::Name;
 use crate::names::Names;
 use crate::settings::Settings;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Defs {
     /// What the pack calls itself.
     pub title: Name,
@@ -65,10 +65,36 @@ pub struct Defs {
 }
 
 /// A figure of the pack's own, read over everyone who has not left.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Metric {
     pub name: Name,
     pub of: Expr,
     /// The mean rather than the sum.
     pub mean: bool,
+}
+
+impl Metric {
+    /// The engine's own metrics, and the names kept for its modules. A pack may use none of them.
+    pub const RESERVED: &[&str] = &[
+        "births",
+        "breaks",
+        "couples",
+        "crimes",
+        "deaths",
+        "escalations",
+        "exchanges",
+        "friendships",
+        "grudges",
+        "harms",
+        "infections",
+        "killings",
+        "lies_told",
+        "money",
+        "mood",
+        "plans",
+        "reports",
+        "rumors_told",
+        "storylets",
+        "wishes",
+    ];
 }

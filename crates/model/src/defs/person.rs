@@ -47,7 +47,7 @@ impl Profile {
 }
 
 /// Someone about to join, with what they bring.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Newcomer {
     pub profile: Arc<Profile>,
     pub at: Option<PlaceId>,

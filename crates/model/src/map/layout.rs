@@ -43,6 +43,23 @@ impl Place {
         Self { exists: true, name: id.clone(), quality: 1.0, ..Self::default() }
     }
 
+    /// Takes from `new` every field that is still as it was in `old`.
+    pub fn rebase(&mut self, old: &Place, new: &Place) {
+        macro_rules! follow {
+            ($($field:ident),*) => {
+                // Taken apart so that a field added later cannot be forgotten here.
+                let Place { exists: _, $($field),* } = self;
+                $(if *$field == old.$field {
+                    $field.clone_from(&new.$field);
+                })*
+            };
+        }
+        follow!(
+            name, tags, parent, region, district, copy_of, hours, closed_by, slots, offers, owner, stock,
+            quality
+        );
+    }
+
     /// `None` if any number fit.
     pub fn capacity(&self, slot: SlotId) -> Option<u32> {
         self.slots.get(slot).copied().filter(|capacity| *capacity > 0)

@@ -77,8 +77,14 @@ impl Realm {
         }
     }
 
+    /// Shrinking a pool never kills, nor takes endurance below 0.
     pub fn left(&self, person: &Person, pool: Pool) -> f64 {
-        self.full(person, pool) - person.lost(pool)
+        let (left, dead_at) = (self.full(person, pool) - person.lost(pool), self.settings.core.dead_at);
+        match pool {
+            Pool::Health if left <= dead_at && person.status != Status::Gone => dead_at + 1.0,
+            Pool::Endurance if left < 0.0 => 0.0,
+            _ => left,
+        }
     }
 
     pub fn workplace(&self, person: &Person) -> Option<PlaceId> {

@@ -111,6 +111,8 @@ impl<T, K: Into<Name>, U: Into<T>, const N: usize> From<[(K, U); N]> for Named<T
 }
 
 /// A number that must lie from `LOW` to `HIGH`. That is checked when the pack or input is read.
+///
+/// Make one with `into`, and leave its type unnamed: a later version may widen a field's limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bounded<const LOW: i64, const HIGH: i64>(pub f64);

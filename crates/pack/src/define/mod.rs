@@ -197,6 +197,10 @@ fn metric(
     spec: &MetricSpec,
 ) -> Option<Metric> {
     fields::noted(resolver, check_id(name));
+    if Metric::RESERVED.contains(&name.as_str()) {
+        let mistake = Mistake::impossible(format!("`{name}` is kept for one of the engine's own metrics"));
+        resolver.report(mistake.with_help(format!("call it something else, such as `my_{name}`")));
+    }
     let mean = expression(vocabulary, resolver, "mean", spec.mean.as_ref(), Type::Number);
     let sum = expression(vocabulary, resolver, "sum", spec.sum.as_ref(), Type::Number);
     if spec.mean.is_some() == spec.sum.is_some() {

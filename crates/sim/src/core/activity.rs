@@ -131,6 +131,7 @@ pub fn complete(sim: &mut Sim, who: PersonId) {
     let gate = Gate::new(&sim.realm, who, intent.action);
     let allowed = if sim.realm.state.names.is_live(intent.action) {
         gate.admits(&intent, Span::ZERO, &mut stream)
+            .and_then(|()| gate.aims(&intent, &mut stream))
             .and_then(|()| gate.seats(&intent, Span::ZERO, &mut stream))
     } else {
         Err(Exclusion::Undeclared.into())

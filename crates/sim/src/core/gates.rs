@@ -73,6 +73,14 @@ impl<'a> Gate<'a> {
         )
     }
 
+    /// Whether the intent's target, if it has one, qualifies.
+    #[inline(always)]
+    pub fn aims(self, intent: &Intent, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        let conditions = self.action.target.as_deref().filter(|_| intent.target.is_some()).unwrap_or(&[]);
+        let unmet = self.realm.first_unmet_by(self.person, conditions, cast_for(self.who, intent), stream);
+        unmet.map_or(Ok(()), |unmet| Err(Barred(Exclusion::TargetAbsent, Some(&unmet.text))))
+    }
+
     /// Whether the action's slot is to be had now.
     #[inline(always)]
     pub fn seats(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {

@@ -100,7 +100,8 @@ impl Sim {
     /// Copies an event to the host, and to the story if it is weighty enough.
     fn pass_on(&mut self, event: &Event<ById>) {
         let (Realm { state, settings, defs, .. }, kind) = (&mut self.realm, event.what.kind());
-        let weight = kind.weight().map(|weight| defs.story.or(kind, weight));
+        let weight =
+            kind.weight().filter(|_| settings.core.story_size > 0).map(|weight| defs.story.or(kind, weight));
         if let Some(weight) = weight.filter(|weight| *weight >= settings.core.story_min) {
             state.log.story.push((weight, event.clone()));
             state.log.trim(settings.core.log_size, settings.core.story_size);

@@ -4,7 +4,6 @@ use fateloom_model::choice::{Exclusion, Layer};
 use fateloom_model::defs::{Action, Entry, Goal, Plan, Spot};
 use fateloom_model::id::{ActionId, PersonId, PlaceId};
 use fateloom_model::map::Stop;
-use fateloom_model::realm::Cast;
 use fateloom_model::state::Intent;
 use fateloom_model::time::Time;
 use smallvec::SmallVec;
@@ -161,7 +160,7 @@ fn find(
 
 /// Weighs an action at each of the places in the scratch.
 #[inline(always)]
-fn list_found(mind: &mut Mind<'_>, id: ActionId, action: &Action, demand: &Demand) {
+fn list_found<'a>(mind: &mut Mind<'a>, id: ActionId, action: &'a Action, demand: &Demand) {
     if mind.scratch.stops.is_empty() {
         mind.exclude(id, None, None, demand, Exclusion::Unreachable.into());
     }
@@ -177,7 +176,7 @@ fn list_found(mind: &mut Mind<'_>, id: ActionId, action: &Action, demand: &Deman
     }
 }
 
-fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, demand: &Demand) {
+fn list_aimed<'a>(mind: &mut Mind<'a>, action: &'a Action, intent: Intent, stop: Stop, demand: &Demand) {
     let (realm, who) = (mind.realm, mind.who);
     let around =
         if intent.target.is_some() { intent.target.as_slice() } else { realm.people_around(stop.place) };
@@ -193,22 +192,14 @@ fn list_aimed(mind: &mut Mind<'_>, action: &Action, intent: Intent, stop: Stop, 
 
     let (mut found, mut unmet) = (0, None);
     for &target in around[start..].iter().chain(&around[..start]).filter(|target| **target != who) {
-        let cast = Cast { target: Some(target), place: Some(stop.place), ..Cast::of(who) };
         let mut stream = mind.stream(intent.action, None, Some(target));
-        if let Some(condition) =
-            realm.first_unmet_by(mind.person, action.target.as_deref().unwrap_or(&[]), cast, &mut stream)
-        {
-            unmet = Some(&condition.text);
+        let aimed = Intent { target: Some(target), ..intent };
+        if let Err(barred) = mind.gate(intent.action, action).aims(&aimed, &mut stream) {
+            unmet = barred.1;
             continue;
         }
         let place = if follows_target { realm.person(target).here() } else { None };
-        weigh(
-            mind,
-            action,
-            &Intent { target: Some(target), place: place.unwrap_or(stop.place), ..intent },
-            stop,
-            demand,
-        );
+        weigh(mind, action, &Intent { place: place.unwrap_or(stop.place), ..aimed }, stop, demand);
         found += 1;
         if found == most {
             break;

@@ -1,6 +1,6 @@
 //! Inputs that change who is in the world.
 
-use fateloom_model::choice::Occasion;
+use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::defs::{Newcomer, Profile};
 use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
@@ -40,6 +40,16 @@ pub fn patch(sim: &mut Sim, input: &PatchPerson) -> Outcome {
     let who = sim.find_person("person", &input.person)?;
     let (patched, names) = resolve(sim, Profile::clone(&sim.person(who).profile), &input.with)?;
     sim.adopt_names(names);
+    // What the old job or routine asked for ends here, and is paid for at the old wage.
+    let (old, new) = (&sim.person(who).profile, &patched.profile);
+    let outdated = match sim.person(who).activity.layer {
+        Layer::Job => (old.job, old.work) != (new.job, new.work),
+        Layer::Routine => old.routine != new.routine,
+        _ => false,
+    };
+    if outdated {
+        activity::stop(sim, who);
+    }
     roster::endow(sim, who, &patched);
     activity::alter(sim, who, |person| person.profile = patched.profile.clone());
     needs::rerate(sim, who);

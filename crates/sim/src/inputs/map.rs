@@ -56,6 +56,11 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
         others().next().ok_or_else(|| Mistake::impossible("this is the only place there is"))?;
 
     for who in sim.realm.state.people.ids() {
+        // With no home at all they could neither eat nor sleep.
+        if sim.person(who).profile.home == Some(id) {
+            Arc::make_mut(&mut sim.person_mut(who).profile).home =
+                layout.places[id].parent.or(Some(elsewhere));
+        }
         let person = sim.person(who);
         let heading = if let Doing::Walk { to, .. } = person.activity.doing { to } else { person.place };
         if person.is_active() && (person.place == id || heading == id) {

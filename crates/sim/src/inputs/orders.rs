@@ -60,7 +60,9 @@ pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
     let refuse = |why: Exclusion| {
         Mistake::impossible(format!("`{}` cannot go to `{}`: {why}", input.person, input.place))
     };
-    let travel = realm.trip(person, from, to).ok_or_else(|| refuse(Exclusion::Unreachable))?;
+    let travel = realm.trip(person, from, to).ok_or_else(|| {
+        refuse(Exclusion::Unreachable).with_help("links harder than `core.hardest_link` are not taken")
+    })?;
     let belongs = [person.profile.home, realm.workplace(person), Some(from)]
         .into_iter()
         .flatten()
