@@ -53,7 +53,7 @@ impl Page {
         if titled {
             table.set_header(titles);
         }
-        table.add_rows(rows.into_iter().map(|row| row.map(clean)));
+        table.add_rows(rows.into_iter().map(|row| row.map(wrappable)));
         if table.is_empty() {
             return;
         }
@@ -91,7 +91,7 @@ impl Page {
 
     fn paragraph(&mut self, style: Style, text: impl Display) {
         let mut table = bare_table();
-        table.add_row([clean(text)]);
+        table.add_row([wrappable(text)]);
         table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 0)));
         table.lines().for_each(|line| self.push(style, &line));
     }
@@ -111,4 +111,21 @@ fn bare_table() -> Table {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
     table
+}
+
+/// Cleaned, and with a space in any word of many lines, since wrapping one takes the square of its length.
+fn wrappable(text: impl Display) -> String {
+    const LONGEST_WORD: usize = 1_000;
+    let text = clean(text);
+    let mut broken = String::with_capacity(text.len());
+    let mut length = 0;
+    for c in text.chars() {
+        length = if c == ' ' { 0 } else { length + 1 };
+        if length > LONGEST_WORD {
+            broken.push(' ');
+            length = 1;
+        }
+        broken.push(c);
+    }
+    broken
 }

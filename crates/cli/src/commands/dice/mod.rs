@@ -81,19 +81,3 @@ fn percent(chance: f64) -> String {
         percent => format!("{percent:.2}%"),
     }
 }
-
-/// With a space put into any word of many lines, since wrapping one takes the square of its length.
-fn wrappable(text: &str) -> String {
-    const LONGEST_WORD: usize = 1_000;
-    let mut broken = String::with_capacity(text.len());
-    let mut length = 0;
-    for c in text.chars() {
-        length = if c == ' ' { 0 } else { length + 1 };
-        if length > LONGEST_WORD {
-            broken.push(' ');
-            length = 1;
-        }
-        broken.push(c);
-    }
-    broken
-}

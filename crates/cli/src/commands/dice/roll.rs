@@ -4,7 +4,7 @@ use fateloom_dice::{Expr, Number};
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::{Seed, TableFiles, fault, wrappable};
+use super::{Seed, TableFiles, fault};
 use crate::failure::{Failure, Result};
 use crate::page::{Column, Page};
 use crate::progress::Progress;
@@ -89,12 +89,12 @@ impl Args {
 impl Rolls {
     fn write(&self, page: &mut Page) {
         if let ([total], [breakdown]) = (&self.totals[..], &self.breakdowns[..]) {
-            return page.line(format!("{} = {total}", wrappable(breakdown)));
+            return page.line(format!("{breakdown} = {total}"));
         }
         let rows = self.totals.iter().zip(&self.breakdowns);
         page.table(
             [Column::Right("total"), Column::Left("roll")],
-            rows.map(|(total, breakdown)| [total.to_string(), wrappable(breakdown)]),
+            rows.map(|(total, breakdown)| [total.to_string(), breakdown.to_string()]),
         );
     }
 }

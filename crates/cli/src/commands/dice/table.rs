@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fateloom_dice::{Drawn, Row, Table};
 use serde::Serialize;
 
-use super::{Seed, TableFiles, read_table, table_name, wrappable};
+use super::{Seed, TableFiles, read_table, table_name};
 use crate::failure::{Blame, Result};
 use crate::page::{Column, Page};
 use crate::reply::{Format, Reply};
@@ -45,17 +45,17 @@ impl Args {
         let (seed, mut rng) = self.seed.start()?;
         let drawn = tables.draw(&name, &mut rng).blame(self.file.display())?;
         Ok(format.reply(&Draw { table: &table, seed, drawn: &drawn }, |page| {
-            page.line(format!("{}: {}", wrappable(&drawn.roll.to_string()), wrappable(&drawn.text)));
+            page.line(format!("{}: {}", drawn.roll, drawn.text));
         }))
     }
 }
 
 fn list(page: &mut Page, name: &str, table: &Table) {
     let rows = count(table.rows().len(), "row", "rows");
-    page.heading(format!("{}: {rows} on {}", wrappable(table.title().unwrap_or(name)), table.dice()));
+    page.heading(format!("{}: {rows} on {}", table.title().unwrap_or(name), table.dice()));
     page.table(
         [Column::Right(""), Column::Left("")],
-        table.rows().iter().map(|row| [range(row), wrappable(&row.text)]),
+        table.rows().iter().map(|row| [range(row), row.text.to_string()]),
     );
 }
 
