@@ -58,10 +58,21 @@ impl<'a> Gate<'a> {
     }
 
     /// Whether the act could start after a walk of `travel`, slots aside.
-    #[inline(always)]
     pub fn admits(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        self.is_timely(travel)?;
+        self.lets_in(intent, travel, stream)
+    }
+
+    /// The half of [`Gate::admits`] that is quick to ask.
+    #[inline(always)]
+    pub fn is_timely(self, travel: Span) -> Result<(), Barred<'a>> {
+        require(self.action.hours.allow(self.realm.now() + travel), Exclusion::OutsideHours)
+    }
+
+    /// The other half.
+    #[inline(always)]
+    pub fn lets_in(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
         let (realm, arrival) = (self.realm, self.realm.now() + travel);
-        require(self.action.hours.allow(arrival), Exclusion::OutsideHours)?;
         require(realm.is_open(intent.place, arrival) || self.has_key(intent.place), Exclusion::Closed)?;
         let cast = Cast { travel, ..cast_for(self.who, intent) };
         if let Some(unmet) = realm.first_unmet_by(self.person, &self.action.requires, cast, stream) {

@@ -12,7 +12,7 @@ use fateloom_model::state::{HeldWish, Intent};
 use fateloom_model::time::{Span, Time};
 
 use super::mind::{Demand, Mind};
-use crate::core::gates::{self, Barred};
+use crate::core::gates::{self, Barred, Gate};
 use crate::core::record::{Choice, Weighed};
 use crate::minds;
 
@@ -86,7 +86,7 @@ impl<'a> Candidate<'a> {
     /// Does the arithmetic first, and reads no condition for an option too light to matter.
     #[inline(always)]
     fn weigh_quickly(&self, mind: &Mind<'_>, rank: f64) -> Option<f64> {
-        if !mind.could_win(rank) || !self.action.hours.allow(mind.realm.now() + self.travel) {
+        if !mind.could_win(rank) || self.gate(mind).is_timely(self.travel).is_err() {
             return None;
         }
         let mut weight = self.base(mind, |_, _| {});
@@ -105,7 +105,9 @@ impl<'a> Candidate<'a> {
     fn weigh_aloud(&self, mind: &mut Mind<'_>, rank: f64, layer: Layer) -> Option<f64> {
         let Intent { action, place, target, .. } = *self.intent;
         let mut stream = self.stream(mind);
-        self.admit(mind, &mut stream)
+        self.gate(mind)
+            .is_timely(self.travel)
+            .and_then(|()| self.admit(mind, &mut stream))
             .map_err(|why| mind.exclude(action, Some(place), target, self.demand, why))
             .ok()?;
 
@@ -158,8 +160,8 @@ impl<'a> Candidate<'a> {
         if self.demand.layer != Layer::Input && gates::backing_off(mind.realm, mind.person, self.intent) {
             return Err(Exclusion::BackingOff.into());
         }
-        let gate = mind.gate(self.intent.action, self.action);
-        gate.admits(self.intent, self.travel, stream)?;
+        let gate = self.gate(mind);
+        gate.lets_in(self.intent, self.travel, stream)?;
         gate.seats(self.intent, self.travel, stream)
     }
 
@@ -213,6 +215,10 @@ impl<'a> Candidate<'a> {
         for each in all {
             factor(&each.name, mind.realm.consider(each, all.len(), self.cast(mind), stream));
         }
+    }
+
+    fn gate(&self, mind: &Mind<'a>) -> Gate<'a> {
+        mind.gate(self.intent.action, self.action)
     }
 
     fn cast(&self, mind: &Mind<'_>) -> Cast<'static> {

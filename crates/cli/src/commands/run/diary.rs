@@ -176,6 +176,11 @@ impl Writer<'_> {
                 }
                 self.close(act);
             }
+            // Another's act goes where it began, since the writer may have left before it ended.
+            Happening::Finished { minutes, .. } => {
+                let began = self.start.max(minute - minutes);
+                self.entries.push(Entry { minute: began, text: self.words(event), ..Entry::default() });
+            }
             Happening::Met { person, other, .. } => {
                 let other = if person == self.person { other } else { person };
                 self.act.iter_mut().for_each(|act| act.meet(other));
