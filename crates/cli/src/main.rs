@@ -38,7 +38,7 @@ struct Cli {
     json: bool,
 }
 
-// A large town waits on memory more than it computes. This allocator takes a fifth off at 10,000 people.
+// A large town waits on memory more than it computes. Its many small lists lie closer with this allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -43,6 +43,10 @@ impl<I: Id, T> Table<I, T> {
         self.rows.get(id.index())
     }
 
+    pub fn as_slice(&self) -> &[T] {
+        &self.rows
+    }
+
     pub fn push(&mut self, row: T) {
         self.rows.push(row);
     }
@@ -105,6 +109,10 @@ impl<K, V> Default for Sparse<K, V> {
 impl<K: Copy + Ord, V> Sparse<K, V> {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn as_slice(&self) -> &[(K, V)] {
+        &self.0
     }
 
     // A scan beats a binary search at the handful of entries these hold.

@@ -31,12 +31,16 @@ pub fn step(sim: &mut Sim) {
     state.steps += 1;
     if let Some(who) = state.upkeep {
         state.upkeep = Some(PersonId::new(who.index() + 1)).filter(|next| next.index() < state.people.len());
+        state.prefetch_belongings(PersonId::new(who.index() + 2), false);
         if sim.person(who).is_active() {
             minds::hear(sim, who, Notice::Hour);
         }
     } else if let Some((at, due)) = state.queue.pop() {
         state.now = at;
+        let next = state.queue.next_person();
+        next.into_iter().for_each(|next| state.prefetch_person(next));
         handle(sim, due);
+        next.into_iter().for_each(|next| sim.realm.state.prefetch_belongings(next, true));
     }
     if !sim.agenda.is_empty() {
         work_off(sim);

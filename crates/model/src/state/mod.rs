@@ -7,6 +7,7 @@
 mod activity;
 mod log;
 mod person;
+mod prefetch;
 mod queue;
 
 use std::collections::{BTreeMap, BTreeSet};

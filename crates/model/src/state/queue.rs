@@ -72,6 +72,15 @@ impl Queue {
         Some(entries.peek()?.time(*bucket))
     }
 
+    /// Whose activity the next entry is about, if anyone's.
+    #[inline]
+    pub fn next_person(&self) -> Option<PersonId> {
+        match self.buckets.first_key_value()?.1.peek()?.due {
+            Due::End(who, _) | Due::Check(who, ..) => Some(who),
+            _ => None,
+        }
+    }
+
     pub fn pop(&mut self) -> Option<(Time, Due)> {
         let mut bucket = self.buckets.first_entry()?;
         let entry = Arc::make_mut(bucket.get_mut()).pop()?;
