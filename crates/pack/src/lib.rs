@@ -14,7 +14,7 @@
 //! assert_eq!(error.diagnostics()[0].help.as_deref(), Some("did you mean `hunger`?"));
 //! ```
 //!
-//! A pack goes through these passes. From the second on, each carries on past a mistake, so that an
+//! A pack goes through these passes. Each carries on past a mistake, so that an
 //! author sees them all at once.
 //!
 //! 1. `read::gather` follows folders and includes to a list of files.

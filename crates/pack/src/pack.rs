@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use fateloom_model::defs::Defs;
+use fateloom_model::mistake::Cause;
 use fateloom_model::names::Names;
 
 use crate::define::{self, Defined};
@@ -116,7 +117,28 @@ impl Pack {
     }
 
     fn read(store: &Store, origin: Origin, entry: &str) -> Result<Self, PackError> {
-        Self::check(gather(store, origin, entry)?, store.root())
+        let (source, mut diagnostics) = gather(store, origin, entry);
+        if diagnostics.is_empty() {
+            return Self::check(source, store.root());
+        }
+        if let Err(error) = Self::check_part(&source, store.root()) {
+            diagnostics.extend_from_slice(error.diagnostics());
+        }
+        Err(PackError::new(diagnostics))
+    }
+
+    /// Finds what is wrong with some of a pack's files, whatever the missing ones would have declared.
+    fn check_part(source: &Source, root: &Path) -> Result<(), PackError> {
+        let mut reading = Reading::new(source, root);
+        let Defined { mut mistakes, .. } = define::define(&reading.spec()?, Names::default());
+        mistakes.retain(|mistake| match mistake.cause {
+            Cause::Expected { .. } | Cause::Cycle(_) => true,
+            // Inside an expression, this is a slip of syntax. Elsewhere it may be for want of a file.
+            Cause::Impossible(_) => mistake.part.is_some(),
+            _ => false,
+        });
+        reading.report(mistakes);
+        reading.check()
     }
 
     fn check(source: Source, root: &Path) -> Result<Self, PackError> {

@@ -9,7 +9,7 @@ use fateloom_model::mistake::{Cause, Mistake};
 
 use super::parse::parse;
 use super::store::{BUNDLE, Found, Store, bundled_entry, folder_of, join};
-use crate::diagnostic::{Diagnostic, PackError};
+use crate::diagnostic::Diagnostic;
 use crate::source::{File, Origin, Source};
 
 const MEBIBYTE: usize = 1 << 20;
@@ -20,7 +20,9 @@ const DEEPEST_INCLUDE: usize = 32;
 const MOST_MISTAKES: usize = 100;
 
 /// Gathers the file or folder at `entry`: in the bundle if that is its `origin`, or else in `store`.
-pub fn gather(store: &Store, origin: Origin, entry: &str) -> Result<Source, PackError> {
+///
+/// It gives the files that could be read, and what was wrong with the rest.
+pub fn gather(store: &Store, origin: Origin, entry: &str) -> (Source, Vec<Diagnostic>) {
     let mut gatherer = Gatherer {
         store,
         source: Source::default(),
@@ -35,7 +37,7 @@ pub fn gather(store: &Store, origin: Origin, entry: &str) -> Result<Source, Pack
     if let Err(mistake) = gatherer.visit(&entry) {
         gatherer.mistakes.push(Diagnostic::new(&mistake));
     }
-    if gatherer.mistakes.is_empty() { Ok(gatherer.source) } else { Err(PackError::new(gatherer.mistakes)) }
+    (gatherer.source, gatherer.mistakes)
 }
 
 /// Says that nothing is called `name`, and suggests a bundled pack or one of `nearby`.

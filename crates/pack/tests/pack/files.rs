@@ -161,3 +161,15 @@ fn a_source_holds_nothing_of_the_machine_and_needs_nothing_of_it() {
         &define(&Pack::from_source(serde_json::from_str(&saved).unwrap()).unwrap()),
     );
 }
+
+#[test]
+fn a_missing_include_is_reported_with_the_mistakes_that_it_does_not_explain() {
+    let pack = "include = 'nowhere.toml'
+        need.fun.rise = 'fast'
+        action.nap = { appeal = 1, when = 'hour && 3' }
+        action.eat.relieves.hunger = 1";
+    let error = Pack::from_toml(pack).unwrap_err();
+    // The missing file may well declare `hunger`.
+    let lines: Vec<_> = error.diagnostics().iter().map(|diagnostic| diagnostic.line).collect();
+    assert_eq!(lines, [Some(1), Some(2), Some(3)], "{error}");
+}
