@@ -10,7 +10,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::spec::List;
-use fateloom_model::state::{Activity, Doing};
+use fateloom_model::state::Activity;
 use fateloom_sim::Sim;
 use serde::{Deserialize, Serialize};
 
@@ -130,7 +130,7 @@ impl Stage {
     fn is_near(&self, realm: &Realm, who: PersonId) -> bool {
         let (person, names) = (realm.person(who), &realm.state.names);
         let in_focus = |place| self.focus.regions.contains(&names[realm.region(place)]);
-        let heading_in = || matches!(person.activity.doing, Doing::Walk { to, .. } if in_focus(to));
+        let heading_in = || person.activity.destination().is_some_and(in_focus);
         person.is_active()
             && (in_focus(person.place) || heading_in() || self.focus.people.contains(&names[who]))
     }
@@ -140,7 +140,7 @@ impl Shown {
     /// Carrying on for another reason changes an activity, but nothing that can be seen.
     fn looks_like(&self, other: &Shown) -> bool {
         let look = |Shown { place, activity, .. }: &Shown| {
-            let heading = if let Doing::Walk { to, .. } = activity.doing { Some(to) } else { None };
+            let heading = activity.destination();
             (
                 *place,
                 heading,

@@ -8,12 +8,12 @@ use fateloom_model::id::{Id, Kind, PersonId, PlaceId};
 use fateloom_model::random::{Key, Luck};
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Settings;
-use fateloom_model::state::{Doing, Due, State};
+use fateloom_model::state::{Due, State};
 use fateloom_model::time::{Span, Time};
 
 use crate::clock;
-use crate::core::{Sim, activity, lingering, needs, roster, skills};
-use crate::minds::pastimes;
+use crate::core::{Sim, activity, lingering, needs, roster};
+use crate::minds;
 
 /// A world at minute 0, in which nobody has yet decided anything.
 pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
@@ -35,10 +35,7 @@ pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
 /// changed takes the new pack's word for whatever they left alone.
 pub fn wind_up(realm: Realm, next: &Defs) -> State {
     let mut sim = Sim::new(realm);
-    for who in sim.realm.state.people.ids() {
-        skills::settle(&mut sim, who);
-        pastimes::settle(&mut sim, who);
-    }
+    minds::settle_everyone(&mut sim);
     let Realm { defs, mut state, .. } = sim.realm;
     for (id, place) in Arc::make_mut(&mut state.map_edits).places.iter_mut().filter(|(_, place)| place.exists)
     {
@@ -122,7 +119,7 @@ fn refit(sim: &mut Sim, who: PersonId) {
     needs::rerate(sim, who);
 
     let person = sim.person(who);
-    let heading = if let Doing::Walk { to, .. } = person.activity.doing { to } else { person.place };
+    let heading = person.activity.destination().unwrap_or(person.place);
     if !person.is_active() {
         return;
     }

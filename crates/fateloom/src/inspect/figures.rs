@@ -8,7 +8,6 @@ use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::Cast;
 use fateloom_model::settings::{Scope, Setting, Settings};
-use fateloom_model::state::Status;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -99,10 +98,9 @@ impl World {
         let mut stream = realm.state.luck.peek(Purpose::Query).stream();
         let mut metrics = BTreeMap::new();
         for metric in &realm.defs.metrics {
-            let present = realm.state.people.iter().filter(|(_, person)| person.status != Status::Gone);
-            let sum = present.fold(0.0, |sum, (who, _)| {
-                sum + realm.value(&metric.of, &Cast::of(who), &mut stream).number()
-            });
+            let sum = realm
+                .remaining()
+                .fold(0.0, |sum, who| sum + realm.value(&metric.of, &Cast::of(who), &mut stream).number());
             let among = if metric.mean { self.population().max(1) } else { 1 };
             metrics.insert(metric.name.clone(), sum / among as f64);
         }

@@ -190,13 +190,12 @@ pub struct DirectiveView {
 impl World {
     /// Everyone who has not left for good, in the order they joined.
     pub fn people(&self) -> Vec<PersonView> {
-        let present = self.realm().state.people.iter().filter(|(_, person)| person.status != Status::Gone);
-        present.map(|(who, _)| glance(self.realm(), who)).collect()
+        self.realm().remaining().map(|who| glance(self.realm(), who)).collect()
     }
 
     /// How many people have not left for good.
     pub fn population(&self) -> usize {
-        self.realm().state.people.iter().filter(|(_, person)| person.status != Status::Gone).count()
+        self.realm().remaining().count()
     }
 
     /// All about someone, even if they have gone.

@@ -24,6 +24,11 @@ impl Realm {
         if self.person(id).is_active() { Ok(id) } else { Err(Cause::Absent(name.into()).into()) }
     }
 
+    /// Everyone who has not left for good, in order of id.
+    pub fn remaining(&self) -> impl Iterator<Item = PersonId> {
+        self.state.people.iter().filter(|(_, person)| person.status != Status::Gone).map(|(who, _)| who)
+    }
+
     /// The world's value of a knob times the person's own.
     pub fn knob(&self, person: &Person, knob: Knob) -> f64 {
         let core = &self.settings.core;

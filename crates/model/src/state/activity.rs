@@ -84,6 +84,11 @@ impl Activity {
         matches!(self.doing, Doing::Wait) && self.end <= now
     }
 
+    /// Where they are walking to, if they are.
+    pub fn destination(&self) -> Option<PlaceId> {
+        if let Doing::Walk { to, .. } = self.doing { Some(to) } else { None }
+    }
+
     pub fn is_walk(&self) -> bool {
         matches!(self.doing, Doing::Walk { .. })
     }

@@ -54,7 +54,7 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
 
     let on_the_way = follower.activity.layer == Layer::Following
         && follower.activity.end > now
-        && matches!(follower.activity.doing, Doing::Walk { to, .. } if to == destination);
+        && follower.activity.destination() == Some(destination);
     // Setting out afresh each time the leader starts something, they might never arrive.
     if on_the_way && !(together && leader.activity.is_walk()) {
         sim.person_mut(who).activity.rank = rank;

@@ -9,7 +9,6 @@ use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
 use fateloom_model::spec::{PersonSpec, Resolver, check_id};
-use fateloom_model::state::Doing;
 use fateloom_model::time::Span;
 
 use super::Outcome;
@@ -23,7 +22,7 @@ pub fn promote(sim: &mut Sim, input: &Promote) -> Outcome {
     let stranger = sim.realm.find_stranger(&input.stranger).ok_or_else(|| {
         Mistake::impossible(format!("no stranger `{}` is to be seen now", input.stranger)).under("stranger")
     })?;
-    let place = if let Doing::Walk { to, .. } = stranger.activity.doing { to } else { stranger.place };
+    let place = stranger.activity.destination().unwrap_or(stranger.place);
 
     let mut spec = input.with.clone();
     spec.tags.get_or_insert_default().0.push("promoted".into());

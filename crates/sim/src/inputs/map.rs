@@ -10,7 +10,7 @@ use fateloom_model::map::{Link, MapEdits, Place};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::names::Names;
 use fateloom_model::spec::{LinkSpec, PlaceSpec, Resolver, check_id};
-use fateloom_model::state::{Doing, PlaceState};
+use fateloom_model::state::PlaceState;
 
 use super::Outcome;
 use crate::core::{Sim, activity, belongings};
@@ -62,7 +62,7 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
                 layout.places[id].parent.or(Some(elsewhere));
         }
         let person = sim.person(who);
-        let heading = if let Doing::Walk { to, .. } = person.activity.doing { to } else { person.place };
+        let heading = person.activity.destination().unwrap_or(person.place);
         if person.is_active() && (person.place == id || heading == id) {
             let choices = [Some(heading), Some(person.place), layout.places[id].parent, person.profile.home];
             let refuge =

@@ -9,8 +9,8 @@ use fateloom_model::settings::{Scope, Setting, Settings};
 use serde_json::Value;
 
 use super::Outcome;
-use crate::core::{Sim, needs, skills};
-use crate::minds::pastimes;
+use crate::core::{Sim, needs};
+use crate::minds;
 
 /// A new value for a setting, already checked; null to restore the declared one.
 type Change = (&'static Setting, Value);
@@ -50,10 +50,7 @@ fn tune_person(sim: &mut Sim, who: PersonId, changes: &[Change]) {
 
 fn tune_world(sim: &mut Sim, changes: &[Change]) {
     // What has built up so far did so under the old settings.
-    for who in sim.realm.state.people.ids() {
-        skills::settle(sim, who);
-        pastimes::settle(sim, who);
-    }
+    minds::settle_everyone(sim);
     let before = sim.realm.settings.core.clone();
     for (setting, value) in changes {
         let tuning = &mut sim.realm.state.tuning;

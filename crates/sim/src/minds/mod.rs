@@ -2,7 +2,7 @@
 
 pub mod habits;
 mod meetings;
-pub mod pastimes;
+mod pastimes;
 pub mod wishes;
 
 use fateloom_model::defs::Action;
@@ -10,8 +10,8 @@ use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Intent, Person};
 
-use crate::core::Sim;
 use crate::core::agenda::Notice;
+use crate::core::{Sim, skills};
 
 #[inline]
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
@@ -31,6 +31,14 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             }
         }
         Notice::Started | Notice::Hour => {}
+    }
+}
+
+/// Stores all that is worked out on reading from a setting or a definition. Call it before changing one.
+pub fn settle_everyone(sim: &mut Sim) {
+    for who in sim.realm.state.people.ids() {
+        skills::settle(sim, who);
+        pastimes::settle(sim, who);
     }
 }
 
