@@ -3,6 +3,7 @@
 use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// The latest minute that a world can reach, some 1,900 years in. Up to here a time survives the
 /// trip to `f64` minutes and back.
@@ -154,7 +155,7 @@ impl Shift {
 /// The parts of the day when something is allowed. None means always.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Hours(pub Vec<Shift>);
+pub struct Hours(pub SmallVec<[Shift; 1]>);
 
 impl Hours {
     #[inline]

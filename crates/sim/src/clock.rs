@@ -31,19 +31,22 @@ pub fn step(sim: &mut Sim) {
     state.steps += 1;
     if let Some(who) = state.upkeep {
         state.upkeep = Some(PersonId::new(who.index() + 1)).filter(|next| next.index() < state.people.len());
-        state.prefetch_belongings(PersonId::new(who.index() + 2), false);
+        sim.realm.prefetch_person(PersonId::new(who.index() + 4));
+        sim.realm.prefetch_belongings(PersonId::new(who.index() + 2));
         if sim.person(who).is_active() {
             minds::hear(sim, who, Notice::Hour);
+        }
+        if !sim.agenda.is_empty() {
+            work_off(sim);
         }
     } else if let Some((at, due)) = state.queue.pop() {
         state.now = at;
         let next = state.queue.next_person();
-        next.into_iter().for_each(|next| state.prefetch_person(next));
+        next.into_iter().for_each(|next| sim.realm.prefetch_person(next));
         handle(sim, due);
-        next.into_iter().for_each(|next| sim.realm.state.prefetch_belongings(next, true));
-    }
-    if !sim.agenda.is_empty() {
+        next.into_iter().for_each(|next| sim.realm.prefetch_mind(next));
         work_off(sim);
+        next.into_iter().for_each(|next| sim.realm.prefetch_surroundings(next));
     }
 }
 

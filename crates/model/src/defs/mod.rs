@@ -64,6 +64,16 @@ pub struct Defs {
     pub metrics: Vec<Metric>,
 }
 
+impl Defs {
+    /// What actions and routines search the map for.
+    pub fn goals(&self) -> impl Iterator<Item = Goal> {
+        let variants = self.routines.iter().flat_map(|(_, routine)| &routine.variants);
+        let of_routines = variants.flat_map(|variant| &variant.entries).flat_map(|entry| &entry.at);
+        let spots = self.actions.iter().flat_map(|(_, action)| &action.at).chain(of_routines);
+        spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None })
+    }
+}
+
 /// A figure of the pack's own, read over everyone who has not left.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Metric {

@@ -19,22 +19,25 @@ const DEEPEST: usize = 32;
 /// The default is what a removed place leaves behind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+// Weighing an option reads only the first five fields, which this keeps in one cache line.
+#[repr(C, align(64))]
 pub struct Place {
     pub exists: bool,
+    pub parent: Option<PlaceId>,
+    pub closed_by: Option<FactId>,
+    pub quality: f64,
+    pub hours: Hours,
+
+    pub slots: Sparse<SlotId, u32>,
     pub name: Name,
     pub tags: Vec<TagId>,
-    pub parent: Option<PlaceId>,
     pub region: Option<RegionId>,
     pub district: Option<DistrictId>,
     pub copy_of: Option<PlaceId>,
-    pub hours: Hours,
-    pub closed_by: Option<FactId>,
-    pub slots: Sparse<SlotId, u32>,
     pub offers: Vec<ActionId>,
     pub owner: Option<PersonId>,
     /// What it starts with.
     pub stock: Sparse<ItemId, f64>,
-    pub quality: f64,
 }
 
 impl Place {

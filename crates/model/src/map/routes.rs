@@ -44,7 +44,7 @@ impl Stop {
     }
 }
 
-/// A list of stops for each place, all in one allocation.
+/// Lists of stops, all in one allocation.
 #[derive(Debug, Default)]
 struct Lists {
     starts: Vec<u32>,
@@ -52,7 +52,7 @@ struct Lists {
 }
 
 impl Lists {
-    fn new(lists: &[SmallVec<[Stop; 4]>]) -> Self {
+    fn new<'a>(lists: impl IntoIterator<Item = &'a [Stop]>) -> Self {
         let mut packed = Self { starts: vec![0], stops: Vec::new() };
         for list in lists {
             packed.stops.extend(list);
@@ -62,7 +62,13 @@ impl Lists {
     }
 
     fn of(&self, place: PlaceId) -> &[Stop] {
-        &self.stops[self.starts[place.index()] as usize..self.starts[place.index() + 1] as usize]
+        self.joined(place.index(), 1)
+    }
+
+    /// `count` lists, from the `first`, end to end.
+    #[inline]
+    fn joined(&self, first: usize, count: usize) -> &[Stop] {
+        &self.stops[self.starts[first] as usize..self.starts[first + count] as usize]
     }
 }
 
@@ -70,7 +76,8 @@ impl Lists {
 #[derive(Debug, Default)]
 struct Search {
     members: Vec<PlaceId>,
-    nearest: OnceLock<Lists>,
+    /// Its position among the tabled goals, if it is one.
+    column: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -83,6 +90,10 @@ pub struct Routes {
     by_tag: Table<TagId, Search>,
     by_offer: Table<ActionId, Search>,
     by_place: Table<PlaceId, Search>,
+    /// The goals whose nearest places are kept.
+    tabled: Vec<Goal>,
+    /// For each origin in turn, a list for each tabled goal. One decision reads one origin's, so they lie together.
+    nearest: OnceLock<Lists>,
     /// For each origin, its closest places in order of id.
     neighbourhoods: Table<PlaceId, OnceLock<Box<[Stop]>>>,
     /// Longer trips that have been asked about. Emptied when it outgrows the map.
@@ -90,11 +101,12 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn new(layout: &Layout, reach: Reach) -> Self {
+    /// [`Routes::nearest`] answers for the goals that are `sought`, and for what places offer.
+    pub fn new(layout: &Layout, reach: Reach, sought: impl IntoIterator<Item = Goal>) -> Self {
         let ids = || layout.places.iter().map(|(id, _)| id);
         let outermost: Table<_, _> = ids().map(|id| layout.outward(id).last().unwrap_or(id)).collect();
 
-        let mut leaving = vec![SmallVec::new(); layout.places.len()];
+        let mut leaving = vec![SmallVec::<[Stop; 4]>::new(); layout.places.len()];
         let mut entering = leaving.clone();
         for (&(from, to), link) in &layout.links {
             let passable = layout.places[from].exists && layout.places[to].exists;
@@ -109,22 +121,28 @@ impl Routes {
             reach,
             districts: ids().map(|id| layout.places[outermost[id]].district).collect(),
             outermost,
-            leaving: Lists::new(&leaving),
-            entering: Lists::new(&entering),
+            leaving: Lists::new(leaving.iter().map(SmallVec::as_slice)),
+            entering: Lists::new(entering.iter().map(SmallVec::as_slice)),
             by_tag: Table::default(),
             by_offer: Table::default(),
             by_place: Table::default(),
+            tabled: Vec::new(),
+            nearest: OnceLock::new(),
             neighbourhoods: ids().map(|_| OnceLock::new()).collect(),
             far: Mutex::default(),
         };
         for (id, place) in layout.places.iter() {
-            for goal in place.goals(id) {
-                let search = match goal {
-                    Goal::Tag(tag) => routes.by_tag.entry(tag),
-                    Goal::Offer(action) => routes.by_offer.entry(action),
-                    Goal::Place(original) => routes.by_place.entry(original),
-                };
-                search.members.push(id);
+            place.goals(id).for_each(|goal| routes.search_mut(goal).members.push(id));
+        }
+        let offered: Vec<Goal> = routes.by_offer.iter().map(|(action, _)| Goal::Offer(action)).collect();
+        for goal in sought.into_iter().chain(offered) {
+            let column = routes.tabled.len();
+            let search = routes.search_mut(goal);
+            // A column for every lone place that something names would come to places × places.
+            let least = if matches!(goal, Goal::Place(_)) { 2 } else { 1 };
+            if search.column.is_none() && search.members.len() >= least {
+                search.column = Some(column);
+                routes.tabled.push(goal);
             }
         }
         routes
@@ -151,6 +169,12 @@ impl Routes {
         Some(Stop { milliseconds, place })
     }
 
+    /// The places closest to `from`, if they have been worked out.
+    #[inline]
+    pub fn neighbourhood(&self, from: PlaceId) -> &[Stop] {
+        self.neighbourhoods[self.outermost[from]].get().map_or(&[], |near| near)
+    }
+
     /// The milliseconds between two different outermost places.
     fn between(&self, from: PlaceId, to: PlaceId) -> Option<u32> {
         let near = self.neighbourhoods[from].get_or_init(|| {
@@ -170,15 +194,43 @@ impl Routes {
     /// If the district of `from` has any, only those count.
     #[inline(always)]
     pub fn nearest(&self, from: PlaceId, goal: Goal, found: &mut Vec<Stop>) {
-        let Some(search) = self.search(goal) else { return };
-        match (goal, &search.members[..]) {
-            (_, []) => {}
-            // A table for every place that something names would come to places × places.
-            (Goal::Place(_), &[only]) => found.extend(self.stop(from, only)),
-            _ => {
-                let nearest = search.nearest.get_or_init(|| self.find_nearest(&search.members));
-                nearest.of(self.outermost[from]).iter().for_each(|stop| found.push(*stop));
+        match self.search(goal) {
+            Some(Search { column: Some(column), .. }) => {
+                let row = self.outermost[from].index() * self.tabled.len();
+                self.table().joined(row + column, 1).iter().for_each(|stop| found.push(*stop));
             }
+            Some(Search { members, .. }) if members.len() == 1 => found.extend(self.stop(from, members[0])),
+            _ => {}
+        }
+    }
+
+    /// Every place that a search from `from` could find in the table.
+    #[inline(always)]
+    pub fn outlook(&self, from: PlaceId) -> &[Stop] {
+        self.table().joined(self.outermost[from].index() * self.tabled.len(), self.tabled.len())
+    }
+
+    /// What [`Routes::outlook`] reads in order to find them.
+    #[inline]
+    pub fn outlook_index(&self, from: PlaceId) -> &[u32] {
+        &self.table().starts[self.outermost[from].index() * self.tabled.len()..][..=self.tabled.len()]
+    }
+
+    #[inline]
+    fn table(&self) -> &Lists {
+        self.nearest.get_or_init(|| {
+            let columns: Vec<Lists> =
+                self.tabled.iter().map(|goal| self.find_nearest(self.members(*goal))).collect();
+            let origins = self.outermost.iter().map(|(origin, _)| origin);
+            Lists::new(origins.flat_map(|origin| columns.iter().map(move |column| column.of(origin))))
+        })
+    }
+
+    fn search_mut(&mut self, goal: Goal) -> &mut Search {
+        match goal {
+            Goal::Tag(tag) => self.by_tag.entry(tag),
+            Goal::Offer(action) => self.by_offer.entry(action),
+            Goal::Place(original) => self.by_place.entry(original),
         }
     }
 
@@ -236,7 +288,7 @@ impl Routes {
                 }
             }
         }
-        Lists::new(&found)
+        Lists::new(found.iter().map(SmallVec::as_slice))
     }
 }
 
@@ -288,7 +340,7 @@ mod tests {
         #[test]
         fn agrees_with_floyd_warshall(links in prop::collection::vec((0..PLACES, 0..PLACES, 0..6i64), 0..250)) {
             let layout = layout(&links, |place| place % 7 == 0);
-            let routes = Routes::new(&layout, REACH);
+            let routes = Routes::new(&layout, REACH, [Goal::Tag(TagId::SLEEP)]);
             for (from, best) in floyd_warshall(&layout).iter().enumerate() {
                 for (to, best) in best.iter().enumerate() {
                     prop_assert_eq!(routes.travel(PlaceId::new(from), PlaceId::new(to)), best.map(Span));
@@ -307,7 +359,7 @@ mod tests {
         for (place, district) in [(0, 0), (1, 0), (2, 1), (3, 2)] {
             layout.places[PlaceId::new(place)].district = Some(DistrictId::new(district));
         }
-        let routes = Routes::new(&layout, REACH);
+        let routes = Routes::new(&layout, REACH, [Goal::Tag(TagId::SLEEP)]);
         assert_eq!(nearest(&routes, 0), [(9, 1)]);
         assert_eq!(nearest(&routes, 3), [(4, 2)]);
     }

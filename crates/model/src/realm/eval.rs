@@ -71,6 +71,28 @@ impl Realm {
         None
     }
 
+    /// The same, making the cast and the stream only for a condition that needs them, as most do not.
+    #[inline(always)]
+    pub fn first_unmet_lazily<'c, 'a>(
+        &self,
+        person: &Person,
+        conditions: &'c [Condition],
+        occasion: impl FnOnce() -> (Cast<'a>, Stream),
+    ) -> Option<&'c Condition> {
+        let mut rest = conditions;
+        while let [condition, later @ ..] = rest {
+            match &condition.bracket {
+                Some(own) if !own.of_target && own.admits(self.measure(&own.term, person)) => rest = later,
+                Some(own) if !own.of_target => return Some(condition),
+                _ => {
+                    let (cast, mut stream) = occasion();
+                    return self.first_unmet(rest, cast, &mut stream);
+                }
+            }
+        }
+        None
+    }
+
     pub fn all_hold(&self, conditions: &[Condition], cast: Cast<'_>, stream: &mut Stream) -> bool {
         self.first_unmet(conditions, cast, stream).is_none()
     }

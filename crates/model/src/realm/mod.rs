@@ -6,6 +6,7 @@ mod bodies;
 mod eval;
 mod people;
 mod places;
+mod prefetch;
 mod presence;
 mod schedule;
 mod strangers;
@@ -53,7 +54,7 @@ impl Realm {
     pub fn new(defs: Arc<Defs>, declared: Settings, state: State) -> Self {
         let settings = tuned(&declared, &state);
         let layout = edited(&defs, &state);
-        let routes = Arc::new(Routes::new(&layout, reach(&settings)));
+        let routes = Arc::new(Routes::new(&layout, reach(&settings), defs.goals()));
         let presence = Presence::new(&state, &routes);
         let actions: Vec<_> =
             defs.actions.iter().filter(|(_, action)| action.is_free()).map(|(id, _)| id).collect();
@@ -95,7 +96,7 @@ impl Realm {
 
     /// Brings the indexes up to date after a change to `layout`.
     pub fn reroute(&mut self) {
-        self.routes = Arc::new(Routes::new(&self.layout, reach(&self.settings)));
+        self.routes = Arc::new(Routes::new(&self.layout, reach(&self.settings), self.defs.goals()));
         self.presence = Presence::new(&self.state, &self.routes);
     }
 

@@ -41,8 +41,8 @@ impl Realm {
     /// Whether `place` and all around it would be open at `time`, with facts as they are now.
     #[inline(always)]
     pub fn is_open(&self, place: PlaceId, time: Time) -> bool {
-        let outer_open = || self.layout.outward(place).skip(1).all(|outer| self.is_itself_open(outer, time));
-        self.is_itself_open(place, time) && (self.place(place).parent.is_none() || outer_open())
+        let all_open = |inner| self.layout.outward(inner).all(|outer| self.is_itself_open(outer, time));
+        self.is_itself_open(place, time) && self.place(place).parent.is_none_or(all_open)
     }
 
     #[inline(always)]
@@ -51,7 +51,7 @@ impl Realm {
         place.exists
             && place.hours.allow(time)
             && !place.closed_by.is_some_and(|fact| self.fact(fact).holds())
-            && !self.state.places.get(id).is_some_and(|state| state.closed)
+            && (self.state.closed.is_empty() || !self.state.closed.contains(&id))
     }
 
     pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {

@@ -1,16 +1,35 @@
 //! Who is where, and which slots are taken.
 
-use crate::collections::{Sparse, Table};
+use smallvec::SmallVec;
+
+use crate::collections::Table;
 use crate::id::{PersonId, PlaceId, SlotId};
 use crate::map::Routes;
 use crate::state::{Person, State};
 
 /// An index over people's places and acts. It is not state: a restored world works it out afresh.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Presence {
-    /// By outermost place, in order of id.
-    people: Table<PlaceId, Vec<PersonId>>,
-    claims: Table<PlaceId, Sparse<SlotId, u32>>,
+    places: Table<PlaceId, Occupancy>,
+}
+
+/// It fills one cache line, which in a large world is as much as can be had without waiting again.
+#[derive(Clone, Debug, Default)]
+#[repr(align(64))]
+pub struct Occupancy {
+    /// In order of id. Only an outermost place has any.
+    people: SmallVec<[PersonId; 8]>,
+    claims: SmallVec<[(SlotId, u32); 2]>,
+}
+
+impl Occupancy {
+    fn claims_mut(&mut self, slot: SlotId) -> &mut u32 {
+        let at = self.claims.iter().position(|(claimed, _)| *claimed == slot).unwrap_or_else(|| {
+            self.claims.push((slot, 0));
+            self.claims.len() - 1
+        });
+        &mut self.claims[at].1
+    }
 }
 
 /// What one person adds to a [`Presence`].
@@ -41,27 +60,32 @@ impl Presence {
     pub fn shift(&mut self, person: PersonId, from: Footprint, to: Footprint) {
         if from.outermost != to.outermost {
             if let Some(left) = from.outermost {
-                self.people[left].retain(|other| *other != person);
+                self.places[left].people.retain(|other| *other != person);
             }
             if let Some(entered) = to.outermost {
-                let people = self.people.entry(entered);
+                let people = &mut self.places.entry(entered).people;
                 people.insert(people.partition_point(|other| *other < person), person);
             }
         }
         if let Some((place, slot)) = from.claim {
-            *self.claims[place].entry(slot) -= 1;
+            *self.places[place].claims_mut(slot) -= 1;
         }
         if let Some((place, slot)) = to.claim {
-            *self.claims.entry(place).entry(slot) += 1;
+            *self.places.entry(place).claims_mut(slot) += 1;
         }
     }
 
     /// Those at or inside an outermost place who are not walking.
     pub fn people(&self, outermost: PlaceId) -> &[PersonId] {
-        self.people.get(outermost).map_or(&[], Vec::as_slice)
+        self.places.get(outermost).map_or(&[], |place| &place.people)
     }
 
     pub fn claims(&self, place: PlaceId, slot: SlotId) -> u32 {
-        self.claims.get(place).and_then(|claims| claims.get(slot)).copied().unwrap_or(0)
+        let claims = self.places.get(place).map_or(&[][..], |place| &place.claims);
+        claims.iter().find(|(claimed, _)| *claimed == slot).map_or(0, |(_, count)| *count)
+    }
+
+    pub(super) fn rows(&self) -> &[Occupancy] {
+        self.places.as_slice()
     }
 }

@@ -7,7 +7,7 @@
 mod activity;
 mod log;
 mod person;
-mod prefetch;
+
 mod queue;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,6 +51,8 @@ pub struct State {
     pub people: Paged<PersonId, Person>,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
+    /// The places that have been closed whatever their hours.
+    pub closed: Arc<BTreeSet<PlaceId>>,
     pub map_edits: Arc<MapEdits>,
     pub facts: Paged<FactId, Fact>,
     pub kept: Paged<KeptId, serde_json::Value>,
@@ -71,8 +73,6 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PlaceState {
-    #[serde(skip_serializing_if = "is_default")]
-    pub closed: bool,
     /// Where it differs from what the place started with.
     #[serde(skip_serializing_if = "is_default")]
     pub stock: Sparse<ItemId, f64>,

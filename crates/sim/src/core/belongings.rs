@@ -1,5 +1,7 @@
 //! Variables, items, stock and facts.
 
+use std::sync::Arc;
+
 use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
 use fateloom_model::fact::Fact;
@@ -27,7 +29,8 @@ pub fn set_stock(sim: &mut Sim, place: PlaceId, item: ItemId, count: f64) {
 }
 
 pub fn set_closed(sim: &mut Sim, place: PlaceId, closed: bool) {
-    if std::mem::replace(&mut sim.realm.state.places.entry(place).closed, closed) != closed {
+    let all = Arc::make_mut(&mut sim.realm.state.closed);
+    if if closed { all.insert(place) } else { all.remove(&place) } {
         sim.emit(Happening::map_changed(place));
     }
 }

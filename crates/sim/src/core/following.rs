@@ -97,6 +97,6 @@ fn may_join(sim: &Sim, who: PersonId, act: &Act) -> bool {
     let mut stream = sim.person(who).stream(Purpose::Arriving);
     let gate = Gate::new(&sim.realm, who, act.intent.action);
     act.intent.target != Some(who)
-        && gate.eligible(&mut stream).is_ok()
+        && gate.eligible(|| stream.clone()).is_ok()
         && gate.admits(&act.intent, Span::ZERO, &mut stream).is_ok()
 }

@@ -41,10 +41,11 @@ impl<'a> Gate<'a> {
 
     /// The tests that depend on neither place nor target.
     #[inline(always)]
-    pub fn eligible(self, stream: &mut Stream) -> Result<(), Barred<'a>> {
+    pub fn eligible(self, stream: impl FnOnce() -> Stream) -> Result<(), Barred<'a>> {
         let Self { realm, person, id, action, .. } = self;
         require(action.jobs.is_empty() || self.holds_its_job(), Exclusion::WrongJob)?;
-        if let Some(unmet) = realm.first_unmet_by(person, &action.when, Cast::of(self.who), stream) {
+        if let Some(unmet) = realm.first_unmet_lazily(person, &action.when, || (Cast::of(self.who), stream()))
+        {
             return Err(Barred(Exclusion::Ineligible, Some(&unmet.text)));
         }
         if action.cooldown > Span::ZERO {

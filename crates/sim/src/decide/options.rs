@@ -35,6 +35,7 @@ pub fn list(mind: &mut Mind<'_>) {
     if !mind.could_any_win_freely(realm.free.highest_rank) {
         return;
     }
+    realm.prefetch_outlook(mind.origin);
     for &id in &realm.free.actions {
         let action = &realm.defs.actions[id];
         if mind.could_win_freely(action) && is_eligible(mind, id, &Demand::FREE) {
@@ -102,7 +103,7 @@ fn list_entry(mind: &mut Mind<'_>, entry: &Entry, until: Time) {
 
 #[inline(always)]
 fn is_eligible(mind: &mut Mind<'_>, id: ActionId, demand: &Demand) -> bool {
-    let eligible = mind.gate(id, &mind.realm.defs.actions[id]).eligible(&mut mind.stream(id, None, None));
+    let eligible = mind.gate(id, &mind.realm.defs.actions[id]).eligible(|| mind.stream(id, None, None));
     eligible.map_err(|barred| mind.exclude(id, None, None, demand, barred)).is_ok()
 }
 
@@ -166,6 +167,7 @@ fn list_found<'a>(mind: &mut Mind<'a>, id: ActionId, action: &'a Action, demand:
     }
     for index in 0..mind.scratch.stops.len() {
         let (stop, stretch) = (mind.scratch.stops[index], demand.stretch && action.stretch);
+
         let intent =
             Intent { action: id, place: stop.place, target: demand.target, until: demand.until, stretch };
         if action.target.is_some() {

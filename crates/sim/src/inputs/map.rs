@@ -73,6 +73,7 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
         }
     }
     *sim.realm.state.places.entry(id) = PlaceState::default();
+    Arc::make_mut(&mut sim.realm.state.closed).remove(&id);
     let links =
         layout.links.keys().filter(|(from, to)| *from == id || *to == id).map(|ends| (*ends, None)).collect();
     // The name stays, for the log to use.

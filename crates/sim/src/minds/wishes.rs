@@ -101,6 +101,7 @@ pub fn grant(sim: &mut Sim, who: PersonId, id: WishId) {
 }
 
 /// Grants what has come true, after a `finished` act or on the hour. On the hour, it lets the rest fade.
+#[inline(always)]
 fn review(sim: &mut Sim, who: PersonId, finished: Option<&Intent>) {
     let realm = &sim.realm;
     let mut fates = SmallVec::<[_; 4]>::new();
@@ -133,8 +134,10 @@ fn has_come_true(
     };
     let (cast, stream) = (|| Cast::about(who, held.subject.as_ref()), || stream(realm, who, held.wish));
     let by_progress = |progress| realm.number(progress, &cast(), &mut stream()) >= 1.0;
+    let by_conditions =
+        || realm.first_unmet_lazily(realm.person(who), &wish.granted_when, || (cast(), stream())).is_none();
     finished.is_some_and(by_act)
-        || (!wish.granted_when.is_empty() && realm.all_hold(&wish.granted_when, cast(), &mut stream()))
+        || (!wish.granted_when.is_empty() && by_conditions())
         || (finished.is_none() && wish.progress.as_ref().is_some_and(by_progress))
 }
 
@@ -164,19 +167,20 @@ fn invite(sim: &mut Sim, who: PersonId, dream: bool) {
     let (realm, person) = (&sim.realm, sim.person(who));
     let held = realm.wishes_held(person, dream);
     let room = if dream { 1 } else { realm.settings.core.wish_max as usize };
-    let mut luck = moment(realm, who).nth_stream(u64::MAX - u64::from(dream));
+    let moment = moment(realm, who);
+    let mut luck = moment.nth_stream(u64::MAX - u64::from(dream));
     if held >= room || !luck.chance(realm.settings.core.wish_chance * realm.knob(person, Knob::Wishes)) {
         return;
     }
-    let weigh = |(id, wish): (WishId, &Wish)| {
-        let mut stream = stream(realm, who, id);
-        let eligible = wish.dream == dream
-            && is_open(realm, person, id)
-            && realm.all_hold(&wish.when, Cast::of(who), &mut stream);
-        eligible
-            .then(|| (id, wish.weight * realm.consider_all(&wish.considerations, Cast::of(who), &mut stream)))
-    };
-    let weighed: SmallVec<[_; 32]> = realm.defs.wishes.iter().filter_map(weigh).collect();
+    let mut weighed = SmallVec::<[_; 32]>::new();
+    for (id, wish) in
+        realm.defs.wishes.iter().filter(|(id, wish)| wish.dream == dream && is_open(realm, person, *id))
+    {
+        let (cast, stream) = (Cast::of(who), &mut moment.nth_stream(id.index() as u64));
+        if realm.first_unmet_by(person, &wish.when, cast, stream).is_none() {
+            weighed.push((id, wish.weight * realm.consider_all(&wish.considerations, cast, stream)));
+        }
+    }
     if let Some(held) = luck.weighted(weighed.iter().copied()).and_then(|id| conceive(realm, who, id, None)) {
         sim.realm.state.wishes_come += 1;
         take_up(sim, who, held);
