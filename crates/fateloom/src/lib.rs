@@ -33,6 +33,7 @@
 //! | change something | [`World::apply`], with one of the [`input`]s |
 //! | draw people | [`World::focus`], [`World::body`], [`World::strangers`] |
 //! | look and ask | [`World::describe`], [`World::why`], [`World::why_not`], [`World::log`] |
+//! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
 //! | keep it | [`World::save`], [`World::load`] |
 //! | test a pack | [`audit::Audit`] |
@@ -53,6 +54,7 @@ pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
+pub use fateloom_model::map::{Direction, DoorState, Sector};
 pub use fateloom_model::mistake::{Cause, Mistake, Step};
 pub use fateloom_model::name::Name;
 pub use fateloom_pack::{Pack, PackError};
@@ -86,11 +88,12 @@ pub mod view {
     //! What queries give. All of it can be written as JSON.
 
     pub use fateloom_model::body::{Body, Stranger};
+    pub use fateloom_model::check::{Attempt, Odds};
 
     pub use crate::inspect::{
-        Decision, Description, DirectiveView, KnobScope, Line, LingeringView, LinkView, NeedView, OptionView,
-        PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict, WhyNot,
-        WishView,
+        Decision, Description, DirectiveView, ExitView, KnobScope, Line, LingeringView, LinkView, NeedView,
+        OptionView, PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict,
+        WhyNot, WishView,
     };
     pub use crate::travel::History;
 }

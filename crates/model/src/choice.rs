@@ -92,6 +92,8 @@ pub enum Exclusion {
     OnlyWhenRequired,
     /// The game said that it failed.
     Reported,
+    /// They failed a swim or a climb on the way.
+    Thwarted,
 }
 
 impl fmt::Display for Layer {
@@ -145,6 +147,7 @@ impl fmt::Display for Exclusion {
             Self::Vetoed => "a factor is 0",
             Self::OnlyWhenRequired => "only done when required",
             Self::Reported => "stopped by the game",
+            Self::Thwarted => "could not get across",
         })
     }
 }

@@ -56,6 +56,7 @@ macro_rules! ids {
 }
 
 ids! {
+    AbilityId: Ability "ability",
     ActionId: Action "action",
     CueId: Cue "cue",
     DistrictId: District "district",
@@ -99,6 +100,32 @@ impl VariableId {
 impl TagId {
     /// Marks the actions that count as sleeping.
     pub const SLEEP: Self = Self(0);
+    pub const FISH: Self = Self(1);
+    pub const AMPHIBIAN: Self = Self(2);
+    pub const ARTHROPOD: Self = Self(3);
+}
+
+impl AbilityId {
+    pub const BRAIN: Self = Self(0);
+    pub const CONSTITUTION: Self = Self(1);
+    pub const DEXTERITY: Self = Self(2);
+}
+
+impl SkillId {
+    pub const SWIM: Self = Self(0);
+    pub const CLIMB: Self = Self(1);
+    pub const PICK: Self = Self(2);
+    pub const SEARCH: Self = Self(3);
+    pub const FLEE: Self = Self(4);
+
+    /// Each with its name, and the ability that it is tied to unless the pack says otherwise.
+    pub const BUILT_IN: [(Self, &str, Option<AbilityId>); 5] = [
+        (Self::SWIM, "swim", Some(AbilityId::CONSTITUTION)),
+        (Self::CLIMB, "climb", Some(AbilityId::DEXTERITY)),
+        (Self::PICK, "pick", Some(AbilityId::DEXTERITY)),
+        (Self::SEARCH, "search", Some(AbilityId::BRAIN)),
+        (Self::FLEE, "flee", None),
+    ];
 }
 
 impl RegionId {

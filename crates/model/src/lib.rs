@@ -6,6 +6,7 @@
 #![allow(missing_docs, reason = "what `fateloom` re-exports is documented; the rest only where it helps")]
 
 pub mod body;
+pub mod check;
 pub mod choice;
 pub mod collections;
 pub mod curve;

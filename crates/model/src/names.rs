@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::id::{CueId, Id, Kind, RegionId, TagId, VariableId};
+use crate::id::{AbilityId, CueId, Id, Kind, RegionId, SkillId, TagId, VariableId};
 use crate::mistake::Mistake;
 use crate::name::Name;
 
@@ -36,7 +36,15 @@ impl Default for Names {
 impl Names {
     fn declare_built_ins(&mut self) {
         self.declare::<VariableId>("money");
-        self.declare::<TagId>("sleep");
+        for tag in ["sleep", "fish", "amphibian", "arthropod"] {
+            self.declare::<TagId>(tag);
+        }
+        for ability in ["brain", "constitution", "dexterity"] {
+            self.declare::<AbilityId>(ability);
+        }
+        for (_, skill, _) in SkillId::BUILT_IN {
+            self.declare::<SkillId>(skill);
+        }
         self.declare::<RegionId>("world");
         self.declare::<CueId>("healed");
     }
@@ -136,6 +144,15 @@ mod tests {
         let names = Names::default().retired();
         assert_eq!(names.get("money"), Some(VariableId::MONEY));
         assert_eq!(names.get("sleep"), Some(TagId::SLEEP));
+        assert_eq!(
+            ["fish", "amphibian", "arthropod"].map(|tag| names.get::<TagId>(tag).unwrap()),
+            [TagId::FISH, TagId::AMPHIBIAN, TagId::ARTHROPOD]
+        );
+        assert_eq!(
+            ["brain", "constitution", "dexterity"].map(|ability| names.get::<AbilityId>(ability).unwrap()),
+            [AbilityId::BRAIN, AbilityId::CONSTITUTION, AbilityId::DEXTERITY]
+        );
+        assert!(SkillId::BUILT_IN.iter().all(|(id, name, _)| names.get(name) == Some(*id)));
         assert_eq!(names.get("world"), Some(RegionId::DEFAULT));
         assert_eq!(names.get("healed"), Some(CueId::HEALED));
     }

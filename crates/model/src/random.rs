@@ -13,7 +13,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub enum Purpose {
     Deciding = 0,
     Effects = 1,
-    Arriving = 2,
+    Checks = 2,
     Lasting = 3,
     Relief = 4,
     Meeting = 5,
@@ -22,6 +22,7 @@ pub enum Purpose {
     Strangers = 8,
     Growth = 9,
     Query = 10,
+    Arriving = 11,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -85,6 +85,7 @@ impl PackBuilder {
     declarations! {
         weekdays: "the names of the days of the week, in order";
         traits: "traits that people can have";
+        abilities: "abilities that people can have";
         values: "things that people can care about";
         items: "things that people and places can hold";
         variables: "numbers that each person has";

@@ -9,7 +9,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 
 pub fn doubts(defs: &Defs) -> Vec<Mistake> {
-    [unrelieved_needs, unreachable_places, idle_actions, homeless_people, idle_strangers]
+    [unrelieved_needs, unreachable_places, still_currents, idle_actions, homeless_people, idle_strangers]
         .iter()
         .flat_map(|check| check(defs))
         .collect()
@@ -24,19 +24,36 @@ fn unrelieved_needs(defs: &Defs) -> Vec<Mistake> {
     for (_, action) in defs.actions.iter() {
         relieved
             .extend(action.relieves.iter().filter(|(_, relief)| relief.high > 0.0).map(|(need, _)| *need));
-        relieved.extend(action.then.iter().filter_map(need_changed));
+        relieved.extend(action.then.iter().flat_map(needs_changed));
     }
     let unrelieved = defs.needs.iter().filter(|(id, need)| need.rise > 0.0 && !relieved.contains(id));
     let help = "list it in the `relieves` of an action";
     unrelieved.map(|(id, _)| doubt("need", &defs.names[id], "rises, but nothing relieves it", help)).collect()
 }
 
-fn need_changed(effect: &Effect) -> Option<NeedId> {
+fn needs_changed(effect: &Effect) -> Vec<NeedId> {
     match effect {
-        Effect::Change { field: Field::Need(need), .. } => Some(*need),
-        Effect::If(_, inner) | Effect::As(_, inner) => need_changed(inner),
-        _ => None,
+        Effect::Change { field: Field::Need(need), .. } => vec![*need],
+        Effect::If(_, inner) | Effect::As(_, inner) => needs_changed(inner),
+        Effect::Check { success, failure, .. } => {
+            success.iter().chain(&**failure).flat_map(needs_changed).collect()
+        }
+        _ => Vec::new(),
     }
+}
+
+fn still_currents(defs: &Defs) -> Vec<Mistake> {
+    let layout = &defs.layout;
+    let still = layout.places.iter().filter_map(|(id, place)| {
+        let direction = place.current.as_ref()?.direction;
+        let mut exits = layout.outward(id).flat_map(|place| layout.leaving(place));
+        let what = format!("has a current, but no exit {direction} for it to flow through");
+        let help = "give a link from it that `direction`";
+        exits
+            .all(|(exit, _)| exit.direction != Some(direction))
+            .then(|| doubt("place", &defs.names[id], &what, help))
+    });
+    still.collect()
 }
 
 /// The outermost places with no way to or from the best linked one.
@@ -44,7 +61,7 @@ fn unreachable_places(defs: &Defs) -> Vec<Mistake> {
     let layout = &defs.layout;
     let outermost = |place| layout.outward(place).last().unwrap_or(place);
     let (mut onward, mut back) = (Ways::new(), Ways::new());
-    for (from, to) in layout.links.keys().map(|(from, to)| (outermost(*from), outermost(*to))) {
+    for (from, to) in layout.links.keys().map(|exit| (outermost(exit.from), outermost(exit.to))) {
         onward.entry(from).or_default().push(to);
         back.entry(to).or_default().push(from);
     }

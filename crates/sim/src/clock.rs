@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 
 use fateloom_model::choice::Occasion;
 use fateloom_model::event::Happening;
-use fateloom_model::id::{Id, PersonId};
+use fateloom_model::id::{CueId, Id, PersonId};
 use fateloom_model::state::{Due, StrangerId};
 use fateloom_model::time::{Span, Time};
 
 use crate::core::agenda::{Notice, Work};
-use crate::core::{Sim, activity, directives, following, lingering, needs, roster};
+use crate::core::{Sim, activity, directives, following, lingering, needs, recovery, roster};
+use crate::rules::checks::{crossings, currents};
 use crate::{decide, effects, minds};
 
 /// How many lists of effects one step may run for one person. Only effects that set each other off
@@ -66,6 +67,12 @@ pub(crate) fn work_off(sim: &mut Sim) {
             }
             Work::Hear(who, notice) => minds::hear(sim, who, notice),
             Work::Lead(leader) => following::lead(sim, leader),
+            Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
+            Work::Cross(who, serial, crossing) => {
+                if sim.person(who).serial == serial {
+                    crossings::brave(sim, who, crossing.0, crossing.1);
+                }
+            }
             Work::Think(who, serial, occasion) => {
                 if sim.person(who).serial == serial {
                     decide::think(sim, who, occasion);
@@ -107,6 +114,9 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Return(who) => roster::bring_back(sim, who),
         Due::Expiry(who, effect) => lingering::expire(sim, who, effect),
         Due::Timer(timer) => sim.emit(Happening::timer(timer.name.clone(), Box::new(timer.data.clone()))),
+        Due::Mending(who) => recovery::mend(sim, who),
+        Due::Beat(who, stay, beats) => currents::beat(sim, who, stay, beats),
+        Due::Wash(place) => currents::wash(sim, place),
         Due::Hour => strike(sim),
     }
 }

@@ -10,6 +10,7 @@ use fateloom_model::state::Status;
 
 use crate::core::{Sim, belongings, lingering, needs, pools, skills};
 use crate::minds::wishes;
+use crate::rules::checks;
 
 pub fn run(sim: &mut Sim, effects: &[Effect], cast: Cast<'_>) {
     let mut stream = sim.person_mut(cast.person).luck.draw(Purpose::Effects).stream();
@@ -53,6 +54,11 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
         Effect::Practise(skill, hours) => {
             let hours = number(&sim.realm, hours, cast, stream);
             skills::practise(sim, who, *skill, hours);
+        }
+        Effect::Check { test, success, failure } => {
+            let trial = sim.realm.trial(test, &cast, stream);
+            let outcome = if checks::roll(sim, who, &trial) > 0 { success } else { failure };
+            outcome.iter().for_each(|effect| apply(sim, effect, cast, stream));
         }
         Effect::Wish(wish) => wishes::give(sim, who, *wish),
         Effect::Grant(wish) => wishes::grant(sim, who, *wish),

@@ -12,7 +12,7 @@ use fateloom_model::state::{Due, State};
 use fateloom_model::time::{Span, Time};
 
 use crate::clock;
-use crate::core::{Sim, activity, lingering, needs, roster};
+use crate::core::{Sim, activity, drift, lingering, needs, roster};
 use crate::minds;
 
 /// A world at minute 0, in which nobody has yet decided anything.
@@ -24,6 +24,7 @@ pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
         *state.facts.entry(*fact) = value.clone();
     }
     let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    drift::restart_everywhere(&mut sim);
     defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
     sim.stirred.clear();
     sim
@@ -82,6 +83,7 @@ pub fn adopt(
     {
         roster::admit(&mut sim, *who, newcomer);
     }
+    drift::restart_everywhere(&mut sim);
     clock::work_off(&mut sim);
     sim.events.clear();
     sim.stirred.clear();

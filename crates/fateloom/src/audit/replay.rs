@@ -90,7 +90,7 @@ mod tests {
         assert_eq!(failures(&world, twin.clone()), [0, 0, 0]);
 
         // Not recorded, so no replay has it; and not saved, so no load has it.
-        world.sim.realm.state.people[PersonId::new(0)].health_lost = 1.0;
+        world.sim.realm.state.people[PersonId::new(0)].margin = 1;
         world.sim.realm.settings.core.needs = 9.0;
         assert_eq!(failures(&world, twin), [1, 1, 1]);
     }

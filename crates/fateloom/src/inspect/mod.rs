@@ -1,6 +1,7 @@
 //! Looking at a world and asking it why. Nothing here changes what happens.
 
 mod decisions;
+mod exits;
 mod figures;
 mod log;
 mod people;
@@ -8,9 +9,10 @@ mod phrases;
 mod places;
 
 pub use decisions::{Decision, OptionView, Verdict, WhyNot};
+pub use exits::{ExitView, LinkView};
 pub use figures::{KnobScope, SettingView};
 pub use log::{Line, LogFilter};
 pub use people::{
     Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView, WishView,
 };
-pub use places::{LinkView, PlaceView, SlotView};
+pub use places::{PlaceView, SlotView};

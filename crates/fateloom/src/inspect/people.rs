@@ -73,6 +73,10 @@ pub struct Description {
     pub routine: Option<Name>,
     /// How they look, if they are in the world.
     pub body: Option<Body>,
+    /// Their level as a character.
+    pub level: f64,
+    /// The abilities that their definition gives.
+    pub abilities: BTreeMap<Name, f64>,
     /// Their health.
     pub health: PoolView,
     /// Their endurance.
@@ -227,6 +231,8 @@ impl World {
             work: realm.workplace(person).map(|work| realm.name(work)),
             routine: profile.routine.map(|routine| realm.name(routine)),
             body: realm.body(who),
+            level: realm.level(person),
+            abilities: by_name(realm, &profile.abilities, |_, level| *level),
             health: pool(Pool::Health),
             endurance: pool(Pool::Endurance),
             needs: needs(realm, person),
@@ -271,7 +277,10 @@ fn doing(realm: &Realm, person: &Person) -> String {
     let here = &realm.place(person.place).name;
     match person.activity.doing {
         Doing::Wait => format!("waiting at {here}"),
-        Doing::Walk { to, .. } => format!("walking to {}", realm.place(to).name),
+        Doing::Walk { to, .. } => {
+            let wet = [person.place, to].iter().any(|end| realm.place(*end).sector.is_water());
+            format!("{} to {}", if wet { "swimming" } else { "walking" }, realm.place(to).name)
+        }
         Doing::Act(act) => {
             let label = Some(&realm.defs.actions[act.intent.action].label).filter(|label| !label.is_empty());
             let target = act.intent.target.map_or("someone", |target| &realm.person(target).profile.name);

@@ -3,6 +3,7 @@
 use fateloom_model::collections::Table;
 use fateloom_model::event::{Event, Happening};
 use fateloom_model::id::Id;
+use fateloom_model::map::DoorState;
 use fateloom_model::name::{Name, fill};
 use fateloom_model::realm::Realm;
 use fateloom_model::time::{Span, Time};
@@ -27,8 +28,11 @@ impl World {
     /// An event as a sentence, in the pack's words where it has any.
     pub fn phrase(&self, event: &Event) -> String {
         let words = Words { realm: self.realm(), event };
-        let mut sentence =
-            words.of_doings().or_else(|| words.of_lives()).unwrap_or_else(|| self.of_the_world(&words));
+        let mut sentence = words
+            .of_doings()
+            .or_else(|| words.of_lives())
+            .or_else(|| words.of_attempts())
+            .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
@@ -194,6 +198,79 @@ impl<'a> Words<'a> {
             _ => return None,
         };
         Some(format!("{} {predicate}", self.person(person)))
+    }
+
+    fn of_attempts(&self) -> Option<String> {
+        let (person, predicate) = match &self.event.what {
+            Happening::Checked { person, skill, opponent, attempt, .. } => {
+                let skill = self
+                    .find(&self.realm.defs.skills, skill)
+                    .map_or(skill, |found| or_id(&found.label, skill));
+                let against = opponent.as_ref().map(|other| format!(" against {}", self.person(other)));
+                let verb = if attempt.success { "passed" } else { "failed" };
+                (
+                    person,
+                    format!(
+                        "{verb} a check of {skill}{} by {}",
+                        against.unwrap_or_default(),
+                        attempt.margin.abs()
+                    ),
+                )
+            }
+            Happening::SwallowedWater { person, place, .. } => {
+                (person, format!("swallowed water at {}", self.place(place)))
+            }
+            Happening::Fell { person, from, to, .. } if from == to => {
+                (person, format!("fell at {}", self.place(from)))
+            }
+            Happening::Fell { person, from, to, .. } => {
+                (person, format!("fell from {} to {}", self.place(from), self.place(to)))
+            }
+            Happening::DoorChanged { person, to, was, door, .. } => {
+                let verb = match (was, door) {
+                    (_, DoorState::Open) => "opened",
+                    (_, DoorState::Locked) => "locked",
+                    (DoorState::Locked, _) => "unlocked",
+                    _ => "closed",
+                };
+                (person, format!("{verb} the way to {}", self.place(to)))
+            }
+            Happening::Searched { person, found: Some(to), .. } => {
+                (person, format!("found a hidden way to {}", self.place(to)))
+            }
+            Happening::Searched { person, place, .. } => {
+                (person, format!("searched at {} and found nothing", self.place(place)))
+            }
+            Happening::Fled { person, to: Some(to), .. } => {
+                (person, format!("fled toward {}", self.place(to)))
+            }
+            Happening::Fled { person, .. } => (person, "tried to flee, and did not get away".to_owned()),
+            Happening::Drifted { person, place, .. } => {
+                (person, format!("drifted with the current at {}", self.place(place)))
+            }
+            Happening::Swept { person, to, .. } => (person, format!("was swept to {}", self.place(to))),
+            Happening::ItemTaken { person, item, count, place, .. } => {
+                (person, format!("took {} at {}", self.items(item, *count), self.place(place)))
+            }
+            Happening::ItemDropped { person, item, count, place, .. } => {
+                (person, format!("dropped {} at {}", self.items(item, *count), self.place(place)))
+            }
+            Happening::ItemSwept { item, count, to, .. } => {
+                return Some(format!(
+                    "the current carried {} to {}",
+                    self.items(item, *count),
+                    self.place(to)
+                ));
+            }
+            _ => return None,
+        };
+        Some(format!("{} {predicate}", self.person(person)))
+    }
+
+    fn items(&self, id: &Name, count: f64) -> String {
+        let label =
+            self.realm.state.names.get(id).map_or_else(|| id.to_string(), |item| self.realm.item_label(item));
+        if count == 1.0 { format!("the {label}") } else { format!("{count} × {label}") }
     }
 
     fn find<I: Id, T>(&self, table: &'a Table<I, T>, id: &str) -> Option<&'a T> {

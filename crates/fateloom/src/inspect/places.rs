@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use fateloom_model::fact::Fact;
-use fateloom_model::id::{Id, Kind, PlaceId};
+use fateloom_model::id::{Kind, PlaceId};
+use fateloom_model::map::{Direction, Sector};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::time::Span;
 use serde::Serialize;
 
+use super::exits::{self, LinkView};
 use crate::world::World;
 
 /// A place as it stands now.
@@ -20,6 +22,12 @@ pub struct PlaceView {
     pub id: Name,
     /// What it is called.
     pub name: Name,
+    /// What someone standing in it sees.
+    pub about: Name,
+    /// What it is like underfoot.
+    pub sector: Sector,
+    /// Which way its current flows, if it has one.
+    pub current: Option<Direction>,
     /// Its own tags.
     pub tags: Vec<Name>,
     /// The place that it is inside.
@@ -40,7 +48,7 @@ pub struct PlaceView {
     pub slots: BTreeMap<Name, SlotView>,
     /// What it has, by item.
     pub stock: BTreeMap<Name, f64>,
-    /// The links that lead from it.
+    /// The links that lead from it, hidden ones included.
     pub links: Vec<LinkView>,
 }
 
@@ -52,18 +60,6 @@ pub struct SlotView {
     pub taken: u32,
     /// How many there are. None for any number.
     pub capacity: Option<u32>,
-}
-
-/// One direction of a link.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct LinkView {
-    /// Where it leads.
-    pub to: Name,
-    /// How long it takes to walk.
-    pub minutes: f64,
-    /// From 0 to 250.
-    pub difficulty: u32,
 }
 
 impl World {
@@ -86,13 +82,13 @@ impl World {
         self.realm().state.names.live(Kind::Region).map(Name::from).collect()
     }
 
-    /// The minutes along the quickest way between two places. None if there is no way.
+    /// The minutes along the quickest way that needs no check, key or search. None if there is no such way.
     ///
     /// # Errors
     /// If either place is unknown or has been removed.
     pub fn distance(&self, from: &str, to: &str) -> Result<Option<f64>, Mistake> {
         let realm = self.realm();
-        Ok(realm.routes.travel(realm.find_place(from)?, realm.find_place(to)?).map(Span::minutes))
+        Ok(realm.clear_distance(realm.find_place(from)?, realm.find_place(to)?).map(Span::minutes))
     }
 
     /// The value of a fact, which is null if it was never set.
@@ -110,11 +106,12 @@ impl World {
 
 fn view(realm: &Realm, id: PlaceId) -> PlaceView {
     let place = realm.place(id);
-    let restocked = realm.state.places.get(id).into_iter().flat_map(|state| state.stock.iter());
-    let links = realm.layout.links.range((id, PlaceId::new(0))..).take_while(|((from, _), _)| *from == id);
     PlaceView {
         id: realm.name(id),
         name: place.name.clone(),
+        about: place.about.clone(),
+        sector: place.sector,
+        current: place.current.as_ref().map(|current| current.direction),
         tags: place.tags.iter().map(|tag| realm.name(*tag)).collect(),
         parent: place.parent.map(|parent| realm.name(parent)),
         region: realm.name(realm.region(id)),
@@ -129,11 +126,7 @@ fn view(realm: &Realm, id: PlaceId) -> PlaceView {
                 SlotView { taken: realm.presence.claims(id, slot), capacity: place.capacity(slot) },
             )
         })),
-        stock: place.stock.iter().chain(restocked).map(|(item, count)| (realm.name(item), *count)).collect(),
-        links: Vec::from_iter(links.map(|((_, to), link)| LinkView {
-            to: realm.name(*to),
-            minutes: link.length.minutes(),
-            difficulty: link.difficulty,
-        })),
+        stock: realm.all_stock(id).iter().map(|(item, count)| (realm.name(item), *count)).collect(),
+        links: realm.layout.leaving(id).map(|(exit, _)| exits::link(realm, exit)).collect(),
     }
 }

@@ -75,7 +75,9 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.verbs);
     diff.definitions(|defs| &defs.slots);
     diff.definitions(|defs| &defs.regions);
-    [Kind::Trait, Kind::Value, Kind::Variable, Kind::Item].into_iter().for_each(|kind| diff.names(kind));
+    [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item]
+        .into_iter()
+        .for_each(|kind| diff.names(kind));
     diff.map();
     diff.people(state);
     diff.notices

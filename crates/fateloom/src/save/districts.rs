@@ -9,7 +9,7 @@ use fateloom_model::map::{Layout, MapEdits, Place};
 /// The copied places of a layout, and the links that touch them.
 pub fn of(layout: &Layout) -> MapEdits {
     let is_copy = |id: PlaceId| layout.places[id].copy_of.is_some();
-    let links = layout.links.iter().filter(|((from, to), _)| is_copy(*from) || is_copy(*to));
+    let links = layout.links.iter().filter(|(exit, _)| exit.ends().into_iter().any(is_copy));
     MapEdits {
         places: layout
             .places
@@ -17,7 +17,7 @@ pub fn of(layout: &Layout) -> MapEdits {
             .filter(|(id, _)| is_copy(*id))
             .map(|(id, place)| (id, place.clone()))
             .collect(),
-        links: links.map(|(ends, link)| (*ends, Some(*link))).collect(),
+        links: links.map(|(exit, link)| (*exit, Some(link.clone()))).collect(),
     }
 }
 
@@ -25,9 +25,7 @@ pub fn of(layout: &Layout) -> MapEdits {
 pub fn restore(defs: &mut Defs, saved: &MapEdits) {
     if of(&defs.layout) != *saved {
         let layout = Arc::make_mut(&mut defs.layout);
-        layout
-            .links
-            .retain(|ends, _| !(saved.places.contains_key(&ends.0) || saved.places.contains_key(&ends.1)));
+        layout.links.retain(|exit, _| !exit.ends().iter().any(|end| saved.places.contains_key(end)));
         saved.apply_to(layout);
     }
 }
@@ -48,10 +46,8 @@ pub fn carry_over(defs: &mut Defs, saved: &MapEdits) {
             kept.places.insert(id, before.clone());
         }
     }
-    let links = saved
-        .links
-        .iter()
-        .filter(|((from, to), _)| kept.places.contains_key(from) || kept.places.contains_key(to));
-    kept.links = links.map(|(ends, link)| (*ends, *link)).collect();
+    let links =
+        saved.links.iter().filter(|(exit, _)| exit.ends().iter().any(|end| kept.places.contains_key(end)));
+    kept.links = links.map(|(exit, link)| (*exit, link.clone())).collect();
     kept.apply_to(layout);
 }

@@ -30,8 +30,9 @@ fn a_wound_down_to_dead_at_kills_and_frees_the_slot() {
 
 #[test]
 fn an_essential_person_stops_a_point_short() {
-    let mut play =
-        Play::new("person.ann.essential = true\naction.bleed = { appeal = 1, then = 'health -= 15' }");
+    let mut play = Play::new(
+        "settings.checks.health_recovery = 0\nperson.ann.essential = true\naction.bleed = { appeal = 1, then = 'health -= 15' }",
+    );
     assert_eq!(play.to(5.0 * HOUR).ann().health.left, 1.0);
     assert_eq!((play.all("hurt", "loss"), play.count("died")), (json!([15.0, 4.0]), 0));
 }

@@ -177,9 +177,9 @@ fn travel_takes_the_quickest_chain_of_passable_links() {
     play.apply(Link::new("house", "mill", 5).one_way(true));
     assert_eq!((way(&play, "house", "mill"), way(&play, "mill", "house")), (Some(5.0), Some(30.0)));
 
-    play.apply(Link::new("house", "isle", 7).difficulty(51));
+    play.apply(Link::new("house", "isle", 7).climb(true));
     assert_eq!(way(&play, "house", "isle"), None);
-    assert_eq!(way(play.tune("core.hardest_link", 51), "house", "isle"), Some(7.0));
+    assert_eq!(way(play.apply(Link::new("mill", "isle", 9)), "house", "isle"), Some(14.0));
 }
 
 #[test]

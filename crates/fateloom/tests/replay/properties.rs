@@ -50,7 +50,7 @@ fn inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -
     vec![
         json!({ "do": "tune", "set": { "core.needs": x * 4.0, "core.pall_decay": x, "core.skill_grace": x } }),
         json!({ "do": "tune", "set": { "core.urgent": x, "core.crowds": x * 3.0, "core.story_size": 5 } }),
-        json!({ "do": "tune", "set": { "core.places_per_action": 1, "core.hardest_link": 0, "core.log_size": 9 } }),
+        json!({ "do": "tune", "set": { "core.places_per_action": 1, "checks.least_odds": 0, "core.log_size": 9 } }),
         json!({ "do": "tune", "set": { "core": null } }),
         json!({ "do": "tune", "set": { "core.needs": x * 9.0 }, "person": who }),
         json!({ "do": "add_person", "id": "new", "with": { "home": place, "tags": "odd", "routine": "early" } }),

@@ -64,7 +64,6 @@ pub fn cases() -> Vec<Case> {
             "core.desperate_rank" = 1,
             "core.story_rank" = 1,
             "core.min_stretch" = 30,
-            "core.hardest_link" = 20,
         }
         STARVING {
             "core.desperate_slope" = 0,

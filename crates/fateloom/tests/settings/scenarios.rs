@@ -19,7 +19,7 @@ pub const HAMLET: &str = r#"
     place.mill.name = "the mill"
     link = [
         { from = "house", to = "inn", minutes = 10 },
-        { from = "inn", to = "mill", minutes = 20, difficulty = 30 },
+        { from = "inn", to = "mill", minutes = 20 },
     ]
     person.ann.home = "house"
 "#;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::collections::Sparse;
 use crate::id::{
-    ActionId, GroupId, ItemId, JobId, NeedId, PlaceId, RoutineId, SkillId, TagId, TraitId, ValueId,
-    VariableId,
+    AbilityId, ActionId, GroupId, ItemId, JobId, NeedId, PlaceId, RoutineId, SkillId, TagId, TraitId,
+    ValueId, VariableId,
 };
 use crate::name::Name;
 use crate::settings::Knob;
@@ -31,6 +31,8 @@ pub struct Profile {
     pub essential: bool,
     pub health: Option<f64>,
     pub endurance: Option<f64>,
+    pub level: Option<f64>,
+    pub abilities: Sparse<AbilityId, f64>,
     pub traits: Sparse<TraitId, f64>,
     pub values: Sparse<ValueId, f64>,
     pub talents: Sparse<SkillId, f64>,

@@ -3,7 +3,7 @@
 use super::action::ActionSet;
 use crate::curve::Curve;
 use crate::expr::{Condition, Consideration, Effects, Expr};
-use crate::id::WishId;
+use crate::id::{AbilityId, ModifierId, WishId};
 use crate::name::Name;
 use crate::settings::Core;
 
@@ -56,6 +56,10 @@ pub struct Skill {
     pub floor: f64,
     /// Lowest first.
     pub milestones: Vec<Milestone>,
+    /// Stands in for it in a non-player, and is added to it in an opposed check.
+    pub ability: Option<AbilityId>,
+    /// The modifier of the same name, which is added to its checks.
+    pub modifier: Option<ModifierId>,
 }
 
 impl Default for Skill {
@@ -70,6 +74,8 @@ impl Default for Skill {
             decay: 0.0,
             floor: 0.0,
             milestones: Vec::new(),
+            ability: None,
+            modifier: None,
         }
     }
 }

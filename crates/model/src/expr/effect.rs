@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Expr, Pool};
+use super::{Expr, Pool, Test};
 use crate::id::{CueId, FactId, ItemId, KeptId, LingeringId, NeedId, SkillId, VariableId, WishId};
 use crate::name::Name;
 
@@ -35,6 +35,12 @@ pub enum Effect {
     Log(Name),
     /// Sends the game a signal with a value.
     Emit(Name, Expr),
+    /// Makes a check, and runs one list or the other.
+    Check {
+        test: Box<Test>,
+        success: Effects,
+        failure: Effects,
+    },
 }
 
 /// What an effect can change.

@@ -15,8 +15,8 @@ use crate::curve::Curve;
 use crate::defs::{ActionSet, Goal};
 use crate::fact::Fact;
 use crate::id::{
-    ActionId, FactId, GroupId, ItemId, JobId, KeptId, LingeringId, ModifierId, NeedId, PastimeId, PersonId,
-    PlaceId, RegionId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId, WishId,
+    AbilityId, ActionId, FactId, GroupId, ItemId, JobId, KeptId, LingeringId, ModifierId, NeedId, PastimeId,
+    PersonId, PlaceId, RegionId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId, WishId,
 };
 use crate::name::Name;
 
@@ -53,6 +53,17 @@ pub enum Expr {
     /// Someone in the same outermost place, drawn from those who meet the condition as `target`.
     /// The pack reader refuses one inside another, which could take for ever.
     Someone(Box<Expr>),
+    /// The chance of passing.
+    Odds(Box<Test>),
+}
+
+/// A check as a pack asks for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    pub skill: SkillId,
+    pub difficulty: Expr,
+    /// The skill with which the target resists, if it is opposed.
+    pub against: Option<SkillId>,
 }
 
 /// What can be read of a person.
@@ -98,6 +109,11 @@ pub enum Own {
     Full(Pool),
     Lingering(LingeringId),
     Modifier(ModifierId),
+    Ability(AbilityId),
+    /// As a character.
+    OwnLevel,
+    /// Of their latest check.
+    Margin,
 }
 
 impl Own {

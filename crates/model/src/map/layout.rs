@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::iter::successors;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Current, Exit, Link, Sector};
 use crate::collections::{Sparse, Table};
 use crate::defs::Goal;
-use crate::id::{ActionId, DistrictId, FactId, ItemId, PersonId, PlaceId, RegionId, SlotId, TagId};
+use crate::id::{ActionId, DistrictId, FactId, Id, ItemId, PersonId, PlaceId, RegionId, SlotId, TagId};
 use crate::mistake::{Cause, Mistake};
 use crate::name::Name;
 use crate::names::Names;
-use crate::time::{Hours, Span};
+use crate::time::Hours;
 
 /// How many places can lie one inside another.
 const DEEPEST: usize = 32;
@@ -19,17 +21,20 @@ const DEEPEST: usize = 32;
 /// The default is what a removed place leaves behind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-// Weighing an option reads only the first five fields, which this keeps in one cache line.
+// Weighing an option and arriving read only the first group of fields, which this keeps in one cache line.
 #[repr(C, align(64))]
 pub struct Place {
     pub exists: bool,
+    pub sector: Sector,
     pub parent: Option<PlaceId>,
     pub closed_by: Option<FactId>,
     pub quality: f64,
     pub hours: Hours,
+    pub current: Option<Arc<Current>>,
 
     pub slots: Sparse<SlotId, u32>,
     pub name: Name,
+    pub about: Name,
     pub tags: Vec<TagId>,
     pub region: Option<RegionId>,
     pub district: Option<DistrictId>,
@@ -59,7 +64,7 @@ impl Place {
         }
         follow!(
             name, tags, parent, region, district, copy_of, hours, closed_by, slots, offers, owner, stock,
-            quality
+            quality, about, sector, current
         );
     }
 
@@ -76,18 +81,10 @@ impl Place {
     }
 }
 
-/// One direction of a way between two places.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Link {
-    pub length: Span,
-    pub difficulty: u32,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub places: Table<PlaceId, Place>,
-    /// By origin and destination.
-    pub links: BTreeMap<(PlaceId, PlaceId), Link>,
+    pub links: BTreeMap<Exit, Link>,
 }
 
 impl Layout {
@@ -96,6 +93,42 @@ impl Layout {
     pub fn outward(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> {
         // Bounded, since an edited pack and a save's own changes can make a circle between them.
         successors(Some(place), |place| self.places[*place].parent).take(DEEPEST)
+    }
+
+    /// The links from this very place.
+    pub fn leaving(&self, place: PlaceId) -> impl Iterator<Item = (Exit, &Link)> {
+        let onward = self.links.range(Exit::between(place, PlaceId::new(0))..);
+        onward.map(|(exit, link)| (*exit, link)).take_while(move |(exit, _)| exit.from == place)
+    }
+
+    /// The links that `new` would take the place of: the one in its direction, and any to the same
+    /// place that no direction tells apart from it.
+    pub fn rivals(&self, new: Exit) -> impl Iterator<Item = Exit> {
+        self.leaving(new.from).map(|(exit, _)| exit).filter(move |old| match (old.direction, new.direction) {
+            (Some(old), Some(new)) => old == new,
+            _ => old.to == new.to,
+        })
+    }
+
+    pub fn put_link(&mut self, exit: Exit, link: Link) {
+        for rival in self.rivals(exit).collect::<Vec<_>>() {
+            self.links.remove(&rival);
+        }
+        self.links.insert(exit, link);
+    }
+
+    /// Whether both its ends are on the map.
+    pub fn stands(&self, exit: Exit) -> bool {
+        exit.ends().iter().all(|end| self.places[*end].exists)
+    }
+
+    pub fn is_wet(&self, exit: Exit) -> bool {
+        exit.ends().iter().any(|end| self.places[*end].sector.is_water())
+    }
+
+    /// Whether passing depends on who tries, or on the state of a lock.
+    pub fn is_obstacle(&self, exit: Exit, link: &Link) -> bool {
+        link.hidden || link.climb || link.door.is_some_and(|door| door.has_lock()) || self.is_wet(exit)
     }
 
     /// Refuses to put `place` inside `parent` if that makes a circle or nests too deep.
@@ -120,7 +153,7 @@ impl Layout {
 pub struct MapEdits {
     pub places: BTreeMap<PlaceId, Place>,
     /// `None` for a link taken away.
-    pub links: BTreeMap<(PlaceId, PlaceId), Option<Link>>,
+    pub links: BTreeMap<Exit, Option<Link>>,
 }
 
 impl MapEdits {
@@ -128,11 +161,11 @@ impl MapEdits {
         for (id, place) in &self.places {
             *layout.places.entry(*id) = place.clone();
         }
-        for (ends, link) in &self.links {
+        for (&exit, link) in &self.links {
             match link {
-                Some(link) => layout.links.insert(*ends, *link),
-                None => layout.links.remove(ends),
-            };
+                Some(link) => layout.put_link(exit, link.clone()),
+                None => drop(layout.links.remove(&exit)),
+            }
         }
     }
 }

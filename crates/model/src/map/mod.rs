@@ -1,7 +1,13 @@
 //! The map: how places lie, and the ways between them.
 
+mod graph;
 mod layout;
+mod link;
 mod routes;
+mod terrain;
 
-pub use layout::{Layout, Link, MapEdits, Place};
-pub use routes::{Reach, Routes, Stop};
+pub use graph::{Stop, Way};
+pub use layout::{Layout, MapEdits, Place};
+pub use link::{Direction, Door, DoorState, Exit, Link};
+pub use routes::{Reach, Routes};
+pub use terrain::{Current, Sector};

@@ -9,7 +9,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use smallvec::SmallVec;
 
-use super::layout::Layout;
+use super::graph::{Graph, Lists, Stop, Way};
+use super::{Exit, Layout};
 use crate::collections::Table;
 use crate::defs::Goal;
 use crate::id::{ActionId, DistrictId, Id, PlaceId, TagId};
@@ -23,53 +24,8 @@ const NEIGHBOURHOOD: usize = 48;
 pub struct Reach {
     /// How many places a search finds.
     pub nearest: u32,
-    pub hardest_link: u32,
-}
-
-/// A place and the time to it. Orders by time, then by id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stop {
-    // A walk too long for this, some 49 days, counts as impossible.
-    milliseconds: u32,
-    pub place: PlaceId,
-}
-
-impl Stop {
-    pub fn travel(self) -> Span {
-        Span(self.milliseconds.into())
-    }
-
-    fn then(self, step: Stop) -> Option<Stop> {
-        Some(Stop { milliseconds: self.milliseconds.checked_add(step.milliseconds)?, place: step.place })
-    }
-}
-
-/// Lists of stops, all in one allocation.
-#[derive(Debug, Default)]
-struct Lists {
-    starts: Vec<u32>,
-    stops: Vec<Stop>,
-}
-
-impl Lists {
-    fn new<'a>(lists: impl IntoIterator<Item = &'a [Stop]>) -> Self {
-        let mut packed = Self { starts: vec![0], stops: Vec::new() };
-        for list in lists {
-            packed.stops.extend(list);
-            packed.starts.push(packed.stops.len() as u32);
-        }
-        packed
-    }
-
-    fn of(&self, place: PlaceId) -> &[Stop] {
-        self.joined(place.index(), 1)
-    }
-
-    /// `count` lists, from the `first`, end to end.
-    #[inline]
-    fn joined(&self, first: usize, count: usize) -> &[Stop] {
-        &self.stops[self.starts[first] as usize..self.starts[first + count] as usize]
-    }
+    /// Whether anyone can pass an obstacle.
+    pub obstacles: bool,
 }
 
 /// The places that match one goal.
@@ -85,19 +41,18 @@ pub struct Routes {
     pub reach: Reach,
     outermost: Table<PlaceId, PlaceId>,
     districts: Table<PlaceId, Option<DistrictId>>,
-    leaving: Lists,
-    entering: Lists,
+    graph: Graph,
     by_tag: Table<TagId, Search>,
     by_offer: Table<ActionId, Search>,
     by_place: Table<PlaceId, Search>,
     /// The goals whose nearest places are kept.
     tabled: Vec<Goal>,
     /// For each origin in turn, a list for each tabled goal. One decision reads one origin's, so they lie together.
-    nearest: OnceLock<Lists>,
+    nearest: OnceLock<Lists<Stop>>,
     /// For each origin, its closest places in order of id.
     neighbourhoods: Table<PlaceId, OnceLock<Box<[Stop]>>>,
     /// Longer trips that have been asked about. Emptied when it outgrows the map.
-    far: Mutex<BTreeMap<(PlaceId, PlaceId), Option<Span>>>,
+    far: Mutex<BTreeMap<(PlaceId, PlaceId), Option<Stop>>>,
 }
 
 impl Routes {
@@ -106,23 +61,11 @@ impl Routes {
         let ids = || layout.places.iter().map(|(id, _)| id);
         let outermost: Table<_, _> = ids().map(|id| layout.outward(id).last().unwrap_or(id)).collect();
 
-        let mut leaving = vec![SmallVec::<[Stop; 4]>::new(); layout.places.len()];
-        let mut entering = leaving.clone();
-        for (&(from, to), link) in &layout.links {
-            let passable = layout.places[from].exists && layout.places[to].exists;
-            if passable && link.difficulty <= reach.hardest_link {
-                let (from, to, milliseconds) = (outermost[from], outermost[to], link.length.0 as u32);
-                leaving[from.index()].push(Stop { milliseconds, place: to });
-                entering[to.index()].push(Stop { milliseconds, place: from });
-            }
-        }
-
         let mut routes = Self {
             reach,
+            graph: Graph::new(layout, &outermost, reach.obstacles),
             districts: ids().map(|id| layout.places[outermost[id]].district).collect(),
             outermost,
-            leaving: Lists::new(leaving.iter().map(SmallVec::as_slice)),
-            entering: Lists::new(entering.iter().map(SmallVec::as_slice)),
             by_tag: Table::default(),
             by_offer: Table::default(),
             by_place: Table::default(),
@@ -157,16 +100,16 @@ impl Routes {
         self.search(goal).map_or(&[], |search| &search.members)
     }
 
-    /// The quickest way's length, which is zero within one outermost place.
-    pub fn travel(&self, from: PlaceId, to: PlaceId) -> Option<Span> {
-        self.stop(from, to).map(Stop::travel)
-    }
-
+    /// The quickest way, obstacles or none. It takes no time within one outermost place.
     #[inline]
     pub fn stop(&self, from: PlaceId, place: PlaceId) -> Option<Stop> {
         let (from, to) = (self.outermost[from], self.outermost[place]);
-        let milliseconds = if from == to { 0 } else { self.between(from, to)? };
-        Some(Stop { milliseconds, place })
+        Some(if from == to { Stop::at(place) } else { self.between(from, to)?.reaching(place) })
+    }
+
+    /// The way that costs least, where an obstacle costs its `toll` on top of its length, or with none is shut.
+    pub fn way(&self, from: PlaceId, to: PlaceId, toll: impl Fn(Exit) -> Option<Span>) -> Option<Way> {
+        self.graph.way(self.outermost[from], self.outermost[to], toll)
     }
 
     /// The places closest to `from`, if they have been worked out.
@@ -175,17 +118,17 @@ impl Routes {
         self.neighbourhoods[self.outermost[from]].get().map_or(&[], |near| near)
     }
 
-    /// The milliseconds between two different outermost places.
-    fn between(&self, from: PlaceId, to: PlaceId) -> Option<u32> {
+    /// For two different outermost places.
+    fn between(&self, from: PlaceId, to: PlaceId) -> Option<Stop> {
         let near = self.neighbourhoods[from].get_or_init(|| {
-            let mut near: Box<[Stop]> = self.spread(from).take(NEIGHBOURHOOD).collect();
+            let mut near: Box<[Stop]> = self.graph.spread(from).take(NEIGHBOURHOOD).collect();
             near.sort_unstable_by_key(|stop| stop.place);
             near
         });
         match near.binary_search_by_key(&to, |stop| stop.place) {
-            Ok(found) => Some(near[found].milliseconds),
+            Ok(found) => Some(near[found]),
             Err(_) if near.len() < NEIGHBOURHOOD => None,
-            Err(_) => Some(self.travel_far(from, to)?.0 as u32),
+            Err(_) => self.far_between(from, to),
         }
     }
 
@@ -217,9 +160,9 @@ impl Routes {
     }
 
     #[inline]
-    fn table(&self) -> &Lists {
+    fn table(&self) -> &Lists<Stop> {
         self.nearest.get_or_init(|| {
-            let columns: Vec<Lists> =
+            let columns: Vec<_> =
                 self.tabled.iter().map(|goal| self.find_nearest(self.members(*goal))).collect();
             let origins = self.outermost.iter().map(|(origin, _)| origin);
             Lists::new(origins.flat_map(|origin| columns.iter().map(move |column| column.of(origin))))
@@ -242,29 +185,16 @@ impl Routes {
         }
     }
 
-    fn travel_far(&self, from: PlaceId, to: PlaceId) -> Option<Span> {
+    fn far_between(&self, from: PlaceId, to: PlaceId) -> Option<Stop> {
         let mut far = self.far.lock().unwrap_or_else(PoisonError::into_inner);
         if far.len() > 4 * self.outermost.len() {
             far.clear();
         }
-        *far.entry((from, to))
-            .or_insert_with(|| Some(self.spread(from).find(|stop| stop.place == to)?.travel()))
-    }
-
-    /// The outermost places that can be reached from `origin`, nearest first (Dijkstra's algorithm).
-    fn spread(&self, origin: PlaceId) -> impl Iterator<Item = Stop> {
-        let mut frontier = BinaryHeap::from([Reverse(Stop { milliseconds: 0, place: origin })]);
-        let mut reached = BTreeSet::new();
-        std::iter::from_fn(move || {
-            let stop = std::iter::from_fn(|| frontier.pop()).find(|next| reached.insert(next.0.place))?.0;
-            frontier
-                .extend(self.leaving.of(stop.place).iter().filter_map(|step| stop.then(*step)).map(Reverse));
-            Some(stop)
-        })
+        *far.entry((from, to)).or_insert_with(|| self.graph.spread(from).find(|stop| stop.place == to))
     }
 
     /// Spreads backward from all of `members` at once, letting each place keep the first few to reach it.
-    fn find_nearest(&self, members: &[PlaceId]) -> Lists {
+    fn find_nearest(&self, members: &[PlaceId]) -> Lists<Stop> {
         let supplied: BTreeSet<_> = members.iter().map(|member| self.districts[*member]).collect();
         let serves = |member: PlaceId, place: PlaceId| {
             self.districts[member] == self.districts[place] || !supplied.contains(&self.districts[place])
@@ -274,21 +204,21 @@ impl Routes {
             found.len() < self.reach.nearest as usize && found.iter().all(|stop| stop.place != member)
         };
 
-        let start = |&place: &PlaceId| Reverse((Stop { milliseconds: 0, place }, self.outermost[place]));
+        let start = |&place: &PlaceId| Reverse((Stop::at(place), self.outermost[place]));
         let mut frontier: BinaryHeap<_> = members.iter().map(start).collect();
         while let Some(Reverse((stop, origin))) = frontier.pop() {
             if !wants(&found[origin.index()], stop.place) {
                 continue;
             }
             found[origin.index()].push(stop);
-            for step in self.entering.of(origin) {
+            for step in self.graph.entering.of(origin) {
                 if wants(&found[step.place.index()], stop.place) && serves(stop.place, step.place) {
-                    let further = stop.then(Stop { place: stop.place, ..*step });
+                    let further = stop.then(step.reaching(stop.place));
                     frontier.extend(further.map(|further| Reverse((further, step.place))));
                 }
             }
         }
-        Lists::new(found.iter().map(SmallVec::as_slice))
+        Lists::new(found)
     }
 }
 
@@ -301,7 +231,7 @@ mod tests {
     use crate::map::{Link, Place};
 
     const PLACES: usize = 70;
-    const REACH: Reach = Reach { nearest: 3, hardest_link: 50 };
+    const REACH: Reach = Reach { nearest: 3, obstacles: true };
 
     fn layout(links: &[(usize, usize, i64)], tagged: impl Fn(usize) -> bool) -> Layout {
         let place = |index| Place {
@@ -309,14 +239,20 @@ mod tests {
             ..Place::named(&"place".into())
         };
         let link = |&(from, to, length): &(usize, usize, i64)| {
-            ((PlaceId::new(from), PlaceId::new(to)), Link { length: Span(length), difficulty: 0 })
+            (
+                Exit::between(PlaceId::new(from), PlaceId::new(to)),
+                Link { length: Span(length), ..Link::default() },
+            )
         };
         Layout { places: (0..PLACES).map(place).collect(), links: links.iter().map(link).collect() }
     }
 
     fn floyd_warshall(layout: &Layout) -> Vec<Vec<Option<i64>>> {
         let mut best = vec![vec![None; PLACES]; PLACES];
-        layout.links.iter().for_each(|((a, b), link)| best[a.index()][b.index()] = Some(link.length.0));
+        layout
+            .links
+            .iter()
+            .for_each(|(exit, link)| best[exit.from.index()][exit.to.index()] = Some(link.length.0));
         (0..PLACES).for_each(|place| best[place][place] = Some(0));
         for via in 0..PLACES {
             for (from, to) in (0..PLACES).flat_map(|from| (0..PLACES).map(move |to| (from, to))) {
@@ -343,12 +279,32 @@ mod tests {
             let routes = Routes::new(&layout, REACH, [Goal::Tag(TagId::SLEEP)]);
             for (from, best) in floyd_warshall(&layout).iter().enumerate() {
                 for (to, best) in best.iter().enumerate() {
-                    prop_assert_eq!(routes.travel(PlaceId::new(from), PlaceId::new(to)), best.map(Span));
+                    prop_assert_eq!(routes.stop(PlaceId::new(from), PlaceId::new(to)).map(Stop::travel), best.map(Span));
                 }
                 let mut tagged: Vec<_> = (0..PLACES).step_by(7).filter_map(|to| Some((best[to]?, to))).collect();
                 tagged.sort();
                 tagged.truncate(3);
                 prop_assert_eq!(nearest(&routes, from), tagged);
+            }
+        }
+
+        #[test]
+        fn a_way_with_tolls_is_as_short_as_with_longer_and_fewer_links(
+            links in prop::collection::vec((0..PLACES, 0..PLACES, 0..6i64), 0..250),
+        ) {
+            let mut layout = layout(&links, |_| false);
+            layout.links.values_mut().for_each(|link| link.hidden = link.length.0 % 2 == 0);
+            let toll = |exit: Exit| (exit.from < exit.to).then_some(Span(3));
+            let mut plain = layout.clone();
+            plain.links.retain(|exit, link| !link.hidden || toll(*exit).is_some());
+            plain.links.values_mut().for_each(|link| link.length.0 += 3 * i64::from(link.hidden));
+
+            let routes = Routes::new(&layout, REACH, []);
+            for (from, best) in floyd_warshall(&plain).iter().enumerate().step_by(9) {
+                for (to, best) in best.iter().enumerate() {
+                    let way = routes.way(PlaceId::new(from), PlaceId::new(to), toll);
+                    prop_assert_eq!(way.map(|way| way.exits.iter().map(|exit| plain.links[exit].length.0).sum()), *best);
+                }
             }
         }
     }

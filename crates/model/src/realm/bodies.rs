@@ -43,7 +43,7 @@ impl Realm {
         };
         match activity.doing {
             Doing::Wait => {}
-            Doing::Walk { to, intent } => {
+            Doing::Walk { to, intent, .. } => {
                 body.pose = "walk".into();
                 body.walking_to = Some(self.name(to));
                 body.intended = intent.map(|intent| self.name(intent.action));

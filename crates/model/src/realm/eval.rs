@@ -177,6 +177,9 @@ impl Realm {
                 let places = read(&places[0]).place().zip(read(&places[1]).place());
                 Value::Bool(places.is_some_and(|(inner, outer)| self.is_inside(inner, outer)))
             }
+            Expr::Odds(test) => {
+                Value::Number(self.chance(self.person(cast.person), &self.trial(test, cast, stream)))
+            }
             Expr::Someone(condition) => {
                 self.someone(condition, cast, stream).map_or(Value::Null, Value::Person)
             }

@@ -3,7 +3,10 @@
 //! Readings take `&self` and settle nothing, so that looking never changes what happens.
 
 mod bodies;
+mod checks;
 mod eval;
+mod exits;
+mod journeys;
 mod people;
 mod places;
 mod prefetch;
@@ -15,7 +18,8 @@ mod terms;
 use std::sync::Arc;
 
 pub use eval::Cast;
-
+use fateloom_dice::OpenEnded;
+pub use journeys::Leg;
 pub use presence::Presence;
 pub use strangers::Passing;
 
@@ -41,6 +45,7 @@ pub struct Realm {
     pub routes: Arc<Routes>,
     pub presence: Presence,
     pub free: FreeActions,
+    die: OpenEnded,
 }
 
 /// The actions that people think of by themselves.
@@ -60,6 +65,7 @@ impl Realm {
             defs.actions.iter().filter(|(_, action)| action.is_free()).map(|(id, _)| id).collect();
         let highest_rank = actions.iter().map(|id| defs.actions[*id].rank).fold(0.0, f64::max);
         Self {
+            die: die(&settings),
             defs,
             declared,
             state,
@@ -75,7 +81,7 @@ impl Realm {
     pub fn restore(&mut self, state: State) {
         let same_map = state.map_edits == self.state.map_edits;
         self.state = state;
-        self.settings = tuned(&self.declared, &self.state);
+        self.settle_settings();
         if !same_map {
             self.layout = edited(&self.defs, &self.state);
         }
@@ -88,7 +94,7 @@ impl Realm {
 
     /// Brings `settings` up to date after a change to `declared` or to the tuning.
     pub fn retune(&mut self) {
-        self.settings = tuned(&self.declared, &self.state);
+        self.settle_settings();
         if self.routes.reach != reach(&self.settings) {
             self.reroute();
         }
@@ -98,6 +104,11 @@ impl Realm {
     pub fn reroute(&mut self) {
         self.routes = Arc::new(Routes::new(&self.layout, reach(&self.settings), self.defs.goals()));
         self.presence = Presence::new(&self.state, &self.routes);
+    }
+
+    fn settle_settings(&mut self) {
+        self.settings = tuned(&self.declared, &self.state);
+        self.die = die(&self.settings);
     }
 
     #[inline]
@@ -132,5 +143,10 @@ fn edited(defs: &Defs, state: &State) -> Arc<Layout> {
 }
 
 fn reach(settings: &Settings) -> Reach {
-    Reach { nearest: settings.core.places_per_action, hardest_link: settings.core.hardest_link }
+    Reach { nearest: settings.core.places_per_action, obstacles: settings.modules.checks }
+}
+
+fn die(settings: &Settings) -> OpenEnded {
+    // The two settings have the ranges that the die allows.
+    OpenEnded::new(settings.checks.open_low, settings.checks.open_high).unwrap_or_default()
 }

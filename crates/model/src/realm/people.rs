@@ -37,6 +37,7 @@ impl Realm {
             Knob::Habits => core.habits,
             Knob::Learning => core.learning,
             Knob::Wishes => core.wishes,
+            Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)
     }
@@ -84,7 +85,8 @@ impl Realm {
 
     /// Shrinking a pool never kills, nor takes endurance below 0.
     pub fn left(&self, person: &Person, pool: Pool) -> f64 {
-        let (left, dead_at) = (self.full(person, pool) - person.lost(pool), self.settings.core.dead_at);
+        let (left, dead_at) =
+            (self.full(person, pool) - person.lost(pool, self.now()), self.settings.core.dead_at);
         match pool {
             Pool::Health if left <= dead_at && person.status != Status::Gone => dead_at + 1.0,
             Pool::Endurance if left < 0.0 => 0.0,
@@ -102,26 +104,6 @@ impl Realm {
 
     pub fn modifier(&self, person: &Person, modifier: ModifierId) -> f64 {
         self.lingering(person).fold(0.0, |sum, effect| sum + effect.modifiers.or(modifier, 0.0))
-    }
-
-    /// How long `person` takes over a way whose links come to `length`. `None` if they cannot walk.
-    #[inline]
-    pub fn walk_time(&self, person: &Person, length: Span) -> Option<Span> {
-        let least = self.settings.core.min_walk;
-        if person.lingering.is_empty() && length.minutes() >= least {
-            return Some(length);
-        }
-        let pace: f64 = self.lingering(person).filter_map(|effect| effect.pace).product();
-        let minutes = length.minutes() / pace;
-        (pace > 0.0).then(|| Span::from_minutes(minutes.max(least)))
-    }
-
-    /// How long `person` takes between two places, which is no time within one outermost place.
-    pub fn trip(&self, person: &Person, from: PlaceId, to: PlaceId) -> Option<Span> {
-        if self.routes.outermost(from) == self.routes.outermost(to) {
-            return Some(Span::ZERO);
-        }
-        self.walk_time(person, self.routes.travel(from, to)?)
     }
 
     /// What a reader would call the subject of a wish or the object of a deed.

@@ -1,11 +1,13 @@
 //! Readings of places.
 
 use super::Realm;
+use crate::collections::Sparse;
 use crate::defs::Goal;
 use crate::expr::Value;
 use crate::id::{FactId, ItemId, PersonId, PlaceId, RegionId, SlotId};
 use crate::map::Place;
 use crate::mistake::Mistake;
+use crate::state::Person;
 use crate::time::Time;
 
 impl Realm {
@@ -54,6 +56,12 @@ impl Realm {
             && (self.state.closed.is_empty() || !self.state.closed.contains(&id))
     }
 
+    /// Closing keeps nobody from their home or their work, nor from the way out of where they are.
+    pub fn may_enter(&self, person: &Person, place: PlaceId, time: Time) -> bool {
+        let own = [person.profile.home, self.workplace(person), Some(person.footing(self.now()))];
+        self.is_open(place, time) || own.into_iter().flatten().any(|own| self.is_inside(own, place))
+    }
+
     pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {
         inner == outer || self.layout.outward(inner).any(|place| place == outer)
     }
@@ -75,6 +83,17 @@ impl Realm {
     pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {
         let changed = self.state.places.get(place).and_then(|state| state.stock.get(item));
         changed.copied().unwrap_or_else(|| self.place(place).stock.or(item, 0.0))
+    }
+
+    /// All that a place has.
+    pub fn all_stock(&self, place: PlaceId) -> Sparse<ItemId, f64> {
+        let changed = self.state.places.get(place).into_iter().flat_map(|state| state.stock.iter());
+        self.place(place).stock.iter().chain(changed).map(|(item, count)| (item, *count)).collect()
+    }
+
+    /// An item's id as words: `brass key` for `brass_key`, and for `brass_key@mill` from a zone.
+    pub fn item_label(&self, item: ItemId) -> String {
+        self.state.names[item].split('@').next().unwrap_or_default().replace('_', " ")
     }
 
     /// `None` if any number fit.

@@ -102,7 +102,7 @@ impl Realm {
         let from = *origins.get(stream.below(origins.len()))?;
         let to = *destinations.get(stream.below(destinations.len()))?;
         let stay = Span::from_minutes(errand.stay.draw(stream));
-        let walk = |from, to| Some(self.routes.travel(from, to)?.max(Span::MINUTE));
+        let walk = |from, to| Some(self.clear_distance(from, to)?.max(Span::MINUTE));
 
         let intent = errand.action.map(|action| Intent {
             action,
@@ -114,9 +114,9 @@ impl Realm {
         let staying =
             intent.map_or(Doing::Wait, |intent| Doing::Act(Act { intent, slot: None, payoff: None }));
         let legs = [
-            (from, Doing::Walk { to, intent }, walk(from, to)),
+            (from, Doing::Walk { to, intent, onward: None }, walk(from, to)),
             (to, staying, Some(stay).filter(|stay| *stay > Span::ZERO)),
-            (to, Doing::Walk { to: from, intent: None }, walk(to, from)),
+            (to, Doing::Walk { to: from, intent: None, onward: None }, walk(to, from)),
         ];
         let mut start = start;
         for (place, doing, length) in legs {

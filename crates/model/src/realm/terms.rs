@@ -57,6 +57,9 @@ impl Realm {
             Own::Left(pool) => self.left(person, pool),
             Own::Full(pool) => self.full(person, pool),
             Own::Modifier(modifier) => self.modifier(person, modifier),
+            Own::Ability(ability) => self.ability(person, ability),
+            Own::OwnLevel => self.level(person),
+            Own::Margin => person.margin as f64,
 
             Own::Player => profile.player.into(),
             Own::Group(group) => is_listed(&profile.groups, group).into(),

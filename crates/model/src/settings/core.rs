@@ -89,8 +89,6 @@ settings! {
         min_walk: f64 = 0.5, "minutes" [0.01, 1000];
         /// With less than this left of a shift or routine entry, its action runs this long at most.
         min_stretch: f64 = 5.0, "minutes" [0.1, 1000];
-        /// Difficulty of the hardest link that people will take on their way somewhere.
-        hardest_link: u32 = 50, "difficulty" [0, 250];
 
         /// Share of each surprise, good or bad, that goes into the fast half of a habit.
         habit_fast: f64 = 0.25, "share" [0, 1];

@@ -3,6 +3,7 @@
 //! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
 //! schema and its row in every listing all come from that declaration.
 
+mod checks;
 mod core;
 mod modules;
 mod timeline;
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::modules::Modules;
 pub use self::timeline::Timeline;
@@ -25,12 +27,16 @@ use crate::schema::{conform, schema_of};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub core: Core,
+    pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
 }
 
 static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
-    [Core::declared(), Modules::declared(), Timeline::declared()].into_iter().flatten().collect()
+    [Core::declared(), Checks::declared(), Modules::declared(), Timeline::declared()]
+        .into_iter()
+        .flatten()
+        .collect()
 });
 
 /// The knobs that each person may have their own value of, which multiplies the world's.
@@ -41,6 +47,7 @@ pub enum Knob {
     Habits,
     Learning,
     Wishes,
+    Caution,
 }
 
 /// What a setting acts on.

@@ -15,5 +15,7 @@ settings! {
         meetings: bool = true;
         /// Strangers pass through on errands.
         strangers: bool = true;
+        /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
+        checks: bool = true;
     }
 }

@@ -3,13 +3,15 @@
 //! They hold names but no expressions, so a running world can resolve them without the pack reader.
 
 mod forms;
+mod link;
 mod person;
 mod place;
 mod resolver;
 
 pub use forms::{Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, List, Named, Share, Whole};
+pub use link::LinkSpec;
 pub use person::PersonSpec;
-pub use place::{LinkSpec, PlaceSpec};
+pub use place::{CurrentSpec, PlaceSpec};
 pub use resolver::{Resolver, check_id};
 
 /// Lets `serde` leave out a field that says nothing.

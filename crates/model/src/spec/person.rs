@@ -62,6 +62,9 @@ pub struct PersonSpec {
     /// Their full endurance. Default: `core.endurance`.
     #[serde(skip_serializing_if = "is_default")]
     pub endurance: Option<Bounded<1, 1_000_000>>,
+    /// Their level as a character. Default: `checks.level`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<Level>,
     /// The money that they have. Default: 0.
     #[serde(skip_serializing_if = "is_default")]
     pub money: Option<Amount>,
@@ -77,6 +80,9 @@ pub struct PersonSpec {
     /// By action, a factor on its weight. Unlisted: 1.
     #[serde(skip_serializing_if = "is_default")]
     pub instincts: Named<Factor>,
+    /// Their abilities, such as `brain`, on the scale of skills.
+    #[serde(skip_serializing_if = "is_default")]
+    pub abilities: Named<Level>,
     /// The levels of their skills. Unlisted: 0.
     #[serde(skip_serializing_if = "is_default")]
     pub skills: Named<Level>,
@@ -108,6 +114,7 @@ impl PersonSpec {
         profile.essential = self.essential.unwrap_or(profile.essential);
         profile.health = self.health.map(|full| full.0).or(profile.health);
         profile.endurance = self.endurance.map(|full| full.0).or(profile.endurance);
+        profile.level = self.level.map(|level| level.0).or(profile.level);
         profile.data = self.data.clone().unwrap_or(profile.data);
         if let Some(tags) = &self.tags {
             profile.tags = resolver.coin_all("tags", tags);
@@ -119,6 +126,7 @@ impl PersonSpec {
         resolver.refer("job", &self.job, &mut profile.job);
         resolver.refer("work", &self.work, &mut profile.work);
         resolver.refer("routine", &self.routine, &mut profile.routine);
+        profile.abilities.extend(resolver.numbers("abilities", &self.abilities));
         profile.traits.extend(resolver.numbers("traits", &self.traits));
         profile.values.extend(resolver.numbers("values", &self.values));
         profile.talents.extend(resolver.numbers("talents", &self.talents));

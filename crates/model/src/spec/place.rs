@@ -1,4 +1,6 @@
-//! Places and the links between them, as written.
+//! A place as written.
+
+use std::sync::Arc;
 
 use derive_setters::Setters;
 use schemars::JsonSchema;
@@ -7,11 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::forms::{Bounded, Count, HoursSpec, List, Named, Whole};
 use super::is_default;
 use super::resolver::Resolver;
-use crate::id::PlaceId;
-use crate::map::{Link, Place};
-use crate::mistake::Mistake;
+use crate::map::{Current, Direction, Place, Sector};
 use crate::name::Name;
-use crate::time::Span;
 
 /// A place. As a change, it alters only what it gives, and an empty name clears a field.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
@@ -22,6 +21,9 @@ pub struct PlaceSpec {
     /// What it is called, as it would stand after "at". Default: its id.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<Name>,
+    /// What someone standing in it sees.
+    #[serde(skip_serializing_if = "is_default")]
+    pub about: Option<Name>,
     /// What kind of place it is, for `tag:` references to find.
     #[serde(skip_serializing_if = "is_default")]
     pub tags: Option<List<Name>>,
@@ -58,6 +60,12 @@ pub struct PlaceSpec {
     /// Multiplies the relief that actions give here. Default: 1, whatever its parent's.
     #[serde(skip_serializing_if = "is_default")]
     pub quality: Option<Bounded<0, 100>>,
+    /// What it is like underfoot, which sets the cost of moving by its exits. Default: `city`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sector: Option<Sector>,
+    /// What carries people and items out of it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub current: Option<CurrentSpec>,
 }
 
 #[doc(hidden)]
@@ -65,6 +73,9 @@ impl PlaceSpec {
     /// Writes this over `place`.
     pub fn resolve(&self, mut place: Place, resolver: &mut Resolver) -> Place {
         place.name = self.name.clone().unwrap_or(place.name);
+        place.about = self.about.clone().unwrap_or(place.about);
+        place.sector = self.sector.unwrap_or(place.sector);
+        place.current = self.current.as_ref().map_or(place.current, CurrentSpec::resolve);
         place.hours = self.hours.as_ref().map_or(place.hours, Into::into);
         place.quality = self.quality.map_or(place.quality, |quality| quality.0);
         if let Some(tags) = &self.tags {
@@ -88,47 +99,43 @@ impl PlaceSpec {
     }
 }
 
-/// A way between two places. People take the quickest chain of links.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(extend("required" = ["from", "to", "minutes"]))]
-#[setters(into)]
+/// Carries people and items out of a place. In each message, `{name}` stands for who or what.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
+#[serde(deny_unknown_fields)]
+#[setters(into, strip_option)]
 #[non_exhaustive]
-pub struct LinkSpec {
-    /// One end.
+pub struct CurrentSpec {
+    /// The exit that it flows through.
     #[setters(skip)]
-    pub from: Name,
-    /// The other end.
-    #[setters(skip)]
-    pub to: Name,
-    /// How long it takes to walk.
-    #[setters(skip)]
-    pub minutes: Bounded<0, 10_000>,
-    /// Whether it leads only from `from` to `to`.
-    pub one_way: bool,
-    /// How hard it is to pass, from 0 to 250. People avoid links over `core.hardest_link`.
-    pub difficulty: Whole<250>,
+    pub direction: Direction,
+    /// How many beats it takes to carry something off. At 0 there is no current. Default: 5.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beats: Option<Whole<1000>>,
+    /// What the one who is carried off is told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moved: Option<Name>,
+    /// What those left behind are told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: Option<Name>,
+    /// What someone is told as they drift.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drifting: Option<Name>,
+    /// What those downstream are told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entered: Option<Name>,
 }
 
-impl LinkSpec {
-    /// An easy two-way link.
-    pub fn new(from: impl Into<Name>, to: impl Into<Name>, minutes: impl Into<f64>) -> Self {
-        Self { from: from.into(), to: to.into(), minutes: Bounded(minutes.into()), ..Self::default() }
+impl CurrentSpec {
+    const USUAL_BEATS: u32 = 5;
+
+    /// One with the usual speed and no messages.
+    pub fn new(direction: Direction) -> Self {
+        Self { direction, beats: None, moved: None, left: None, drifting: None, entered: None }
     }
 
-    /// The one or two directions that this stands for; none if it has a mistake.
-    #[doc(hidden)]
-    pub fn resolve(&self, resolver: &mut Resolver) -> Vec<((PlaceId, PlaceId), Link)> {
-        let (Some(from), Some(to)) = (resolver.find("from", &self.from), resolver.find("to", &self.to))
-        else {
-            return Vec::new();
-        };
-        if from == to {
-            resolver.report(Mistake::impossible("a link must lead to another place").under("to"));
-            return Vec::new();
-        }
-        let link = Link { length: Span::from_minutes(self.minutes.0), difficulty: self.difficulty.0 };
-        let directions = if self.one_way { 1 } else { 2 };
-        [((from, to), link), ((to, from), link)][..directions].to_vec()
+    fn resolve(&self) -> Option<Arc<Current>> {
+        let Self { direction, beats, moved, left, drifting, entered } = self.clone();
+        let beats = beats.map_or(Self::USUAL_BEATS, |beats| beats.0) as u16;
+        (beats > 0).then(|| Arc::new(Current { direction, beats, moved, left, drifting, entered }))
     }
 }

@@ -25,6 +25,9 @@ pub enum Doing {
     Walk {
         to: PlaceId,
         intent: Option<Intent>,
+        /// Where they are bound, if this is only one leg of the way.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        onward: Option<PlaceId>,
     },
     Act(Act),
 }
@@ -87,6 +90,11 @@ impl Activity {
     /// Where they are walking to, if they are.
     pub fn destination(&self) -> Option<PlaceId> {
         if let Doing::Walk { to, .. } = self.doing { Some(to) } else { None }
+    }
+
+    /// Where they are bound, which lies further on if there is a crossing on the way.
+    pub fn goal(&self) -> Option<PlaceId> {
+        if let Doing::Walk { to, onward, .. } = self.doing { onward.or(Some(to)) } else { None }
     }
 
     pub fn is_walk(&self) -> bool {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use activity::{Act, Activity, Doing, Intent};
 pub use log::{Log, Tally};
 pub use person::{
-    Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Setback, Status, Tolerance,
+    Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Recovery, Setback, Status, Tolerance,
 };
 pub use queue::{Due, Queue, Timer};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 use crate::collections::{Paged, Sparse};
 use crate::fact::Fact;
 use crate::id::{FactId, ItemId, KeptId, PersonId, PlaceId, RegionId};
-use crate::map::MapEdits;
+use crate::map::{DoorState, Exit, MapEdits};
 use crate::name::Name;
 use crate::names::Names;
 use crate::random::{Key, Luck};
@@ -53,6 +53,8 @@ pub struct State {
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.
     pub closed: Arc<BTreeSet<PlaceId>>,
+    /// The doors that do not stand as they started.
+    pub doors: Arc<BTreeMap<Exit, DoorState>>,
     pub map_edits: Arc<MapEdits>,
     pub facts: Paged<FactId, Fact>,
     pub kept: Paged<KeptId, serde_json::Value>,
@@ -76,6 +78,17 @@ pub struct PlaceState {
     /// Where it differs from what the place started with.
     #[serde(skip_serializing_if = "is_default")]
     pub stock: Sparse<ItemId, f64>,
+    /// That of its stock which its current is carrying, oldest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub adrift: Vec<Flotsam>,
+}
+
+/// Items that came into a current together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flotsam {
+    pub item: ItemId,
+    pub count: f64,
+    pub leaves: Time,
 }
 
 /// All that there is to a stranger; the rest follows from the seed.

@@ -11,6 +11,7 @@ use crate::expr::{Pool, Subject, tame};
 use crate::id::{
     ActionId, ItemId, LingeringId, NeedId, PastimeId, PersonId, PlaceId, SkillId, VariableId, WishId,
 };
+use crate::map::Exit;
 use crate::name::Name;
 use crate::random::{Luck, Purpose, Stream};
 use crate::settings::Knob;
@@ -58,11 +59,24 @@ pub struct Person {
     pub directive: Option<Box<Directive>>,
     #[serde(skip_serializing_if = "is_default")]
     pub lingering: Sparse<LingeringId, Affliction>,
-    /// Kept as what is missing, so that a change of full health shows at once.
+    /// Kept as what is missing, so that a change of full health shows at once. As of `recovery`.
     #[serde(skip_serializing_if = "is_default")]
     pub health_lost: f64,
     #[serde(skip_serializing_if = "is_default")]
     pub endurance_lost: f64,
+    /// `None` while nothing is missing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub recovery: Option<Box<Recovery>>,
+    /// Of their latest check.
+    #[serde(skip_serializing_if = "is_default")]
+    pub margin: i64,
+    /// The hidden exits that they have found.
+    #[serde(skip_serializing_if = "is_default")]
+    pub found: Box<[Exit]>,
+    /// Counts their stays in currents, so that the beats of an earlier one can be told apart.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stay: u32,
+
     #[serde(skip_serializing_if = "is_default")]
     pub leader: Option<PersonId>,
     #[serde(skip_serializing_if = "is_default")]
@@ -138,11 +152,13 @@ impl Person {
         self.wishes.iter().find(|held| held.wish == wish)
     }
 
-    pub fn lost(&self, pool: Pool) -> f64 {
-        match pool {
-            Pool::Health => self.health_lost,
-            Pool::Endurance => self.endurance_lost,
-        }
+    pub fn lost(&self, pool: Pool, now: Time) -> f64 {
+        let Some(recovery) = &self.recovery else { return 0.0 };
+        let (lost, rate) = match pool {
+            Pool::Health => (self.health_lost, recovery.health),
+            Pool::Endurance => (self.endurance_lost, recovery.endurance),
+        };
+        (lost - rate * (now - recovery.since).hours()).max(0.0)
     }
 }
 
@@ -157,6 +173,16 @@ pub enum Status {
     },
     #[default]
     Gone,
+}
+
+/// How fast health and endurance are coming back, in points an hour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Recovery {
+    pub since: Time,
+    pub health: f64,
+    pub endurance: f64,
+    /// When their health will be whole, if that is during this activity.
+    pub whole_at: Option<Time>,
 }
 
 /// A need moves in a straight line until something changes its slope, so it is worked out on reading.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::choice::Occasion;
-use crate::id::{LingeringId, PersonId};
+use crate::id::{LingeringId, PersonId, PlaceId};
 use crate::name::Name;
 use crate::time::Time;
 
@@ -22,7 +22,14 @@ pub enum Due {
     Deadline(PersonId),
     Return(PersonId),
     Expiry(PersonId, LingeringId),
+    /// Someone's health may be whole again.
+    Mending(PersonId),
+    /// Someone has been this many beats in a current, if still on the stay with this number.
+    Beat(PersonId, u32, u16),
+    /// A current may have items to carry off.
+    Wash(PlaceId),
     Hour,
+
     Timer(Arc<Timer>),
 }
 

@@ -2,7 +2,7 @@
 
 use fateloom_model::collections::Sparse;
 use fateloom_model::defs::{Action, Lingering, Slot, Spot, Verb};
-use fateloom_model::expr::tame;
+use fateloom_model::expr::{Consideration, Effect, Expr, Test, tame};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::random::Range;
@@ -10,11 +10,11 @@ use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
 use super::fields::{
-    action_set, actions, check_lasts, conditions, considerations, effects, label, number, optional, range,
-    spots,
+    action_set, actions, check_lasts, conditions, considerations, effects, expression, label, number,
+    optional, range, spots,
 };
-use crate::language::Vocabulary;
-use crate::spec::{ActionSpec, LingeringSpec, SlotSpec, TargetSpec, VerbSpec};
+use crate::language::{Type, Vocabulary};
+use crate::spec::{ActionSpec, CheckSpec, LingeringSpec, NumberSpec, SlotSpec, TargetSpec, VerbSpec};
 
 const USUAL_MINUTES: f64 = 30.0;
 
@@ -29,7 +29,7 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         };
         spec.relieves.iter().filter_map(relief).collect()
     });
-    Action {
+    let mut action = Action {
         label: label(&spec.label, id),
         says: spec.says.to_vec(),
         pose: spec.pose.clone().filter(|pose| !pose.is_empty()),
@@ -56,7 +56,40 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         trains: Sparse::from_iter(resolver.numbers("trains", &spec.trains)),
         then: effects(vocabulary, resolver, "then", &spec.then),
         deed: optional(resolver, "deed", &spec.deed),
+    };
+    if let Some(check) = &spec.check {
+        resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));
     }
+    action
+}
+
+/// A check is an effect that comes before the others, and a consideration of its odds.
+fn add_check(vocabulary: &mut Vocabulary, resolver: &mut Resolver, action: &mut Action, spec: &CheckSpec) {
+    let difficulty = match &spec.difficulty {
+        Some(NumberSpec::Expression(text)) => {
+            expression(vocabulary, resolver, "difficulty", Some(text), Type::Number)
+        }
+        Some(NumberSpec::Fixed(number)) => Some(Expr::Literal(number.0.into())),
+        None => None,
+    };
+    let test = Box::new(Test {
+        skill: resolver.find("skill", &spec.skill).unwrap_or_default(),
+        difficulty: difficulty.unwrap_or(Expr::Literal(0.0.into())),
+        against: optional(resolver, "against", &spec.against),
+    });
+    if test.against.is_some() && action.target.is_none() {
+        let alone = Mistake::impossible("the action is aimed at nobody who could resist");
+        resolver.report(alone.with_help("give it `target = true`").under("against"));
+    }
+    if spec.weighed.unwrap_or(true) {
+        let (name, input) = ("odds".into(), Expr::Odds(test.clone()));
+        let (from, curve, to) = ([0.0, 1.0], Default::default(), [0.0, 1.0]);
+        action.considerations.push(Consideration { name, input, from, curve, to });
+    }
+    let success = effects(vocabulary, resolver, "success", &spec.success);
+    let failure = effects(vocabulary, resolver, "failure", &spec.failure);
+    action.then =
+        [Effect::Check { test, success, failure }].into_iter().chain(action.then.iter().cloned()).collect();
 }
 
 pub fn slot(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &SlotSpec) -> Slot {

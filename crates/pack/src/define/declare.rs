@@ -1,9 +1,9 @@
 //! Gives every name its id before anything refers to one, so that order never matters in a pack.
 
 use fateloom_model::id::{
-    ActionId, CueId, FactId, GroupId, Id, ItemId, JobId, LingeringId, ModifierId, NeedId, PastimeId,
-    PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId, VerbId,
-    WishId,
+    AbilityId, ActionId, CueId, FactId, GroupId, Id, ItemId, JobId, LingeringId, ModifierId, NeedId,
+    PastimeId, PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId,
+    VerbId, WishId,
 };
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Named, Resolver};
@@ -13,6 +13,7 @@ use crate::spec::PackSpec;
 
 pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     resolver.coin_all::<TraitId>("traits", &spec.traits);
+    resolver.coin_all::<AbilityId>("abilities", &spec.abilities);
     resolver.coin_all::<ValueId>("values", &spec.values);
     resolver.coin_all::<ItemId>("items", &spec.items);
     resolver.coin_all::<VariableId>("variables", &spec.variables);

@@ -12,7 +12,7 @@ use fateloom_model::collections::{Sparse, Table};
 use fateloom_model::defs::{Defs, Metric, Newcomer, Profile, Skill};
 use fateloom_model::event::EventKind;
 use fateloom_model::id::{Id, Kind, PersonId, PlaceId, SkillId};
-use fateloom_model::map::{Layout, Place};
+use fateloom_model::map::{Exit, Layout, Link, Place};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
@@ -41,7 +41,11 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
 
     let settings = settings(r, spec);
     let week = Week::new(r, settings.core.week, &spec.weekdays);
-    let skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
+    let mut skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
+    for (id, name, _) in SkillId::BUILT_IN.into_iter().filter(|(_, name, _)| !spec.skill.contains_key(*name))
+    {
+        *skills.entry(id) = wants::plain_skill(r, name);
+    }
     let layout = layout(r, spec);
     check_growth(r, spec);
     let defs = Defs {
@@ -156,9 +160,29 @@ fn layout(resolver: &mut Resolver, spec: &PackSpec) -> Layout {
         let id = resolver.names.declare(name);
         check_parent(resolver, &mut layout, id);
     });
-    let links = each(resolver, "link", &spec.link, |resolver, link| Some(link.resolve(resolver)));
-    layout.links.extend(links.into_iter().flatten());
+    each(resolver, "link", &spec.link, |resolver, link| {
+        link.resolve(resolver)
+            .into_iter()
+            .for_each(|(exit, link)| add_link(resolver, &mut layout, exit, link));
+        Some(())
+    });
     layout
+}
+
+/// A later link takes the place of an earlier one between the same places, but not of one to elsewhere.
+fn add_link(resolver: &mut Resolver, layout: &mut Layout, exit: Exit, link: Link) {
+    if let Some((rival, direction)) =
+        layout.rivals(exit).find(|rival| rival.to != exit.to).zip(exit.direction)
+    {
+        let [from, to] = rival.ends().map(|place| &resolver.names[place]);
+        let taken = Mistake::impossible(format!("{direction} from `{from}` already leads to `{to}`"));
+        resolver.report(
+            taken
+                .with_help("a two-way link also takes the opposite direction at its far end")
+                .under("direction"),
+        );
+    }
+    layout.put_link(exit, link);
 }
 
 /// Takes a place out of a parent that it cannot be in, so that a circle is reported once.

@@ -1,6 +1,7 @@
 //! Needs, skills, pastimes and wishes.
 
 use fateloom_model::defs::{Milestone, Need, Pastime, Skill, Wish};
+use fateloom_model::id::SkillId;
 use fateloom_model::mistake::{Mistake, Step};
 use fateloom_model::spec::Resolver;
 
@@ -24,8 +25,16 @@ pub fn pastime(spec: &PastimeSpec) -> Pastime {
     Pastime { gain: number(spec.gain), decay: number(spec.decay), penalty: number(spec.penalty) }
 }
 
+/// A skill of which the pack says nothing.
+pub fn plain_skill(resolver: &Resolver, id: &str) -> Skill {
+    let ability =
+        SkillId::BUILT_IN.iter().find(|(_, name, _)| *name == id).and_then(|(.., ability)| *ability);
+    Skill { label: label(&None, id), ability, modifier: resolver.names.get(id), ..Skill::default() }
+}
+
 pub fn skill(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spec: &SkillSpec) -> Skill {
-    let usual = Skill::default();
+    let mut usual = plain_skill(resolver, id);
+    resolver.refer("ability", &spec.ability, &mut usual.ability);
     let max = number(spec.max).unwrap_or(usual.max);
     let floor = number(spec.floor).unwrap_or(usual.floor);
     check_level(resolver, "floor", floor, max);
@@ -45,6 +54,7 @@ pub fn skill(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spe
         decay: number(spec.decay).unwrap_or(usual.decay),
         floor,
         milestones,
+        ..usual
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fateloom_model::collections::Sparse;
 use fateloom_model::defs::{Defs, Newcomer, Plan, Profile, Spot};
 use fateloom_model::id::{DistrictId, GroupId, Id, PersonId, PlaceId, RegionId, RoutineId};
-use fateloom_model::map::Place;
+use fateloom_model::map::{Exit, Place};
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
 use fateloom_model::random::{Key, Stream};
@@ -169,9 +169,9 @@ impl Builder<'_> {
             };
             *Arc::make_mut(&mut self.defs.layout).places.entry(id) = copy;
         }
-        for ((from, to), link) in &self.model.links {
-            let ends = (self.place(*from), self.place(*to));
-            Arc::make_mut(&mut self.defs.layout).links.insert(ends, *link);
+        for (exit, link) in &self.model.links {
+            let exit = Exit { from: self.place(exit.from), to: self.place(exit.to), ..*exit };
+            Arc::make_mut(&mut self.defs.layout).links.insert(exit, link.clone());
         }
         for (original, copy) in &self.regions.ids {
             *self.defs.regions.entry(*copy) = self.defs.regions.get(*original).cloned().unwrap_or_default();

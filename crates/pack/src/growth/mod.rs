@@ -9,7 +9,7 @@ use std::sync::Arc;
 use district::{District, Pattern};
 use fateloom_model::defs::Defs;
 use fateloom_model::id::DistrictId;
-use fateloom_model::map::Link;
+use fateloom_model::map::{Exit, Link};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::random::{Key, Purpose};
 use fateloom_model::time::Span;
@@ -66,11 +66,12 @@ pub fn grow(
         tested_groups: &vocabulary.tested_groups,
     };
     let minutes = growth.minutes.map_or(USUAL_MINUTES, |minutes| minutes.0);
-    let road = Link { length: Span::from_minutes(minutes), difficulty: 0 };
+    let road = Link { length: Span::from_minutes(minutes), ..Link::default() };
     for index in 1..count {
         let district = district::add(defs, &mut pattern, index, cast.min(people - index * cast));
         for neighbour in earlier_neighbours(index).map(|neighbour| districts[neighbour].gate) {
-            let roads = [((district.gate, neighbour), road), ((neighbour, district.gate), road)];
+            let out = Exit::between(district.gate, neighbour);
+            let roads = [out, out.reversed()].map(|exit| (exit, road.clone()));
             Arc::make_mut(&mut defs.layout).links.extend(roads);
         }
         districts.push(district);

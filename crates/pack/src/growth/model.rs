@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use fateloom_model::defs::{Defs, Newcomer, Spot};
 use fateloom_model::id::{Id, PersonId, PlaceId, RoutineId};
-use fateloom_model::map::{Layout, Link, Place};
+use fateloom_model::map::{Exit, Layout, Link, Place};
 use indexmap::IndexMap;
 
 use crate::spec::PackSpec;
@@ -17,7 +17,7 @@ const WORKING_AGES: Range<f64> = 18.0..65.0;
 
 pub struct Model {
     pub places: Vec<(PlaceId, Place)>,
-    pub links: Vec<((PlaceId, PlaceId), Link)>,
+    pub links: Vec<(Exit, Link)>,
     pub gate: PlaceId,
     /// Household by household.
     pub people: Vec<Original>,
@@ -68,7 +68,7 @@ impl Model {
             })
         });
         (!people.is_empty()).then(|| Self {
-            links: layout.links.iter().map(|(ends, link)| (*ends, *link)).collect(),
+            links: layout.links.iter().map(|(exit, link)| (*exit, link.clone())).collect(),
             gate: outermost(layout, gate),
             workplaces: people.iter().filter_map(|person| Some(outermost(layout, person.work?))).collect(),
             personal_routines: personal.map(|(id, _)| id).collect(),

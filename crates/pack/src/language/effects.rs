@@ -1,6 +1,6 @@
 //! Every effect that a pack can have. A new one needs only a row here.
 
-use fateloom_model::expr::{Assign, Effect, Expr, Field, Pool, WorldTerm};
+use fateloom_model::expr::{Assign, Effect, Expr, Field, Pool, Test, WorldTerm};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::VariableId;
 use fateloom_model::mistake::Mistake;
@@ -27,6 +27,8 @@ pub static CALLS: &[Entry<Effect>] = &[
     Entry::call("practise(skill, hours)", |l, a| {
         Effect::Practise(l.named(&a[0], "skill"), l.expect(&a[1], Type::Number))
     }),
+    Entry::call("check(skill, difficulty)", |l, a| check(l.plain_test(a))),
+    Entry::call("contest(skill, against)", |l, a| check(l.opposed_test(a))),
     Entry::call("wish(X)", |l, a| Effect::Wish(l.named(&a[0], "wish"))),
     Entry::call("grant(X)", |l, a| Effect::Grant(l.named(&a[0], "wish"))),
     Entry::call("linger(X)", |l, a| Effect::Linger(l.named(&a[0], "lingering"))),
@@ -84,6 +86,11 @@ fn change(lowering: &mut Lowering, path: &Path, how: Assign, value: &Node) -> Op
         _ => lowering.expect(value, Type::Number),
     };
     Some(Effect::Change { whose, field: field?, how, value })
+}
+
+/// What comes of it is left to later effects, which can read `margin`.
+fn check(test: Box<Test>) -> Effect {
+    Effect::Check { test, success: [].into(), failure: [].into() }
 }
 
 fn log(lowering: &mut Lowering, arguments: &[Node]) -> Effect {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use fateloom_model::defs::Goal;
-use fateloom_model::expr::{Comparison, Expr, Function, PlaceTerm, WorldTerm};
+use fateloom_model::expr::{Comparison, Expr, Function, PlaceTerm, Test, WorldTerm};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{
-    FactId, GroupId, Id, ItemId, JobId, LingeringId, NeedId, PersonId, PlaceId, SkillId, TagId, TraitId,
-    ValueId, VariableId, WishId,
+    AbilityId, FactId, GroupId, Id, ItemId, JobId, LingeringId, NeedId, PersonId, PlaceId, SkillId, TagId,
+    TraitId, ValueId, VariableId, WishId,
 };
 use fateloom_model::mistake::Mistake;
 use fateloom_model::names::Names;
@@ -68,7 +68,8 @@ pub struct Lowering<'a> {
 type Has = fn(&Names, &str) -> bool;
 
 /// The prefixes that are most often forgotten, and the kind of name that follows each.
-const PREFIXES: [(&str, Has); 15] = [
+const PREFIXES: [(&str, Has); 16] = [
+    ("ability", has::<AbilityId>),
     ("need", has::<NeedId>),
     ("var", has::<VariableId>),
     ("item", has::<ItemId>),
@@ -282,6 +283,18 @@ impl Lowering<'_> {
                 I::new(0)
             }
         }
+    }
+
+    /// A check of a skill against a difficulty, which are the two `arguments`.
+    pub fn plain_test(&mut self, arguments: &[Node]) -> Box<Test> {
+        let skill = self.named(&arguments[0], "skill");
+        Box::new(Test { skill, difficulty: self.expect(&arguments[1], Type::Number), against: None })
+    }
+
+    /// A check of a skill against one of the target's.
+    pub fn opposed_test(&mut self, arguments: &[Node]) -> Box<Test> {
+        let [skill, against] = [0, 1].map(|index| self.named(&arguments[index], "skill"));
+        Box::new(Test { skill, difficulty: Expr::Literal(0.0.into()), against: Some(against) })
     }
 
     /// Whether `place` is, or lies in, the place, tag or place expression of `node`.

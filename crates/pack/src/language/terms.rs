@@ -33,6 +33,9 @@ pub static TERMS: &[Term] = &[
     Term::plain("max_health", || own(Own::Full(Pool::Health), Number)),
     Term::plain("endurance", || own(Own::Left(Pool::Endurance), Number)),
     Term::plain("max_endurance", || own(Own::Full(Pool::Endurance), Number)),
+    Term::plain("level", || own(Own::OwnLevel, Number)),
+    Term::plain("margin", || own(Own::Margin, Number)),
+    Term::named("ability.X", |l, x| own(Own::Ability(l.find(x)), Number)),
     Term::named("need.X", |l, x| own(Own::Need(l.find(x)), Number)),
     Term::named("var.X", |l, x| own(Own::Variable(l.find(x)), Number)),
     Term::named("item.X", |l, x| own(Own::Item(l.find(x)), Number)),
@@ -54,6 +57,8 @@ pub static TERMS: &[Term] = &[
     Term::named("modifier.X", |l, x| own(Own::Modifier(l.find(x)), Number)),
     Term::named("doing.X", |l, x| own(Own::Doing(ActionSet::from_iter([l.find(x)])), Truth)),
     Term::call("doing(action)", doing),
+    Term::call("odds(skill, difficulty)", |l, a| (Expr::Odds(l.plain_test(a)), Number)),
+    Term::call("contest_odds(skill, against)", |l, a| (Expr::Odds(l.opposed_test(a)), Number)),
     // Other people.
     Term::plain("self", || world(WorldTerm::Actor, Person)),
     Term::plain("target", || world(WorldTerm::Target, Person)),

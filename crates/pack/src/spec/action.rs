@@ -7,7 +7,7 @@ use fateloom_model::spec::{Amount, Bounded, Factor, HoursSpec, List, Named, Whol
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::forms::{Minutes, RangeSpec, TargetSpec};
+use super::forms::{Minutes, NumberSpec, RangeSpec, TargetSpec};
 
 /// Something that people can do.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
@@ -78,12 +78,49 @@ pub struct ActionSpec {
     /// By skill, the hours of practice for each hour spent.
     #[serde(skip_serializing_if = "is_default")]
     pub trains: Named<Factor>,
+    /// A check to make on finishing it, before `then`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub check: Option<CheckSpec>,
     /// Effects of finishing it.
     #[serde(skip_serializing_if = "is_default")]
     pub then: List<Name>,
     /// The verb that finishing it amounts to.
     #[serde(skip_serializing_if = "is_default")]
     pub deed: Option<Name>,
+}
+
+/// A skill check, and what comes of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["skill"]))]
+#[setters(into, strip_option)]
+#[non_exhaustive]
+pub struct CheckSpec {
+    /// The skill that it tests.
+    #[setters(skip)]
+    pub skill: Name,
+    /// A number or an expression. A skill equal to it has even odds. Default: 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulty: Option<NumberSpec>,
+    /// The skill with which the action's target resists, for an opposed check.
+    #[serde(skip_serializing_if = "is_default")]
+    pub against: Option<Name>,
+    /// Effects of passing. They can read `margin`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub success: List<Name>,
+    /// Effects of failing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub failure: List<Name>,
+    /// Whether minds multiply the action's weight by its chance. Default: true.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weighed: Option<bool>,
+}
+
+impl CheckSpec {
+    /// A check with no difficulty and no effects.
+    pub fn new(skill: impl Into<Name>) -> Self {
+        Self { skill: skill.into(), ..Self::default() }
+    }
 }
 
 /// A number read from the world and shaped into a factor.

@@ -1,7 +1,7 @@
 //! Fields that can be written in more than one way.
 
 use fateloom_model::name::Name;
-use fateloom_model::spec::{Bounded, List, Whole};
+use fateloom_model::spec::{Amount, Bounded, List, Whole};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -115,5 +115,34 @@ impl From<i32> for Departures {
 impl<N: Into<Bounded<0, 1000>>> From<[N; 24]> for Departures {
     fn from(counts: [N; 24]) -> Self {
         Self::Hourly(Box::new(counts.map(Into::into)))
+    }
+}
+
+/// A number, or an expression that gives one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum NumberSpec {
+    /// Always this.
+    Fixed(Amount),
+    /// Read each time.
+    Expression(Name),
+}
+
+impl From<i32> for NumberSpec {
+    fn from(number: i32) -> Self {
+        Self::Fixed(number.into())
+    }
+}
+
+impl From<f64> for NumberSpec {
+    fn from(number: f64) -> Self {
+        Self::Fixed(number.into())
+    }
+}
+
+impl From<&str> for NumberSpec {
+    fn from(text: &str) -> Self {
+        Self::Expression(text.into())
     }
 }

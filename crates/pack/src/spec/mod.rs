@@ -8,13 +8,13 @@ mod pack;
 mod schedule;
 mod wants;
 
-pub use action::{ActionSpec, ConsiderationSpec, LingeringSpec, SlotSpec, VerbSpec};
+pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec, VerbSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::spec::{
-    Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec, PlaceSpec,
-    Share, Whole,
+    Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
+    PlaceSpec, Share, Whole,
 };
-pub use forms::{Day, Departures, Minutes, RangeSpec, TargetSpec};
+pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};

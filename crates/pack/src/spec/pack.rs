@@ -31,6 +31,9 @@ pub(crate) struct PackSpec {
     /// The traits that people can have.
     #[serde(skip_serializing_if = "is_default")]
     pub traits: List<Name>,
+    /// The abilities that people can have, besides `brain`, `constitution` and `dexterity`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub abilities: List<Name>,
     /// The things that people can care about.
     #[serde(skip_serializing_if = "is_default")]
     pub values: List<Name>,

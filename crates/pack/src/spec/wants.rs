@@ -63,6 +63,9 @@ pub struct SkillSpec {
     /// Factors on the rate; at most 32.
     #[serde(skip_serializing_if = "is_default")]
     pub considerations: List<ConsiderationSpec>,
+    /// The ability that stands in for it in a non-player, and is added to it in an opposed check.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ability: Option<Name>,
     /// Its named levels.
     #[serde(skip_serializing_if = "is_default")]
     pub milestones: List<MilestoneSpec>,

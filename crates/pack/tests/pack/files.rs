@@ -3,6 +3,7 @@
 use std::fs;
 
 use fateloom_model::id::{ActionId, Kind, NeedId, PlaceId};
+use fateloom_model::map::Exit;
 use fateloom_model::time::Span;
 use fateloom_pack::{Pack, PackError};
 
@@ -78,7 +79,7 @@ fn an_including_file_overrides_single_fields() {
     assert_eq!((defs.settings.core.travel_scale, defs.settings.core.inertia), (7.0, 2.0));
     let (a, b): (PlaceId, PlaceId) = (id(&defs, "a"), id(&defs, "b"));
     assert_eq!(
-        [(a, b), (b, a)].map(|ends| defs.layout.links[&ends].length),
+        [(a, b), (b, a)].map(|(from, to)| defs.layout.links[&Exit::between(from, to)].length),
         [9.0, 3.0].map(Span::from_minutes)
     );
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fateloom_model::defs::{Defs, Newcomer, Spot};
 use fateloom_model::id::{GroupId, PersonId, PlaceId, TraitId};
+use fateloom_model::map::Exit;
 use fateloom_pack::Pack;
 
 use crate::{assert_same, define, id};
@@ -59,7 +60,8 @@ fn a_town_grows_to_exactly_the_size_asked() {
 fn a_district_is_a_copy_of_the_map() {
     let defs = grown(6);
     let place = |name| &defs.layout.places[id::<PlaceId>(&defs, name)];
-    let minutes = |from, to| defs.layout.links[&(id(&defs, from), id(&defs, to))].length.minutes();
+    let minutes =
+        |from, to| defs.layout.links[&Exit::between(id(&defs, from), id(&defs, to))].length.minutes();
     assert_eq!(place("loft~2").copy_of, Some(id(&defs, "loft")));
     assert_eq!(place("loft~2").parent, Some(id(&defs, "mill~2")));
     assert!(place("mill").district.is_some() && place("mill").district != place("mill~2").district);
@@ -104,7 +106,7 @@ fn commuters_work_next_door_and_leave_no_workplace_empty() {
     let defs = grown(3000);
     let district = |place: PlaceId| defs.layout.places[place].district;
     let neighbours: BTreeSet<_> =
-        defs.layout.links.keys().map(|(from, to)| (district(*from), district(*to))).collect();
+        defs.layout.links.keys().map(|exit| (district(exit.from), district(exit.to))).collect();
     let (mut staff, mut commuters) = (BTreeMap::<PlaceId, u32>::new(), 0);
     for (home, work) in defs.people.iter().filter_map(|(_, it)| it.profile.home.zip(it.profile.work)) {
         assert!(neighbours.contains(&(district(home), district(work))));

@@ -1,51 +1,52 @@
 //! Starting and ending walks, acts and waits.
 //!
 //! Every change goes through [`stop`], which closes the books on one activity, and then one of
-//! [`pursue`], [`walk`] or [`wait`]. Whoever calls `stop` alone must also prompt the person to think.
+//! [`pursue`], [`travel`] or [`wait`]. Whoever calls `stop` alone must also prompt the person to think.
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
 use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
 use fateloom_model::id::{PersonId, PlaceId, SlotId, VariableId};
 use fateloom_model::random::Purpose;
-use fateloom_model::realm::{Presence, Realm};
+use fateloom_model::realm::{Leg, Presence, Realm};
 use fateloom_model::state::{Act, Activity, Doing, Due, Intent, Person, Setback};
 use fateloom_model::time::{Span, Time};
 
-use super::agenda::{Notice, Work};
+use super::agenda::{Journey, Motive, Notice, Work};
 use super::gates::Gate;
-use super::{SHORTEST, Sim, belongings, gates, incidents, needs, skills};
-
-/// Why someone does something, and how hard it is to stop them.
-#[derive(Clone, Copy, Debug)]
-pub struct Motive {
-    pub rank: f64,
-    pub layer: Layer,
-}
-
-impl Motive {
-    pub fn of(activity: &Activity) -> Self {
-        Self { rank: activity.rank, layer: activity.layer }
-    }
-
-    pub fn activity(self, doing: Doing, start: Time, end: Time) -> Activity {
-        Activity { doing, start, end, rank: self.rank, layer: self.layer }
-    }
-}
+use super::{SHORTEST, Sim, belongings, drift, gates, incidents, needs, skills};
 
 /// Starts the act, or the walk to it.
 pub fn pursue(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
     let person = sim.person(who);
-    match sim.realm.trip(person, person.place, intent.place) {
-        Some(Span::ZERO) => start_act(sim, who, intent, motive),
-        Some(travel) => walk(sim, who, intent.place, Some(intent), sim.now() + travel, motive),
-        None => fail(sim, who, Some(intent), Exclusion::Unreachable),
+    match sim.realm.first_leg(person, person.place, intent.place) {
+        Some(Leg::There) => start_act(sim, who, intent, motive),
+        leg => travel(sim, who, leg, Journey { goal: intent.place, intent: Some(intent), motive }),
     }
 }
 
-pub fn walk(sim: &mut Sim, who: PersonId, to: PlaceId, intent: Option<Intent>, end: Time, motive: Motive) {
-    let from = sim.person(who).place;
-    begin(sim, who, from, motive.activity(Doing::Walk { to, intent }, sim.now(), end));
+/// Starts the next `leg` of a journey, or with none gives it up.
+pub fn travel(sim: &mut Sim, who: PersonId, leg: Option<Leg>, journey: Journey) {
+    match leg {
+        Some(Leg::Walk(to, time)) => walk(sim, who, to, sim.now() + time, journey),
+        Some(Leg::Cross(exit)) => {
+            replace(sim, who, sim.person(who).place, Activity::wait(sim.now(), sim.now()));
+            sim.agenda.add(None, Work::Cross(who, sim.person(who).serial, Box::new((exit, journey))));
+        }
+        Some(Leg::There) => {
+            land(sim, who, journey.goal);
+            arrive(sim, who, journey.intent, journey.motive);
+        }
+        None => fail(sim, who, journey.intent, Exclusion::Unreachable),
+    }
+}
+
+/// Sets out for `to`, which is the journey's goal or on the way to it.
+pub fn walk(sim: &mut Sim, who: PersonId, to: PlaceId, end: Time, Journey { goal, intent, motive }: Journey) {
+    let (from, routes) = (sim.person(who).place, &sim.realm.routes);
+    let is_last = to == goal || routes.outermost(to) == routes.outermost(goal);
+    let (to, onward) = if is_last { (goal, None) } else { (to, Some(goal)) };
+    begin(sim, who, from, motive.activity(Doing::Walk { to, intent, onward }, sim.now(), end));
     sim.emit(Happening::set_out(who, from, to, intent.map(|intent| intent.action), end.minutes()));
 }
 
@@ -124,8 +125,26 @@ pub fn carry_on(sim: &mut Sim, who: PersonId, until: Option<Time>, motive: Motiv
 pub fn complete(sim: &mut Sim, who: PersonId) {
     let Person { activity, urge_at, .. } = *sim.person(who);
     end(sim, who, 1.0);
-    let Doing::Walk { intent: Some(intent), .. } = activity.doing else {
-        return sim.prompt(who, Occasion::Done);
+    let (person, motive) = (sim.person(who), Motive::of(&activity));
+    let started = match activity.doing {
+        Doing::Walk { intent, onward: Some(goal), .. } => {
+            let leg = sim.realm.first_leg(person, person.place, goal).filter(|_| sim.realm.has_place(goal));
+            return travel(sim, who, leg, Journey { goal, intent, motive });
+        }
+        Doing::Walk { intent, .. } => arrive(sim, who, intent, motive),
+        _ => return sim.prompt(who, Occasion::Done),
+    };
+    // A need that crossed a threshold on the way has had to wait for its check.
+    if started && urge_at.is_some() {
+        sim.prompt(who, Occasion::Urge);
+    }
+}
+
+/// Starts what someone has come to do, if it can still be done. Says whether it could.
+fn arrive(sim: &mut Sim, who: PersonId, intent: Option<Intent>, motive: Motive) -> bool {
+    let Some(intent) = intent else {
+        sim.prompt(who, Occasion::Done);
+        return false;
     };
     let mut stream = sim.person(who).stream(Purpose::Arriving);
     let gate = Gate::new(&sim.realm, who, intent.action);
@@ -136,14 +155,14 @@ pub fn complete(sim: &mut Sim, who: PersonId) {
     } else {
         Err(Exclusion::Undeclared.into())
     };
-    match allowed {
-        Ok(()) => {
-            start_act(sim, who, intent, Motive::of(&activity));
-            // A need that crossed a threshold on the way has had to wait for its check.
-            urge_at.into_iter().for_each(|_| sim.prompt(who, Occasion::Urge));
+    match allowed.map_err(|gates::Barred(why, _)| why) {
+        Ok(()) => start_act(sim, who, intent, motive),
+        Err(why) => {
+            fail(sim, who, Some(intent), why);
+            return false;
         }
-        Err(gates::Barred(why, _)) => fail(sim, who, Some(intent), why),
     }
+    true
 }
 
 /// Ends the activity where it has got to. One that is due to end now anyway counts as finished.
@@ -154,24 +173,35 @@ pub fn stop(sim: &mut Sim, who: PersonId) {
     }
 }
 
-/// Notes that someone, already stopped, could not do what they meant to.
+/// Has someone, already stopped, who could not do what they meant to think again.
 pub fn fail(sim: &mut Sim, who: PersonId, intent: Option<Intent>, why: Exclusion) {
-    let (now, core) = (sim.now(), &sim.realm.settings.core);
-    let (backoff, max_failures) = (Span::from_minutes(core.backoff), core.max_failures);
+    note_failure(sim, who, intent, why);
+    let person = sim.person(who);
+    let gives_up = person.failures.1 > sim.realm.settings.core.max_failures && person.thinks();
+    if gives_up { idle(sim, who) } else { sim.prompt(who, Occasion::Failure) }
+}
+
+/// Tells of a failure, and keeps them from trying the same at once.
+pub fn note_failure(sim: &mut Sim, who: PersonId, intent: Option<Intent>, why: Exclusion) {
+    let (now, backoff) = (sim.now(), Span::from_minutes(sim.realm.settings.core.backoff));
     let person = sim.person_mut(who);
     person.setbacks.retain(|setback| now < setback.at + backoff);
     person.setbacks.extend(intent.map(|Intent { action, place, .. }| Setback { action, place, at: now }));
     person.failures = (now, if person.failures.0 == now { person.failures.1 + 1 } else { 1 });
-    let gives_up = person.failures.1 > max_failures && person.thinks();
 
     let place = intent.map_or(person.place, |intent| intent.place);
     sim.emit(Happening::failed(who, intent.map(|intent| intent.action), place, why));
-    if gives_up { idle(sim, who) } else { sim.prompt(who, Occasion::Failure) }
 }
 
 /// Moves someone, already stopped, to `place` at once.
 pub fn put(sim: &mut Sim, who: PersonId, place: PlaceId) {
     alter(sim, who, |person| person.place = place);
+}
+
+/// Like [`put`], and tells of their arrival.
+pub fn land(sim: &mut Sim, who: PersonId, place: PlaceId) {
+    put(sim, who, place);
+    sim.emit(Happening::arrived(who, place, false));
 }
 
 /// Queues the next check of one kind, if it falls within the activity.
@@ -193,10 +223,14 @@ pub fn queue_boundary(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 pub fn alter(sim: &mut Sim, who: PersonId, change: impl FnOnce(&mut Person)) {
     let realm = &mut sim.realm;
     let person = &mut realm.state.people[who];
-    let before = Presence::footprint(person, &realm.routes);
+    let (before, was_at) = (Presence::footprint(person, &realm.routes), person.here());
     change(person);
+    let entered = person.here().filter(|here| was_at != Some(*here));
     realm.presence.shift(who, before, Presence::footprint(person, &realm.routes));
     sim.stirred.push(who);
+    if let Some(place) = entered.filter(|place| sim.realm.place(*place).current.is_some()) {
+        drift::enter(sim, who, place);
+    }
 }
 
 pub fn begin(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {

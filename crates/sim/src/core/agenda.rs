@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
-use fateloom_model::choice::Occasion;
+use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::expr::{Effects, Subject};
 use fateloom_model::id::{PersonId, PlaceId};
-use fateloom_model::realm::Cast;
-use fateloom_model::state::Act;
+use fateloom_model::map::Exit;
+use fateloom_model::realm::{Cast, Realm};
+use fateloom_model::state::{Act, Activity, Doing, Intent};
+use fateloom_model::time::Time;
 
 /// Work in the order it was asked for, and after all of it, those who have to think.
 #[derive(Clone, Debug, Default)]
@@ -21,8 +23,48 @@ pub enum Work {
     Hear(PersonId, Notice),
     /// This person has started something that their followers should copy.
     Lead(PersonId),
+    /// This person's health has become whole.
+    Healed(PersonId),
+    /// With the serial number of their activity when they came to the exit that has to be swum or climbed.
+    Cross(PersonId, u32, Box<(Exit, Journey)>),
     /// With the serial number of their activity when they were prompted.
     Think(PersonId, u32, Occasion),
+}
+
+/// Why someone does something, and how hard it is to stop them.
+#[derive(Clone, Copy, Debug)]
+pub struct Motive {
+    pub rank: f64,
+    pub layer: Layer,
+}
+
+impl Motive {
+    pub fn of(activity: &Activity) -> Self {
+        Self { rank: activity.rank, layer: activity.layer }
+    }
+
+    pub fn of_input(realm: &Realm) -> Self {
+        Self { rank: realm.settings.core.story_rank, layer: Layer::Input }
+    }
+
+    pub fn activity(self, doing: Doing, start: Time, end: Time) -> Activity {
+        Activity { doing, start, end, rank: self.rank, layer: self.layer }
+    }
+}
+
+/// Where someone is bound, to do what, and why.
+#[derive(Clone, Copy, Debug)]
+pub struct Journey {
+    pub goal: PlaceId,
+    pub intent: Option<Intent>,
+    pub motive: Motive,
+}
+
+impl Journey {
+    /// With nothing planned at the end.
+    pub fn to(goal: PlaceId, motive: Motive) -> Self {
+        Self { goal, intent: None, motive }
+    }
 }
 
 /// What modules hear about a person.

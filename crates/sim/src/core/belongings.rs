@@ -7,7 +7,7 @@ use fateloom_model::expr::tame;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{FactId, ItemId, PersonId, PlaceId, VariableId};
 
-use super::Sim;
+use super::{Sim, drift};
 
 pub fn set_variable(sim: &mut Sim, who: PersonId, variable: VariableId, value: f64) {
     sim.person_mut(who).variables.set(variable, tame(value));
@@ -25,12 +25,15 @@ pub fn set_items(sim: &mut Sim, who: PersonId, item: ItemId, count: f64) {
 
 /// Nor does stock.
 pub fn set_stock(sim: &mut Sim, place: PlaceId, item: ItemId, count: f64) {
-    sim.realm.state.places.entry(place).stock.set(item, if count > 0.0 { count } else { 0.0 });
+    let (before, count) = (sim.realm.stock(place, item), if count > 0.0 { tame(count) } else { 0.0 });
+    sim.realm.state.places.entry(place).stock.set(item, count);
+    drift::restock(sim, place, item, count - before);
 }
 
 pub fn set_closed(sim: &mut Sim, place: PlaceId, closed: bool) {
     let all = Arc::make_mut(&mut sim.realm.state.closed);
-    if if closed { all.insert(place) } else { all.remove(&place) } {
+    let changed = if closed { all.insert(place) } else { all.remove(&place) };
+    if changed {
         sim.emit(Happening::map_changed(place));
     }
 }

@@ -3,11 +3,13 @@
 use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::id::PersonId;
 use fateloom_model::random::Purpose;
+use fateloom_model::realm::Leg;
 use fateloom_model::state::{Act, Activity, Doing, Intent};
 use fateloom_model::time::Span;
 
 use super::Sim;
-use super::activity::{self, Motive};
+use super::activity;
+use super::agenda::{Journey, Motive};
 use super::gates::Gate;
 
 /// The caller has made sure that this closes no circle.
@@ -49,12 +51,14 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
         return;
     }
     let from = follower.footing(now);
-    let Some(travel) = sim.realm.trip(follower, from, destination) else { return };
-    let together = sim.realm.routes.outermost(from) == sim.realm.routes.outermost(leader_at);
+    let Some(leg) = sim.realm.first_leg(follower, from, destination) else { return };
+    // Each has to get past an obstacle by themselves.
+    let together = sim.realm.routes.outermost(from) == sim.realm.routes.outermost(leader_at)
+        && sim.realm.routes.stop(from, destination).is_some_and(|stop| !stop.is_obstructed());
 
     let on_the_way = follower.activity.layer == Layer::Following
         && follower.activity.end > now
-        && follower.activity.destination() == Some(destination);
+        && follower.activity.goal() == Some(destination);
     // Setting out afresh each time the leader starts something, they might never arrive.
     if on_the_way && !(together && leader.activity.is_walk()) {
         sim.person_mut(who).activity.rank = rank;
@@ -64,8 +68,10 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
     let motive = Motive { rank, layer: Layer::Following };
     activity::stop(sim, who);
     match doing {
-        Doing::Walk { .. } if together => activity::walk(sim, who, destination, None, end, motive),
-        _ if travel > Span::ZERO => activity::walk(sim, who, destination, None, now + travel, motive),
+        Doing::Walk { .. } if together => {
+            activity::walk(sim, who, destination, end, Journey::to(destination, motive))
+        }
+        _ if leg != Leg::There => activity::travel(sim, who, Some(leg), Journey::to(destination, motive)),
         Doing::Act(act) if may_join(sim, who, &act) => {
             let intent = Intent { until: None, stretch: false, ..act.intent };
             let mut stream = sim.person(who).stream(Purpose::Arriving);
@@ -79,6 +85,7 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
     let follower = sim.person(who);
     if follower.needs.iter().any(|(id, need)| need.level >= sim.realm.thresholds(id)[0])
         && !follower.activity.is_walk()
+        && leg == Leg::There
     {
         sim.prompt(who, Occasion::Urge);
     }

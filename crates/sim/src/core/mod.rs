@@ -4,6 +4,7 @@ pub mod activity;
 pub mod agenda;
 pub mod belongings;
 pub mod directives;
+pub mod drift;
 pub mod following;
 pub mod gates;
 pub mod incidents;
@@ -11,6 +12,7 @@ pub mod lingering;
 pub mod needs;
 pub mod pools;
 pub mod record;
+pub mod recovery;
 pub mod roster;
 pub mod skills;
 

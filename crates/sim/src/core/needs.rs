@@ -7,7 +7,7 @@ use fateloom_model::settings::Knob;
 use fateloom_model::state::{Due, NeedLevel, Person};
 use fateloom_model::time::Span;
 
-use super::Sim;
+use super::{Sim, recovery};
 
 /// Stores each level as it is now. Call it before changing a slope.
 #[inline]
@@ -16,8 +16,11 @@ pub fn settle(sim: &mut Sim, who: PersonId) {
     sim.person_mut(who).settle_needs(now);
 }
 
-/// Works out how fast each need rises now, and queues a check for the next threshold.
+/// Works out how fast each need rises and each pool refills now, and queues a check for the next threshold.
 pub fn rerate(sim: &mut Sim, who: PersonId) {
+    if sim.person(who).recovery.is_some() {
+        recovery::rerate(sim, who);
+    }
     let knob = sim.realm.knob(sim.person(who), Knob::Needs);
     let Realm { defs, settings, state, .. } = &mut sim.realm;
     let person = &mut state.people[who];

@@ -18,10 +18,10 @@ use fateloom_model::state::Doing;
 use fateloom_model::time::Time;
 
 use self::mind::{Demand, Mind};
-use crate::core::activity::{self, Motive};
+use crate::core::agenda::Motive;
 use crate::core::record::Scratch;
 pub use crate::core::record::{Choice, Record, Weighed};
-use crate::core::{Sim, following};
+use crate::core::{Sim, activity, following};
 
 /// Has someone look at their options, and switch if they are free to or one outranks what they do.
 pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {

@@ -136,6 +136,12 @@ fn find(
                 routes.nearest(from, goal, stops);
                 continue;
             }
+            // Nobody settles down to pass the time in a river.
+            Spot::Here
+                if target.is_none() && !mind.person.profile.player && realm.place(from).sector.is_water() =>
+            {
+                None
+            }
             // Told to do something to someone, people go and find them.
             Spot::Here | Spot::WithTarget => {
                 target.and_then(|target| realm.person(target).here()).or(Some(from))

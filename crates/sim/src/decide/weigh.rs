@@ -23,6 +23,8 @@ struct Candidate<'a> {
     demand: &'a Demand,
     quality: f64,
     travel: Span,
+    /// What the crossings on the way multiply its weight by.
+    odds: f64,
 }
 
 /// Scores the option of doing `intent` after the walk to `stop`, and keeps it if it could win.
@@ -74,8 +76,13 @@ impl<'a> Candidate<'a> {
         let (realm, routes) = (mind.realm, &mind.realm.routes);
         let is_far =
             stop.travel() > Span::ZERO || routes.outermost(mind.origin) != routes.outermost(intent.place);
-        let travel = if is_far { realm.walk_time(mind.person, stop.travel())? } else { Span::ZERO };
-        Some(Self { action, intent, demand, quality: realm.place(intent.place).quality, travel })
+        let (length, odds) = if stop.is_obstructed() {
+            realm.venture(mind.person, mind.origin, stop)?
+        } else {
+            (stop.travel(), 1.0)
+        };
+        let travel = if is_far { realm.walk_time(mind.person, length)? } else { Span::ZERO };
+        Some(Self { action, intent, demand, quality: realm.place(intent.place).quality, travel, odds })
     }
 
     /// The most that its considerations could multiply its weight by.
@@ -189,6 +196,7 @@ impl<'a> Candidate<'a> {
         factor("instinct", person.profile.instincts.or(intent.action, 1.0));
         minds::sway(realm, person, self.action, intent, factor);
         factor("distance", 1.0 / (1.0 + self.travel.minutes() / core.travel_scale));
+        factor("risky crossing", self.odds);
 
         let just_done = |(last, ended): (ActionId, Time)| {
             last == intent.action && (realm.now() - ended).minutes() < core.repeat_window

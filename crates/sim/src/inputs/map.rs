@@ -6,14 +6,14 @@ use fateloom_model::choice::Occasion;
 use fateloom_model::event::Happening;
 use fateloom_model::id::PlaceId;
 use fateloom_model::input::{self, AddPlace, ChangePlace, Close, RemovePlace, Unlink};
-use fateloom_model::map::{Link, MapEdits, Place};
+use fateloom_model::map::{Exit, MapEdits, Place};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::names::Names;
 use fateloom_model::spec::{LinkSpec, PlaceSpec, Resolver, check_id};
 use fateloom_model::state::PlaceState;
 
 use super::Outcome;
-use crate::core::{Sim, activity, belongings};
+use crate::core::{Sim, activity, belongings, drift};
 
 pub fn add(sim: &mut Sim, input: &AddPlace) -> Outcome {
     check_id(&input.id).map_err(|mistake| mistake.under("id"))?;
@@ -25,6 +25,7 @@ pub fn add(sim: &mut Sim, input: &AddPlace) -> Outcome {
     check_parent(sim, id, &place, &names)?;
     sim.adopt_names(names);
     edit(sim, id, MapEdits { places: [(id, place)].into(), ..MapEdits::default() }, true);
+    drift::restart(sim, id);
     Ok(())
 }
 
@@ -33,14 +34,19 @@ pub fn change(sim: &mut Sim, input: &ChangePlace) -> Outcome {
     let before = sim.realm.place(id);
     let (place, names) = resolve(sim, before.clone(), &input.with)?;
     check_parent(sim, id, &place, &names)?;
-    let moved = (place.parent, place.district) != (before.parent, before.district)
+    let moved = (place.parent, place.district, place.sector)
+        != (before.parent, before.district, before.sector)
         || place.goals(id).ne(before.goals(id));
+    let new_current = place.current != before.current;
 
     sim.adopt_names(names);
     for (item, count) in input.with.stock.iter() {
         belongings::set_stock(sim, id, sim.find("stock", item)?, count.0);
     }
     edit(sim, id, MapEdits { places: [(id, place)].into(), ..MapEdits::default() }, moved);
+    if new_current {
+        drift::restart(sim, id);
+    }
     Ok(())
 }
 
@@ -75,7 +81,7 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
     *sim.realm.state.places.entry(id) = PlaceState::default();
     Arc::make_mut(&mut sim.realm.state.closed).remove(&id);
     let links =
-        layout.links.keys().filter(|(from, to)| *from == id || *to == id).map(|ends| (*ends, None)).collect();
+        layout.links.keys().filter(|exit| exit.ends().contains(&id)).map(|exit| (*exit, None)).collect();
     // The name stays, for the log to use.
     let ruin = Place { name: layout.places[id].name.clone(), ..Place::default() };
     drop(layout);
@@ -90,12 +96,11 @@ pub fn close(sim: &mut Sim, input: &Close) -> Outcome {
 
 pub fn link(sim: &mut Sim, input: &input::Link) -> Outcome {
     let (from, _) = (sim.find_place("from", &input.from)?, sim.find_place("to", &input.to)?);
-    let spec = LinkSpec::new(&input.from, &input.to, input.minutes.0)
-        .one_way(input.one_way)
-        .difficulty(input.difficulty);
     let mut resolver = Resolver::new(sim.realm.state.names.clone());
-    let links = spec.resolve(&mut resolver).into_iter().map(|(ends, link)| (ends, Some(link))).collect();
+    let exits = LinkSpec::from(input.clone()).resolve(&mut resolver);
     resolver.finish()?;
+    let rivals = exits.iter().flat_map(|(exit, _)| sim.realm.layout.rivals(*exit)).map(|rival| (rival, None));
+    let links = rivals.chain(exits.iter().map(|(exit, link)| (*exit, Some(link.clone())))).collect();
     edit(sim, from, MapEdits { links, ..MapEdits::default() }, true);
     Ok(())
 }
@@ -103,8 +108,8 @@ pub fn link(sim: &mut Sim, input: &input::Link) -> Outcome {
 pub fn unlink(sim: &mut Sim, input: &Unlink) -> Outcome {
     let (from, to) = (sim.find_place("from", &input.from)?, sim.find_place("to", &input.to)?);
     let directions = [Some((from, to)), (!input.one_way).then_some((to, from))].into_iter().flatten();
-    let linked = directions.filter(|ends| sim.realm.layout.links.contains_key(ends));
-    let edits = MapEdits { links: linked.map(|ends| (ends, None::<Link>)).collect(), ..MapEdits::default() };
+    let linked = directions.flat_map(|(from, to)| sim.realm.layout.rivals(Exit::between(from, to)));
+    let edits = MapEdits { links: linked.map(|exit| (exit, None)).collect(), ..MapEdits::default() };
     if edits.links.is_empty() {
         return Err(Mistake::impossible(format!("no link leads from `{}` to `{}`", input.from, input.to)));
     }
@@ -133,6 +138,8 @@ fn check_parent(sim: &Sim, id: PlaceId, place: &Place, names: &Names) -> Outcome
 /// Routes are worked out afresh only if the edit `moves` something, as that is slow on a large map.
 fn edit(sim: &mut Sim, place: PlaceId, edits: MapEdits, moves: bool) {
     edits.apply_to(Arc::make_mut(&mut sim.realm.layout));
+    // A link that is made anew has its door as it says.
+    Arc::make_mut(&mut sim.realm.state.doors).retain(|exit, _| !edits.links.contains_key(exit));
     let kept = Arc::make_mut(&mut sim.realm.state.map_edits);
     kept.places.extend(edits.places);
     kept.links.extend(edits.links);

@@ -3,6 +3,7 @@
 //! Each handler finds every name and makes every check before it changes anything, so that a
 //! refused input leaves the world as it was.
 
+mod attempts;
 mod cast;
 mod map;
 mod orders;
@@ -10,13 +11,14 @@ mod personal;
 mod tuning;
 mod world;
 
-use fateloom_model::id::{Id, Kind, PersonId, PlaceId};
+use fateloom_model::id::{Id, Kind, PersonId, PlaceId, SkillId};
 use fateloom_model::input::Input;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
 pub use tuning::{Pace, split_off_pace};
 
+use self::attempts::Handling;
 use crate::clock;
 use crate::core::Sim;
 
@@ -57,6 +59,20 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Linger(input) => personal::linger(sim, input),
         Input::Lift(input) => personal::lift(sim, input),
         Input::Cue(input) => personal::cue(sim, input),
+        Input::TakeItem(input) => personal::take_item(sim, input),
+        Input::DropItem(input) => personal::drop_item(sim, input),
+
+        Input::Check(input) => attempts::check(sim, input),
+        Input::Move(input) => attempts::pass(sim, &input.person, &input.exit, None),
+        Input::Swim(input) => attempts::pass(sim, &input.person, &input.exit, Some(SkillId::SWIM)),
+        Input::Climb(input) => attempts::pass(sim, &input.person, &input.exit, Some(SkillId::CLIMB)),
+        Input::OpenDoor(input) => attempts::handle_door(sim, &input.person, &input.exit, Handling::Open),
+        Input::CloseDoor(input) => attempts::handle_door(sim, &input.person, &input.exit, Handling::Close),
+        Input::Unlock(input) => attempts::handle_door(sim, &input.person, &input.exit, Handling::Unlock),
+        Input::Lock(input) => attempts::handle_door(sim, &input.person, &input.exit, Handling::Lock),
+        Input::Pick(input) => attempts::pick(sim, input),
+        Input::Search(input) => attempts::search(sim, input),
+        Input::Flee(input) => attempts::flee(sim, input),
 
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),
@@ -79,6 +95,10 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
     Ok(())
 }
 
+fn require_module(on: bool, module: &str) -> Outcome {
+    if on { Ok(()) } else { Err(Mistake::impossible(format!("`modules.{module}` is off"))) }
+}
+
 /// Looks up the names in an input's fields. A mistake says which field it is in.
 impl Sim {
     fn find<I: Id>(&self, field: &str, name: &str) -> Result<I, Mistake> {
@@ -91,6 +111,14 @@ impl Sim {
 
     fn find_active(&self, field: &str, name: &str) -> Result<PersonId, Mistake> {
         self.realm.find_active(name).map_err(|mistake| mistake.under(field))
+    }
+
+    /// Someone who is at a place, rather than between two.
+    fn find_standing(&self, name: &str) -> Result<PersonId, Mistake> {
+        let who = self.find_active("person", name)?;
+        let Some(to) = self.person(who).activity.destination() else { return Ok(who) };
+        let (name, to) = (&self.person(who).profile.name, &self.realm.place(to).name);
+        Err(Mistake::impossible(format!("{name} is still on the way to {to}")))
     }
 
     fn find_place(&self, field: &str, name: &str) -> Result<PlaceId, Mistake> {

@@ -1,16 +1,16 @@
 //! Inputs that change what someone is doing.
 
-use fateloom_model::choice::{Exclusion, Layer, Occasion};
-use fateloom_model::event::Happening;
+use fateloom_model::choice::{Exclusion, Occasion};
+
 use fateloom_model::id::PersonId;
 use fateloom_model::input::{Act, AwaitArrivals, Direct, Dismiss, Fail, Finish, Go, Hold, Put, Release};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::state::{Directive, Doing};
-use fateloom_model::time::{Span, Time};
+use fateloom_model::time::Time;
 
 use super::Outcome;
-use crate::core::activity::{self, Motive};
-use crate::core::{Sim, directives, needs};
+use crate::core::agenda::{Journey, Motive};
+use crate::core::{Sim, activity, directives, needs};
 use crate::decide;
 
 pub fn direct(sim: &mut Sim, input: &Direct) -> Outcome {
@@ -60,34 +60,21 @@ pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
     let refuse = |why: Exclusion| {
         Mistake::impossible(format!("`{}` cannot go to `{}`: {why}", input.person, input.place))
     };
-    let travel = realm.trip(person, from, to).ok_or_else(|| {
-        refuse(Exclusion::Unreachable).with_help("links harder than `core.hardest_link` are not taken")
+    let (leg, way) = realm.first_leg(person, from, to).zip(realm.way(person, from, to)).ok_or_else(|| {
+        refuse(Exclusion::Unreachable).with_help("a player swims and climbs only by `swim` and `climb`")
     })?;
-    let belongs = [person.profile.home, realm.workplace(person), Some(from)]
-        .into_iter()
-        .flatten()
-        .any(|own| realm.is_inside(own, to));
-    if !belongs && !realm.is_open(to, sim.now() + travel) {
+    if !realm.may_enter(person, to, sim.now() + realm.walk_time(person, way.length).unwrap_or_default()) {
         return Err(refuse(Exclusion::Closed));
     }
-
-    let motive = Motive { rank: realm.settings.core.story_rank, layer: Layer::Input };
     activity::stop(sim, who);
-    if travel > Span::ZERO {
-        activity::walk(sim, who, to, None, sim.now() + travel, motive);
-    } else {
-        activity::put(sim, who, to);
-        sim.emit(Happening::arrived(who, to, false));
-        sim.prompt(who, Occasion::Done);
-    }
+    activity::travel(sim, who, Some(leg), Journey::to(to, Motive::of_input(&sim.realm)));
     Ok(())
 }
 
 pub fn put(sim: &mut Sim, input: &Put) -> Outcome {
     let (who, place) = (sim.find_active("person", &input.person)?, sim.find_place("place", &input.place)?);
     activity::stop(sim, who);
-    activity::put(sim, who, place);
-    sim.emit(Happening::arrived(who, place, false));
+    activity::land(sim, who, place);
     sim.prompt(who, Occasion::Start);
     Ok(())
 }

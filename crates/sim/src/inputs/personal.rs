@@ -1,14 +1,16 @@
 //! Inputs that change what someone has, wants or suffers.
 
+use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::SkillId;
 use fateloom_model::input::{
-    Adjust, Cue, Give, GiveWish, GrantWish, Lift, Linger, Reward, SetNeed, SetSkill, SetVariable, Train,
+    Adjust, Cue, DropItem, Give, GiveWish, GrantWish, Lift, Linger, Reward, SetNeed, SetSkill, SetVariable,
+    TakeItem, Train,
 };
 use fateloom_model::mistake::Mistake;
 use fateloom_model::realm::Realm;
 
-use super::Outcome;
+use super::{Outcome, require_module};
 use crate::core::{Sim, belongings, lingering, needs, pools, skills};
 use crate::minds::{habits, wishes};
 
@@ -50,7 +52,7 @@ pub fn train(sim: &mut Sim, input: &Train) -> Outcome {
 
 pub fn reward(sim: &mut Sim, input: &Reward) -> Outcome {
     let (who, action) = (sim.find_person("person", &input.person)?, sim.find("action", &input.action)?);
-    switched_on(sim.realm.settings.modules.habits, "habits")?;
+    require_module(sim.realm.settings.modules.habits, "habits")?;
     habits::reward(sim, who, action, input.amount.0);
     Ok(())
 }
@@ -58,7 +60,7 @@ pub fn reward(sim: &mut Sim, input: &Reward) -> Outcome {
 pub fn give_wish(sim: &mut Sim, input: &GiveWish) -> Outcome {
     let (who, wish) = (sim.find_person("person", &input.person)?, sim.find("wish", &input.wish)?);
     let about = sim.maybe_person("about", &input.about)?;
-    switched_on(sim.realm.settings.modules.wishes, "wishes")?;
+    require_module(sim.realm.settings.modules.wishes, "wishes")?;
     if !wishes::is_open(&sim.realm, sim.person(who), wish) {
         return Err(Mistake::impossible(format!("`{}` has or has had `{}`", input.person, input.wish)));
     }
@@ -101,6 +103,31 @@ pub fn cue(sim: &mut Sim, input: &Cue) -> Outcome {
     Ok(())
 }
 
-fn switched_on(on: bool, module: &str) -> Outcome {
-    if on { Ok(()) } else { Err(Mistake::impossible(format!("`modules.{module}` is off"))) }
+pub fn take_item(sim: &mut Sim, input: &TakeItem) -> Outcome {
+    pick_up(sim, &input.person, &input.item, input.count.map_or(1.0, |count| count.0))
+}
+
+pub fn drop_item(sim: &mut Sim, input: &DropItem) -> Outcome {
+    pick_up(sim, &input.person, &input.item, -input.count.map_or(1.0, |count| count.0))
+}
+
+/// Moves items from the place where someone is to them, or with a negative count the other way.
+fn pick_up(sim: &mut Sim, person: &str, item: &str, count: f64) -> Outcome {
+    let (who, item) = (sim.find_standing(person)?, sim.find("item", item)?);
+    let (realm, person) = (&sim.realm, sim.person(who));
+    let (place, carried, lying) = (person.place, person.items.or(item, 0.0), realm.stock(person.place, item));
+    let (holder, held) =
+        if count > 0.0 { (&realm.place(place).name, lying) } else { (&person.profile.name, carried) };
+    if count == 0.0 {
+        return Err(Mistake::expected("a count above 0", 0).under("count"));
+    }
+    if held < count.abs() {
+        let held = if held > 0.0 { format!("only {held}") } else { "no".to_owned() };
+        return Err(Mistake::impossible(format!("{holder} has {held} {}", realm.item_label(item))));
+    }
+    belongings::set_items(sim, who, item, carried + count);
+    belongings::set_stock(sim, place, item, lying - count);
+    let event = if count > 0.0 { Happening::item_taken } else { Happening::item_dropped };
+    sim.emit(event(who, item, count.abs(), place));
+    Ok(())
 }

@@ -9,7 +9,7 @@ use fateloom_model::settings::{Scope, Setting, Settings};
 use serde_json::Value;
 
 use super::Outcome;
-use crate::core::{Sim, needs};
+use crate::core::{Sim, drift, needs};
 use crate::minds;
 
 /// A new value for a setting, already checked; null to restore the declared one.
@@ -51,13 +51,16 @@ fn tune_person(sim: &mut Sim, who: PersonId, changes: &[Change]) {
 fn tune_world(sim: &mut Sim, changes: &[Change]) {
     // What has built up so far did so under the old settings.
     minds::settle_everyone(sim);
-    let before = sim.realm.settings.core.clone();
+    let (before, had_checks) = (sim.realm.settings.core.clone(), sim.realm.settings.modules.checks);
     for (setting, value) in changes {
         let tuning = &mut sim.realm.state.tuning;
         tuning.remove(setting.key.as_str());
         tuning.extend((!value.is_null()).then(|| (setting.key.as_str().into(), value.clone())));
     }
     sim.realm.retune();
+    if !had_checks {
+        drift::restart_everywhere(sim);
+    }
 
     let (now, after) = (sim.now(), sim.realm.settings.core.clone());
     sim.realm.state.log.trim(after.log_size, after.story_size);

@@ -1,210 +1,17 @@
-//! What a world tells its game.
-//!
-//! Each event is declared once. Inside the engine it holds ids; the game gets it with names.
-
-use std::fmt::Debug;
+//! Every event.
 
 use schemars::JsonSchema;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::declare::{ById, ByName, Field, Naming, events};
 use crate::body::Body;
+use crate::check::Attempt;
 use crate::choice::{Exclusion, Layer, Occasion};
 use crate::fact::Fact;
-use crate::id::{ActionId, FactId, Id, LingeringId, PersonId, PlaceId, SkillId, VerbId, WishId};
+use crate::id::{ActionId, FactId, ItemId, LingeringId, PersonId, PlaceId, SkillId, VerbId, WishId};
+use crate::map::{Direction, DoorState};
 use crate::name::Name;
 use crate::names::Names;
-
-/// How an event refers to people, places and the rest.
-pub trait Naming: Clone + Debug + PartialEq {
-    /// What stands for something whose id is an `I`.
-    type Of<I: Id>: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
-}
-
-/// By the ids written in the pack.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ByName {}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ById {}
-
-impl Naming for ByName {
-    type Of<I: Id> = Name;
-}
-
-impl Naming for ById {
-    type Of<I: Id> = I;
-}
-
-/// Something that happened, and when.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-#[non_exhaustive]
-pub struct Event<N: Naming = ByName> {
-    /// Minutes since midnight of day 0.
-    pub minute: f64,
-    /// The deed, stimulus or wound that this is or follows from. Events of one incident share it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub incident: Option<u64>,
-    /// What happened.
-    #[serde(flatten)]
-    pub what: Happening<N>,
-}
-
-#[doc(hidden)]
-impl Event<ById> {
-    pub fn new(minute: f64, incident: Option<u64>, what: Happening<ById>) -> Self {
-        Self { minute, incident, what }
-    }
-
-    pub fn named(&self, names: &Names) -> Event {
-        Event { minute: self.minute, incident: self.incident, what: self.what.named(names) }
-    }
-}
-
-/// A field of an event, which can trade its ids for names.
-trait Field {
-    type Named;
-
-    fn named(&self, names: &Names) -> Self::Named;
-
-    fn mentions(&self, _: PersonId) -> bool {
-        false
-    }
-}
-
-impl<I: Id> Field for I {
-    type Named = Name;
-
-    fn named(&self, names: &Names) -> Name {
-        names[*self].clone()
-    }
-
-    fn mentions(&self, person: PersonId) -> bool {
-        I::KIND == PersonId::KIND && self.index() == person.index()
-    }
-}
-
-impl<F: Field> Field for Option<F> {
-    type Named = Option<F::Named>;
-
-    fn named(&self, names: &Names) -> Self::Named {
-        self.as_ref().map(|field| field.named(names))
-    }
-
-    fn mentions(&self, person: PersonId) -> bool {
-        self.iter().any(|field| field.mentions(person))
-    }
-}
-
-impl<F: Field> Field for Vec<F> {
-    type Named = Vec<F::Named>;
-
-    fn named(&self, names: &Names) -> Self::Named {
-        self.iter().map(|field| field.named(names)).collect()
-    }
-
-    fn mentions(&self, person: PersonId) -> bool {
-        self.iter().any(|field| field.mentions(person))
-    }
-}
-
-macro_rules! plain_fields {
-    ($($type:ty),*) => {$(
-        impl Field for $type {
-            type Named = Self;
-
-            fn named(&self, _: &Names) -> Self {
-                Clone::clone(self)
-            }
-        }
-    )*};
-}
-
-plain_fields!(bool, i64, f64, Name, Fact, Layer, Occasion, Exclusion, Box<Body>, Box<serde_json::Value>);
-
-/// Declares each event as `Variant snake_case (weight) { fields }`.
-///
-/// The weight, from 0 to 1, is how much it matters to the story. An event without one is not logged.
-macro_rules! events {
-    ($(
-        $(#[doc = $about:literal])+
-        $variant:ident $kind:ident $(($weight:literal))? {$(
-            $(#[doc = $field_about:literal])+
-            $field:ident: $type:ty,
-        )*}
-    )*) => {
-        /// What an [`Event`] tells of. In JSON, `kind` names the variant.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(tag = "kind", rename_all = "snake_case", bound = "")]
-        #[non_exhaustive]
-        pub enum Happening<N: Naming = ByName> {$(
-            $(#[doc = $about])+
-            #[non_exhaustive]
-            $variant {$($(#[doc = $field_about])+ $field: $type,)*},
-        )*}
-
-        /// The kinds of [`Event`], for filtering and counting.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-        #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
-        pub enum EventKind {
-            $($(#[doc = $about])+ $variant,)*
-        }
-
-        impl EventKind {
-            /// Every kind.
-            pub const ALL: &[EventKind] = &[$(Self::$variant,)*];
-
-            /// The kind as JSON spells it.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => stringify!($kind),)*
-                }
-            }
-
-            /// How much it matters to a story, from 0 to 1. `None` if the log leaves it out.
-            pub fn weight(self) -> Option<f64> {
-                match self {
-                    $(Self::$variant => None$(.or(Some($weight)))?,)*
-                }
-            }
-        }
-
-        impl<N: Naming> Happening<N> {
-            /// Which kind of event this is.
-            pub fn kind(&self) -> EventKind {
-                match self {
-                    $(Self::$variant { .. } => EventKind::$variant,)*
-                }
-            }
-
-            // Other crates cannot write a non-exhaustive variant out, so each gets a constructor.
-            $(
-                #[doc(hidden)]
-                pub fn $kind($($field: $type),*) -> Self {
-                    Self::$variant { $($field),* }
-                }
-            )*
-        }
-
-        #[doc(hidden)]
-        impl Happening<ById> {
-            pub fn named(&self, names: &Names) -> Happening {
-                match self {
-                    $(Self::$variant { $($field),* } => Happening::$variant { $($field: $field.named(names)),* },)*
-                }
-            }
-
-            /// Whether `who` has any part in it.
-            pub fn mentions(&self, who: PersonId) -> bool {
-                match self {
-                    $(Self::$variant { $($field),* } => $($field.mentions(who))||*,)*
-                }
-            }
-        }
-    };
-}
 
 events! {
     /// Someone weighed their options.
@@ -396,6 +203,135 @@ events! {
     Died died (1.0) {
         /// Who.
         person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone made a skill check.
+    Checked checked (0.15) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Of which skill.
+        skill: N::Of<SkillId>,
+        /// Who resisted it.
+        opponent: Option<N::Of<PersonId>>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// The roll, its parts, the margin and the chance.
+        attempt: Box<Attempt>,
+    }
+    /// Someone failed a swim, but too narrowly to be hurt.
+    SwallowedWater swallowed_water (0.2) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone fell from a climb.
+    Fell fell (0.5) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where from.
+        from: N::Of<PlaceId>,
+        /// Where they landed, which may be the same place.
+        to: N::Of<PlaceId>,
+    }
+    /// Someone opened, closed, locked or unlocked a door.
+    DoorChanged door_changed (0.1) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// On which side.
+        from: N::Of<PlaceId>,
+        /// Where it leads.
+        to: N::Of<PlaceId>,
+        /// Which way.
+        direction: Option<Direction>,
+        /// How it stood.
+        was: DoorState,
+        /// How it stands now.
+        door: DoorState,
+    }
+    /// Someone searched for a hidden exit.
+    Searched searched (0.3) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// The direction or keyword that they gave.
+        sought: Name,
+        /// Where the exit leads, if they found one.
+        found: Option<N::Of<PlaceId>>,
+    }
+    /// Someone tried to flee.
+    Fled fled (0.4) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// From whom.
+        opponent: Option<N::Of<PersonId>>,
+        /// Where from.
+        from: N::Of<PlaceId>,
+        /// Where to. None if they did not get away.
+        to: Option<N::Of<PlaceId>>,
+        /// Whether they failed so badly that the opponent has a free attack.
+        exposed: bool,
+    }
+    /// Someone is being carried along by a current.
+    Drifted drifted (0.02) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where.
+        place: N::Of<PlaceId>,
+        /// The current's message for them.
+        text: Option<Name>,
+    }
+    /// A current carried someone out of a place.
+    Swept swept (0.4) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// Where from.
+        from: N::Of<PlaceId>,
+        /// Where to.
+        to: N::Of<PlaceId>,
+        /// The current's message for them.
+        moved: Option<Name>,
+        /// Its message for those left behind.
+        left: Option<Name>,
+        /// Its message for those downstream.
+        entered: Option<Name>,
+    }
+    /// A current carried items out of a place.
+    ItemSwept item_swept (0.05) {
+        /// What.
+        item: N::Of<ItemId>,
+        /// How many.
+        count: f64,
+        /// Where from.
+        from: N::Of<PlaceId>,
+        /// Where to.
+        to: N::Of<PlaceId>,
+        /// The current's message for those left behind.
+        left: Option<Name>,
+        /// Its message for those downstream.
+        entered: Option<Name>,
+    }
+    /// Someone took from a place's stock.
+    ItemTaken item_taken (0.1) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What.
+        item: N::Of<ItemId>,
+        /// How many.
+        count: f64,
+        /// Where.
+        place: N::Of<PlaceId>,
+    }
+    /// Someone added to a place's stock.
+    ItemDropped item_dropped (0.1) {
+        /// Who.
+        person: N::Of<PersonId>,
+        /// What.
+        item: N::Of<ItemId>,
+        /// How many.
+        count: f64,
         /// Where.
         place: N::Of<PlaceId>,
     }

@@ -1,7 +1,4 @@
-//! The only way to change a world from outside. Each is recorded, and replays where it came.
-//!
-//! People, places and the rest go by the ids written in the pack. An input that cannot be carried
-//! out is refused whole, with a [`Mistake`], and leaves no trace.
+//! Every input.
 
 use std::sync::LazyLock;
 
@@ -10,12 +7,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::declare::inputs;
 use crate::fact::Fact;
-use crate::mistake::{Cause, Mistake};
+use crate::map::{Direction, DoorState};
 use crate::name::Name;
-use crate::schema::{conform, schema_of};
+use crate::schema::schema_of;
 use crate::spec::{
-    Amount, Bounded, Factor, Level, List, Named, PersonSpec, PlaceSpec, Share, Whole, is_default,
+    Amount, Bounded, Count, Factor, Level, List, Named, PersonSpec, PlaceSpec, Share, Whole, is_default,
 };
 
 /// A length of time in minutes.
@@ -23,95 +21,6 @@ pub type Minutes = Bounded<0, 1_000_000_000>;
 
 /// How hard a link is to pass.
 pub type Difficulty = Whole<250>;
-
-/// Declares each input as `Type snake_case { required fields } { optional fields }`.
-///
-/// An optional field's type is taken apart so that `Setters` can see an `Option` in it.
-macro_rules! inputs {
-    ($(
-        $(#[doc = $about:literal])+
-        $input:ident $verb:ident
-        {$($(#[doc = $needed_about:literal])+ $needed:ident: $needed_type:ty,)*}
-        {$($(#[doc = $extra_about:literal])+ $extra:ident: $outer:ident $(<$inner:ty>)?,)*}
-    )*) => {
-        /// Any input. In JSON, `do` names the variant: `{"do": "give", "person": "sam", ...}`.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-        #[serde(tag = "do", rename_all = "snake_case")]
-        #[non_exhaustive]
-        pub enum Input {
-            $($(#[doc = $about])+ $input(Box<$input>),)*
-        }
-
-        static SCHEMAS: [(&str, LazyLock<Value>); [$(stringify!($verb)),*].len()] =
-            [$((stringify!($verb), LazyLock::new(schema_of::<$input>)),)*];
-
-        $(
-            $(#[doc = $about])+
-            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
-            #[serde(deny_unknown_fields)]
-            #[setters(into, strip_option)]
-            #[non_exhaustive]
-            pub struct $input {
-                $($(#[doc = $needed_about])+ #[setters(skip)] pub $needed: $needed_type,)*
-                $($(#[doc = $extra_about])+ #[serde(default, skip_serializing_if = "is_default")] pub $extra: $outer $(<$inner>)?,)*
-            }
-
-            impl $input {
-                /// The input with only what it must have.
-                pub fn new($($needed: impl Into<$needed_type>),*) -> Self {
-                    Self { $($needed: $needed.into(),)* $($extra: Default::default(),)* }
-                }
-            }
-
-            impl From<$input> for Input {
-                fn from(input: $input) -> Self {
-                    Self::$input(Box::new(input))
-                }
-            }
-        )*
-    };
-}
-
-impl Input {
-    /// Reads an input from JSON, with a better account of what is wrong than `serde` gives.
-    ///
-    /// # Errors
-    /// If `do` names no input, or a field is unknown, missing, of the wrong type or out of range.
-    pub fn from_json(mut json: Value) -> Result<Self, Mistake> {
-        let fields = json.as_object_mut().ok_or_else(|| Mistake::expected("an object with `do`", "none"))?;
-        let verb = fields.shift_remove("do").ok_or(Cause::Missing("do".into()))?;
-        let Some((_, schema)) = SCHEMAS.iter().find(|(known, _)| verb == *known) else {
-            let name = verb.as_str().map_or_else(|| verb.to_string(), str::to_owned);
-            return Err(Mistake::unknown("input", &name, SCHEMAS.iter().map(|(known, _)| *known)).under("do"));
-        };
-        let mut mistakes = conform(schema, &mut json);
-        // A misspelt field also counts as missing, but the misspelling is the better clue.
-        mistakes.sort_by_key(|mistake| matches!(mistake.cause, Cause::Missing(_)));
-        if let Some(mistake) = mistakes.into_iter().next() {
-            return Err(mistake);
-        }
-        json["do"] = verb;
-        serde_json::from_value(json).map_err(Mistake::impossible)
-    }
-
-    /// The JSON Schema of all inputs.
-    pub fn schema() -> Value {
-        schemars::schema_for!(Input).to_value()
-    }
-
-    /// Holds an input made in code to the same ranges as one read from JSON, and gives it back as a
-    /// save would.
-    #[doc(hidden)]
-    pub fn checked(&self) -> Result<Self, Mistake> {
-        // JSON would turn this into null, which is a fact too.
-        if let Self::SetFact(input) = self
-            && matches!(input.value, Fact::Number(number) if !number.is_finite())
-        {
-            return Err(Mistake::expected("a number", "NaN or infinity").under("value"));
-        }
-        Self::from_json(serde_json::to_value(self).map_err(Mistake::impossible)?)
-    }
-}
 
 inputs! {
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
@@ -249,6 +158,112 @@ inputs! {
         /// Who.
         person: Name,
     } {}
+
+    /// Has a person make a skill check, plain or opposed. A `checked` event tells how it went.
+    Check check {
+        /// Who.
+        person: Name,
+        /// Of which skill.
+        skill: Name,
+    } {
+        /// How hard it is. A skill equal to it has even odds. Default: 0.
+        difficulty: Amount,
+        /// Who resists it.
+        opponent: Option<Name>,
+        /// With which skill. Default: the same.
+        against: Option<Name>,
+    }
+    /// Has a person walk through an exit, for the endurance that its two ends cost.
+    Move move {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person try an exit that has water at either end.
+    Swim swim {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person try an exit that has to be climbed.
+    Climb climb {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person open a door that is not locked.
+    OpenDoor open_door {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person close a door.
+    CloseDoor close_door {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person unlock a door with its key.
+    Unlock unlock {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person lock a closed door with its key.
+    Lock lock {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person try to pick a lock.
+    Pick pick {
+        /// Who.
+        person: Name,
+        /// The exit's direction, one of its keywords, or the place that it leads to.
+        exit: Name,
+    } {}
+    /// Has a person search for a hidden exit, which they alone then know of.
+    Search search {
+        /// Who.
+        person: Name,
+        /// A direction or a keyword, which need not be any exit's.
+        exit: Name,
+    } {}
+    /// Has a person try to get away by an exit drawn at random.
+    Flee flee {
+        /// Who.
+        person: Name,
+    } {
+        /// From whom. With no opponent there is no check.
+        opponent: Option<Name>,
+    }
+    /// Has a person take from the stock of the place where they are.
+    TakeItem take_item {
+        /// Who.
+        person: Name,
+        /// What.
+        item: Name,
+    } {
+        /// How many. Default: 1.
+        count: Option<Count>,
+    }
+    /// Has a person add to that stock from what they carry.
+    DropItem drop_item {
+        /// Who.
+        person: Name,
+        /// What.
+        item: Name,
+    } {
+        /// How many. Default: 1.
+        count: Option<Count>,
+    }
 
     /// Sets a fact, which need not be declared. One that already has this value is left alone.
     SetFact set_fact {
@@ -457,7 +472,7 @@ inputs! {
         /// Whether it is to be closed.
         closed: bool,
     } {}
-    /// Adds a link, or replaces the one between the same places. Walks under way are not affected.
+    /// Adds a link, in place of the one in its direction, or else of those between the same places. Walks under way are not affected.
     Link link {
         /// One end.
         from: Name,
@@ -468,10 +483,28 @@ inputs! {
     } {
         /// Whether it leads only from `from` to `to`.
         one_way: bool,
-        /// How hard it is to pass, from 0 to 250.
+        /// Which way it leads. The way back has the opposite.
+        direction: Option<Direction>,
+        /// Other words for it, such as `trapdoor`.
+        keywords: List<Name>,
+        /// What someone who looks that way sees.
+        about: Option<Name>,
+        /// How hard it is to swim, climb, pick or find, from 0 to 250.
         difficulty: Difficulty,
+        /// Whether it has to be climbed.
+        climb: bool,
+        /// Whether someone who falls from a climb at `from` goes this way.
+        fall: bool,
+        /// Whether it has to be found before it can be used from `from`.
+        hidden: bool,
+        /// How its door stands at first. Default: it has none.
+        door: Option<DoorState>,
+        /// The item that locks and unlocks its door.
+        key: Option<Name>,
+        /// Whether its lock is beyond picking.
+        pickproof: bool,
     }
-    /// Removes a link.
+    /// Removes the links between two places.
     Unlink unlink {
         /// One end.
         from: Name,
@@ -480,51 +513,5 @@ inputs! {
     } {
         /// Whether to leave the way back.
         one_way: bool,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    fn refusal(json: Value) -> String {
-        Input::from_json(json).unwrap_err().to_string()
-    }
-
-    #[test]
-    fn json_and_code_give_the_same_input() {
-        let json = json!({ "do": "direct", "person": "sam", "action": "nap", "rank": 2.0 });
-        let input = Input::from(Direct::new("sam", "nap").rank(2));
-        assert_eq!(Input::from_json(json.clone()).unwrap(), input);
-        assert_eq!(serde_json::to_value(&input).unwrap(), json);
-    }
-
-    #[test]
-    fn refusals_say_where_and_why() {
-        assert_eq!(refusal(json!({ "do": "tnue" })), "do: unknown input `tnue`; did you mean `tune`?");
-        assert_eq!(refusal(json!({ "do": "hold" })), "person: `person` is missing");
-        assert_eq!(
-            refusal(json!({ "do": "hold", "persn": "sam" })),
-            "persn: unknown field `persn`; did you mean `person`?"
-        );
-        assert_eq!(
-            refusal(json!({ "do": "add_person", "id": "x", "with": { "traits": { "bold": 2 } } })),
-            "with.traits.bold: expected a number from 0 to 1, found 2"
-        );
-    }
-
-    #[test]
-    fn nan_from_code_is_refused_wherever_it_is() {
-        let inputs: [Input; 4] = [
-            Give::new("sam", "bread", f64::NAN).into(),
-            Direct::new("sam", "nap").rank(f64::NAN).into(),
-            SetFact::new("rain", f64::INFINITY).into(),
-            AddPerson::new("x", PersonSpec::default().age(f64::NAN)).into(),
-        ];
-        for input in inputs {
-            assert!(input.checked().unwrap_err().to_string().contains("NaN"), "{input:?}");
-        }
     }
 }

@@ -1,0 +1,50 @@
+//! The one declaration from which an input gets its type, builder and schema.
+
+/// Declares each input as `Type snake_case { required fields } { optional fields }`.
+///
+/// An optional field's type is taken apart so that `Setters` can see an `Option` in it.
+macro_rules! inputs {
+    ($(
+        $(#[doc = $about:literal])+
+        $input:ident $verb:ident
+        {$($(#[doc = $needed_about:literal])+ $needed:ident: $needed_type:ty,)*}
+        {$($(#[doc = $extra_about:literal])+ $extra:ident: $outer:ident $(<$inner:ty>)?,)*}
+    )*) => {
+        /// Any input. In JSON, `do` names the variant: `{"do": "give", "person": "sam", ...}`.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[serde(tag = "do", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Input {
+            $($(#[doc = $about])+ $input(Box<$input>),)*
+        }
+
+        pub(super) static SCHEMAS: [(&str, LazyLock<Value>); [$(stringify!($verb)),*].len()] =
+            [$((stringify!($verb), LazyLock::new(schema_of::<$input>)),)*];
+
+        $(
+            $(#[doc = $about])+
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
+            #[serde(deny_unknown_fields)]
+            #[setters(into, strip_option)]
+            #[non_exhaustive]
+            pub struct $input {
+                $($(#[doc = $needed_about])+ #[setters(skip)] pub $needed: $needed_type,)*
+                $($(#[doc = $extra_about])+ #[serde(default, skip_serializing_if = "is_default")] pub $extra: $outer $(<$inner>)?,)*
+            }
+
+            impl $input {
+                /// The input with only what it must have.
+                pub fn new($($needed: impl Into<$needed_type>),*) -> Self {
+                    Self { $($needed: $needed.into(),)* $($extra: Default::default(),)* }
+                }
+            }
+
+            impl From<$input> for Input {
+                fn from(input: $input) -> Self {
+                    Self::$input(Box::new(input))
+                }
+            }
+        )*
+    };
+}
+pub(super) use inputs;

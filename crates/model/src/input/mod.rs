@@ -1,0 +1,140 @@
+//! The only way to change a world from outside. Each is recorded, and replays where it came.
+//!
+//! People, places and the rest go by the ids written in the pack. An input that cannot be carried
+//! out is refused whole, with a [`Mistake`], and leaves no trace.
+
+mod declare;
+mod list;
+
+pub use list::*;
+use serde_json::Value;
+
+use crate::fact::Fact;
+use crate::mistake::{Cause, Mistake};
+use crate::schema::conform;
+use crate::spec::LinkSpec;
+
+impl Input {
+    /// Reads an input from JSON, with a better account of what is wrong than `serde` gives.
+    ///
+    /// # Errors
+    /// If `do` names no input, or a field is unknown, missing, of the wrong type or out of range.
+    pub fn from_json(mut json: Value) -> Result<Self, Mistake> {
+        let fields = json.as_object_mut().ok_or_else(|| Mistake::expected("an object with `do`", "none"))?;
+        let verb = fields.shift_remove("do").ok_or(Cause::Missing("do".into()))?;
+        let Some((_, schema)) = SCHEMAS.iter().find(|(known, _)| verb == *known) else {
+            let name = verb.as_str().map_or_else(|| verb.to_string(), str::to_owned);
+            return Err(Mistake::unknown("input", &name, SCHEMAS.iter().map(|(known, _)| *known)).under("do"));
+        };
+        let mut mistakes = conform(schema, &mut json);
+        // A misspelt field also counts as missing, but the misspelling is the better clue.
+        mistakes.sort_by_key(|mistake| matches!(mistake.cause, Cause::Missing(_)));
+        if let Some(mistake) = mistakes.into_iter().next() {
+            return Err(mistake);
+        }
+        json["do"] = verb;
+        serde_json::from_value(json).map_err(Mistake::impossible)
+    }
+
+    /// The JSON Schema of all inputs.
+    pub fn schema() -> Value {
+        schemars::schema_for!(Input).to_value()
+    }
+
+    /// Holds an input made in code to the same ranges as one read from JSON, and gives it back as a
+    /// save would.
+    #[doc(hidden)]
+    pub fn checked(&self) -> Result<Self, Mistake> {
+        // JSON would turn this into null, which is a fact too.
+        if let Self::SetFact(input) = self
+            && matches!(input.value, Fact::Number(number) if !number.is_finite())
+        {
+            return Err(Mistake::expected("a number", "NaN or infinity").under("value"));
+        }
+        Self::from_json(serde_json::to_value(self).map_err(Mistake::impossible)?)
+    }
+}
+
+impl From<Link> for LinkSpec {
+    fn from(link: Link) -> Self {
+        let Link {
+            from,
+            to,
+            minutes,
+            one_way,
+            direction,
+            keywords,
+            about,
+            difficulty,
+            climb,
+            fall,
+            hidden,
+            door,
+            key,
+            pickproof,
+        } = link;
+        Self {
+            from,
+            to,
+            minutes,
+            one_way,
+            direction,
+            keywords,
+            about,
+            difficulty,
+            climb,
+            fall,
+            hidden,
+            door,
+            key,
+            pickproof,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::spec::PersonSpec;
+
+    fn refusal(json: Value) -> String {
+        Input::from_json(json).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn json_and_code_give_the_same_input() {
+        let json = json!({ "do": "direct", "person": "sam", "action": "nap", "rank": 2.0 });
+        let input = Input::from(Direct::new("sam", "nap").rank(2));
+        assert_eq!(Input::from_json(json.clone()).unwrap(), input);
+        assert_eq!(serde_json::to_value(&input).unwrap(), json);
+    }
+
+    #[test]
+    fn refusals_say_where_and_why() {
+        assert_eq!(refusal(json!({ "do": "tnue" })), "do: unknown input `tnue`; did you mean `tune`?");
+        assert_eq!(refusal(json!({ "do": "hold" })), "person: `person` is missing");
+        assert_eq!(
+            refusal(json!({ "do": "hold", "persn": "sam" })),
+            "persn: unknown field `persn`; did you mean `person`?"
+        );
+        assert_eq!(
+            refusal(json!({ "do": "add_person", "id": "x", "with": { "traits": { "bold": 2 } } })),
+            "with.traits.bold: expected a number from 0 to 1, found 2"
+        );
+    }
+
+    #[test]
+    fn nan_from_code_is_refused_wherever_it_is() {
+        let inputs: [Input; 4] = [
+            Give::new("sam", "bread", f64::NAN).into(),
+            Direct::new("sam", "nap").rank(f64::NAN).into(),
+            SetFact::new("rain", f64::INFINITY).into(),
+            AddPerson::new("x", PersonSpec::default().age(f64::NAN)).into(),
+        ];
+        for input in inputs {
+            assert!(input.checked().unwrap_err().to_string().contains("NaN"), "{input:?}");
+        }
+    }
+}

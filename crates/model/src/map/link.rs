@@ -1,0 +1,166 @@
+//! Links: which way they lead, and what stands in them.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::id::{ItemId, PlaceId};
+use crate::name::Name;
+use crate::spec::is_default;
+use crate::time::Span;
+
+/// Which link: one direction of a way between two places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Exit {
+    pub from: PlaceId,
+    pub to: PlaceId,
+    /// Two links between the same places differ in this.
+    pub direction: Option<Direction>,
+}
+
+impl Exit {
+    pub fn between(from: PlaceId, to: PlaceId) -> Self {
+        Self { from, to, direction: None }
+    }
+
+    /// The way back, whether or not there is one.
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, direction: self.direction.map(Direction::opposite) }
+    }
+
+    pub fn ends(self) -> [PlaceId; 2] {
+        [self.from, self.to]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Link {
+    pub length: Span,
+    // Most links have none of the rest, so saves leave it out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulty: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub about: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub keywords: Box<[Name]>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub door: Option<Door>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub climb: bool,
+    /// Whether someone who falls from a climb at its start goes this way.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fall: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Door {
+    /// How it stands until someone changes it.
+    pub start: DoorState,
+    pub key: Option<ItemId>,
+    pub pickproof: bool,
+}
+
+impl Door {
+    pub fn has_lock(self) -> bool {
+        self.key.is_some() || self.start == DoorState::Locked
+    }
+}
+
+/// How a door stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DoorState {
+    /// Anyone can pass.
+    Open,
+    /// Anyone can open it.
+    Closed,
+    /// It takes its key, or picking.
+    Locked,
+}
+
+impl fmt::Display for DoorState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Open => "open",
+            Self::Closed => "closed",
+            Self::Locked => "locked",
+        })
+    }
+}
+
+/// Which way an exit leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+    Up,
+    Down,
+    Northeast,
+    Northwest,
+    Southeast,
+    Southwest,
+}
+
+/// Each direction with its word, its short form and its opposite, in the order declared.
+const COMPASS: [(Direction, &str, &str, Direction); 10] = {
+    use Direction::*;
+    [
+        (North, "north", "n", South),
+        (East, "east", "e", West),
+        (South, "south", "s", North),
+        (West, "west", "w", East),
+        (Up, "up", "u", Down),
+        (Down, "down", "d", Up),
+        (Northeast, "northeast", "ne", Southwest),
+        (Northwest, "northwest", "nw", Southeast),
+        (Southeast, "southeast", "se", Northwest),
+        (Southwest, "southwest", "sw", Northeast),
+    ]
+};
+
+impl Direction {
+    /// Every direction.
+    pub fn all() -> impl Iterator<Item = Self> {
+        COMPASS.iter().map(|(direction, ..)| *direction)
+    }
+
+    /// The direction that a word such as `north` or `NE` stands for.
+    pub fn from_word(word: &str) -> Option<Self> {
+        let fits = |spelling: &str| spelling.eq_ignore_ascii_case(word);
+        COMPASS.iter().find(|(_, long, short, _)| fits(long) || fits(short)).map(|(direction, ..)| *direction)
+    }
+
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        COMPASS[self as usize].3
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(COMPASS[*self as usize].1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_direction_has_one_spelling_and_is_its_opposites_opposite() {
+        for direction in Direction::all() {
+            assert_eq!(serde_json::json!(direction), direction.to_string());
+            assert_eq!(Direction::from_word(&direction.to_string()), Some(direction));
+            assert!(direction.opposite() != direction && direction.opposite().opposite() == direction);
+        }
+    }
+}

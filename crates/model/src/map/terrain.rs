@@ -1,0 +1,48 @@
+//! The ground or water of a place.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Direction;
+use crate::name::Name;
+
+/// What a place is like underfoot, which decides what it costs to move through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Sector {
+    Inside,
+    #[default]
+    City,
+    Field,
+    Forest,
+    Hills,
+    Mountain,
+    Desert,
+    Swamp,
+    WaterSwim,
+    WaterSail,
+    UnderWater,
+    Snow,
+    Slush,
+    Ice,
+}
+
+impl Sector {
+    /// Whether it takes swimming to get into or out of.
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::WaterSwim | Self::WaterSail | Self::UnderWater)
+    }
+}
+
+/// Carries whatever is in a place out of it. In each message, `{name}` stands for who or what.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Current {
+    pub direction: Direction,
+    /// At least 1.
+    pub beats: u16,
+    pub moved: Option<Name>,
+    pub left: Option<Name>,
+    pub drifting: Option<Name>,
+    pub entered: Option<Name>,
+}

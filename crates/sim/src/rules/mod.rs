@@ -1,0 +1,3 @@
+//! The modules that say how attempts turn out, as against what people choose to attempt.
+
+pub mod checks;
