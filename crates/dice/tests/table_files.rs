@@ -102,6 +102,42 @@ fn a_table_keeps_its_title_and_reads_back_from_json() {
 }
 
 #[test]
+fn a_code_fence_is_no_part_of_a_table() {
+    for (text, title) in [
+        ("```csv\nd4,Fish\n1-3,Eel\n4,Pike\n```", None),
+        ("~~~\r\n1-3;Eel\r\n4;Pike\r\n~~~\r\n", None),
+        ("```csv\nsep=:\n1-3:Eel\n4:Pike\n```", None),
+        ("```text\n1-3 Eel\n4 Pike\n```", None),
+        ("```csv\nCatch\nd4,Fish\n1-3,Eel\n4,Pike", Some("Catch")),
+        ("# Catch\n\n````csv\nd4,Fish\n1-3,Eel\n4,Pike\n````\nGood luck.", Some("Catch")),
+    ] {
+        let table = Table::parse(text).unwrap();
+        assert_eq!((table.title(), &*outline(&table)), (title, "1d4: 1-3 Eel | 4-4 Pike"), "{text:?}");
+    }
+    assert_eq!(Table::parse("```csv\nd4,x\n1,a\n3-4,b\n```").unwrap_err().line(), Some(4));
+    assert_eq!(read("1,\"a\n```\nb\n```\n\"\n2,c"), "1d2: 1-1 a\n```\nb\n``` | 2-2 c");
+}
+
+#[test]
+fn foundry_numbers_may_be_text() {
+    let export = |a: &str, b: &str| format!(r#"{{"results":[{{"text":"a",{a}}},{{"text":"b",{b}}}]}}"#);
+    for (a, b, table) in [
+        (r#""range":["1","3"],"weight":"2""#, r#""range":[4," 4"]"#, "1d4: 1-3 a | 4-4 b"),
+        (r#""range":["01","95"]"#, r#""range":["96","00"]"#, "1d100: 1-95 a | 96-100 b"),
+        (r#""weight":"2""#, r#""weight":"0.5""#, "1d5: 1-4 a | 5-5 b"),
+        (r#""weight":"2","range":["",""]"#, r#""weight":"""#, "1d3: 1-2 a | 3-3 b"),
+    ] {
+        assert_eq!(read(&export(a, b)), table);
+    }
+    for (a, b, says) in [
+        (r#""weight":"2""#, r#""weight":"lots""#, "in result 2, `lots` is not a weight"),
+        (r#""range":["one","two"]"#, r#""range":["x","y"]"#, "result 1 has no range of two whole numbers"),
+    ] {
+        assert_eq!(Table::parse(&export(a, b)).unwrap_err().message(), says);
+    }
+}
+
+#[test]
 fn a_range_turned_into_a_date_is_called_one() {
     for date in [
         "5-Jan",

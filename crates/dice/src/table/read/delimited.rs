@@ -8,7 +8,7 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 /// `None` unless the text is at least as much like a delimited table as `rival`, on the scale of [`likeness`].
 pub(super) fn records(text: &str, rival: usize) -> Result<Option<Vec<Record>>> {
-    let (first_line, _) = text.split_once('\n').unwrap_or((text, ""));
+    let first_line = text.lines().find(|line| !line.is_empty()).unwrap_or("");
     let declared = first_line.trim_matches(['"', ' ']).strip_prefix("sep=").filter(|sign| sign.len() == 1);
     let separator = match declared {
         Some(sign) => sign.as_bytes()[0],

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::cell;
 use crate::Expr;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::number::Number;
 use crate::table::build::{self, Draft};
 use crate::table::{Saved, Table};
@@ -25,14 +26,34 @@ struct Entry {
     text: Option<String>,
     name: Option<String>,
     description: Option<String>,
-    weight: Option<Number>,
-    range: Option<Vec<Option<Number>>>,
+    weight: Option<Field>,
+    range: Option<Vec<Option<Field>>>,
 }
 
-/// The text if it is JSON, with any code fence or comment lines blanked so that the others keep their numbers.
+/// A number, which forms and converters often save as text.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number")]
+enum Field {
+    Number(Number),
+    Text(String),
+}
+
+impl Field {
+    fn is_blank(&self) -> bool {
+        matches!(self, Self::Text(text) if text.trim().is_empty())
+    }
+
+    fn roll(&self) -> Option<i64> {
+        match self {
+            Self::Number(number) => number.to_i64(),
+            Self::Text(text) => cell::range(text).filter(|span| span.from == span.to).map(|span| span.from),
+        }
+    }
+}
+
+/// The text if it is JSON, with any comment lines blanked so that the others keep their numbers.
 pub(super) fn json(text: &str) -> Option<String> {
-    let is_wrapping = |line: &str| ["```", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+    let lines = text.lines().map(|line| if line.trim_start().starts_with("//") { "" } else { line });
     let mut signs = lines.clone().flat_map(str::chars).filter(|c| !c.is_whitespace());
     let is_json =
         matches!((signs.next(), signs.next()), (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{')));
@@ -50,9 +71,10 @@ pub(super) fn table(text: &str) -> Result<Table> {
         (None, Some(_)) => return parse::<Saved>(text)?.build(),
         (None, None) => return Err(Error::bad_table("this JSON has no `results`, so it is not a RollTable")),
     };
-    let table = if entries.iter().all(|entry| entry.range().is_none()) {
-        let draft = |entry: &Entry| Draft::new(entry.weight.unwrap_or(1.into()), entry.words(), None);
-        build::weighted(entries.iter().map(draft).collect())?
+    let table = if entries.iter().all(|entry| !entry.has_range()) {
+        let draft =
+            |(number, entry): (u32, &Entry)| Ok(Draft::new(entry.weight(number)?, entry.words(), None));
+        build::weighted((1..).zip(&entries).map(draft).collect::<Result<_>>()?)?
     } else {
         let draft = |(number, entry): (u32, &Entry)| match entry.range() {
             Some((from, to)) => Ok(Draft::new(from..=to, entry.words(), None)),
@@ -77,8 +99,24 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 impl Entry {
     fn range(&self) -> Option<(i64, i64)> {
         match self.range.as_deref()? {
-            [Some(from), Some(to)] => from.to_i64().zip(to.to_i64()),
+            [Some(from), Some(to)] => from.roll().zip(to.roll()),
             _ => None,
+        }
+    }
+
+    /// Whether any of a range is filled in, soundly or not.
+    fn has_range(&self) -> bool {
+        self.range.iter().flatten().flatten().any(|end| !end.is_blank())
+    }
+
+    fn weight(&self, number: u32) -> Result<Number> {
+        match self.weight.as_ref().filter(|weight| !weight.is_blank()) {
+            None => Ok(1.into()),
+            Some(Field::Number(weight)) => Ok(*weight),
+            Some(Field::Text(text)) => Number::signed(text).ok_or_else(|| {
+                Error::bad_table(format!("in result {number}, {} is not a weight", quote(text)))
+                    .with_fix("write it as `3` or `0.5`")
+            }),
         }
     }
 

@@ -1,6 +1,32 @@
-//! Markdown's pipe tables.
+//! Markdown's pipe tables and code fences.
 
 use super::{Record, cell};
+
+/// The text with the lines that open and close code fences blanked, so that the others keep their numbers.
+pub(super) fn unfenced(text: &str) -> String {
+    let (mut open, mut in_quotes) = (None, false);
+    let lines = text.lines().map(|line| {
+        match (open, fence(line)) {
+            // A fence within a quoted cell is part of that row's text.
+            (None, Some((marks, _))) if !in_quotes => open = Some(marks),
+            (Some(opening), Some((marks, ""))) if marks.starts_with(opening) => open = None,
+            _ => {
+                in_quotes ^= line.matches('"').count() % 2 == 1;
+                return line;
+            }
+        }
+        ""
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The backticks or tildes of a fence line, and the language named after them.
+fn fence(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim();
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let (marks, language) = line.split_at(line.len() - line.trim_start_matches(mark).len());
+    (marks.len() >= 3 && !language.contains(mark)).then_some((marks, language))
+}
 
 /// The first table that has rows to roll on, under the heading before it. Any further such tables follow,
 /// to be joined to it or refused, never lost. `None` if the text has no pipe table.

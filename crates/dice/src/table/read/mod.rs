@@ -48,6 +48,7 @@ pub(super) fn table(bytes: &[u8]) -> Result<Table> {
         return Err(Error::too_large(message, limits::FILE_SIZE as u64));
     }
     let text = decode(bytes).map_err(|error| Error::bad_table(error.to_string()))?;
+    let text = markdown::unfenced(&text);
     if let Some(json) = foundry::json(&text) {
         return foundry::table(&json);
     }
