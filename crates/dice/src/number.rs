@@ -125,6 +125,12 @@ impl Number {
         Self::fraction(a * d, b * c)
     }
 
+    /// The difference as a float, rounded only after subtracting, so that huge neighbours stay apart.
+    pub(crate) fn above(self, other: Self) -> f64 {
+        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        (a * d - c * b) as f64 / (b * d) as f64
+    }
+
     pub(crate) fn negated(self) -> Result<Self> {
         Ok(Self { numerator: self.numerator.checked_neg().ok_or_else(overflow)?, ..self })
     }

@@ -141,6 +141,19 @@ fn odds_answer_the_usual_questions() {
 }
 
 #[test]
+fn a_huge_bonus_leaves_the_spread_alone() {
+    // A die of n sides has a variance of (n² - 1) / 12.
+    for (text, variance) in [
+        ("d100+9000000000000000000", 9999.0 / 12.0),
+        ("d100-9000000000000000000", 9999.0 / 12.0),
+        ("d6/2+4000000000000000000", 35.0 / 48.0),
+        ("(d2*2-3)*9000000000000000000", 81e36),
+    ] {
+        assert_near(odds(text).std_dev(), f64::sqrt(variance), text);
+    }
+}
+
+#[test]
 fn any_bad_outcome_fails_the_odds_however_rare() {
     let kind = |text: &str| Expr::parse(text).unwrap().odds().unwrap_err().kind();
     for text in ["1/(1d6-1)", "1/(1000d6-1000)", "1/(500d6kh2-2)", "1/(100d6!-100)", "(1d6-2)d6", "1d(1d6-1)"]

@@ -89,11 +89,16 @@ pub(crate) fn compute(tables: &Tables, tree: &Tree) -> Result<Odds> {
     let trusted = |chance: f64| if chance < SMALLEST_TRUSTED { 0.0 } else { chance / mass };
     let pmf: Vec<_> = totals.outcomes().map(|(value, chance)| (value, trusted(chance))).collect();
 
-    let expected =
-        |of: &dyn Fn(f64) -> f64| sum(pmf.iter().map(|(value, chance)| of(value.to_f64()) * chance));
-    let rough = expected(&|value| value);
-    let mean = rough + expected(&|value| value - rough);
-    let std_dev = libm::sqrt(expected(&|value| (value - mean) * (value - mean)));
+    let expected = |of: &dyn Fn(Number) -> f64| sum(pmf.iter().map(|&(value, chance)| of(value) * chance));
+    let rough = expected(&Number::to_f64);
+    let mean = rough + expected(&|value| value.to_f64() - rough);
+    // Floats cannot tell huge totals apart, so the spread is measured from the likeliest one.
+    let likeliest = pmf.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Number::ZERO, |&(value, _)| value);
+    let centre = expected(&|value| value.above(likeliest));
+    let std_dev = libm::sqrt(expected(&|value| {
+        let deviation = value.above(likeliest) - centre;
+        deviation * deviation
+    }));
     Ok(Odds { mean, std_dev, pmf })
 }
 
