@@ -109,6 +109,57 @@ fn runaway_tables_are_stopped() {
     assert_eq!(wordy.roll(&expr("10000t[saga]"), &mut rng).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
+#[test]
+fn a_host_can_embed_expressions_and_tables() {
+    fn equals_its_clone<T: Clone + std::fmt::Debug + PartialEq + Send + Sync + 'static>(value: T, other: T) {
+        assert_eq!(value.clone(), value);
+        assert_ne!(value, other);
+    }
+    equals_its_clone(expr("2d6"), expr("2d8"));
+    equals_its_clone(even(&["a"]), even(&["b"]));
+    equals_its_clone(Tables::new([("loot", even(&["a"]))]).unwrap(), Tables::default());
+}
+
+#[test]
+fn the_cost_of_a_roll_is_known_before_rolling() {
+    let bell = Table::ranged(expr("2d6"), [(2..=11, "a"), (12..=12, "[[72d6]]")]).unwrap();
+    let risky = Table::ranged(expr("6/(1d6-1)"), [(1..=1, "[[3d6]]"), (2..=6, "[[5d6]]")]).unwrap();
+    let tables = Tables::new([
+        ("gems", even(&["jet", "[[4d6]] opals"])),
+        ("loot", even(&["[[2d6]] gold and [[3t[gems]]]", "dust"])),
+        ("again", even(&["a", "b", "c", "[[2t[again]]]"])),
+        ("bell", bell),
+        ("risky", risky),
+    ])
+    .unwrap();
+    for (text, by_hand) in [
+        ("7 + 0d6", 0.0),
+        ("10000d6", 10_000.0),
+        ("{4d6kh3, 1d20}k", 5.0),
+        ("10d6!", 10.0 * 6.0 / 5.0),
+        ("1d1000!>2", 1000.0),
+        ("1d6r<2r1!", 2.0),
+        // 7/6 throws give a face, which is a 6 with a chance of 7/36.
+        ("1d6ro!", 7.0 / 6.0 * 36.0 / 29.0),
+        ("1d100oe", 1.0 + 0.09 / 0.95),
+        ("(1d4*100)d6", 1.0 + 250.0),
+        ("1d(1d2*2)!", 1.0 + (2.0 + 4.0 / 3.0) / 2.0),
+        // The draw, the throw that chooses a row, and the rows by their chances.
+        ("t[gems]", 2.0 + 4.0 / 2.0),
+        ("2t[LOOT]", 2.0 * (2.0 + (2.0 + 3.0 * 4.0) / 2.0)),
+        ("t[bell]", 3.0 + 72.0 / 36.0),
+        // x = 2 + 2x / 4.
+        ("t[again]", 4.0),
+        // Without odds, the costliest row and the largest count are assumed.
+        ("t[risky]", 2.0 + 5.0),
+        ("(6/(1d6-1))d6", 1.0 + 10_000.0),
+    ] {
+        let cost = tables.cost(&expr(text)).unwrap();
+        assert!((cost - by_hand).abs() < 1e-8, "{text}: {cost}, not {by_hand}");
+    }
+    assert_eq!(tables.cost(&expr("t[gem]")).unwrap_err().kind(), ErrorKind::BadValue);
+}
+
 /// WebAssembly programs get a stack of one mebibyte.
 #[test]
 fn the_deepest_nesting_fits_a_browser_stack() {

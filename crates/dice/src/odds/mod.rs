@@ -1,6 +1,7 @@
 //! Exact odds.
 
 mod budget;
+mod cost;
 mod dense;
 mod die;
 mod pool;
@@ -8,6 +9,7 @@ mod rank;
 mod solve;
 mod sparse;
 
+pub(crate) use cost::cost;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;

@@ -66,11 +66,18 @@ impl<'a> Solver<'a> {
     fn amounts(&mut self, amount: &Amount) -> Result<Vec<(i64, f64)>> {
         match amount {
             Amount::Fixed(amount) => Ok(vec![(*amount, 1.0)]),
-            Amount::Bracketed(node) => {
-                let rounded = self.node(node)?.mapped(&mut self.budget, |value| Ok(value.round().into()))?;
-                Ok(rounded.outcomes().map(|(value, chance)| (value.numerator(), chance)).collect())
-            }
+            Amount::Bracketed(node) => self.rounded(node),
         }
+    }
+
+    fn rounded(&mut self, node: &Node) -> Result<Vec<(i64, f64)>> {
+        let rounded = self.node(node)?.mapped(&mut self.budget, |value| Ok(value.round().into()))?;
+        Ok(rounded.outcomes().map(|(value, chance)| (value.numerator(), chance)).collect())
+    }
+
+    /// The whole numbers that a node rounds to, if it has odds. If not, the solver can still be asked about others.
+    pub(super) fn rounded_if_known(&mut self, node: &Node) -> Option<Vec<(i64, f64)>> {
+        self.rounded(node).inspect_err(|_| self.trail.leave_all()).ok()
     }
 
     fn counts(&mut self, amount: &Amount) -> Result<Vec<(u32, f64)>> {

@@ -7,6 +7,7 @@ mod modifiers;
 mod parse;
 mod print;
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 pub(crate) use dice::{Count, Dice, Explosion, Faces, Keep, Point, Selection, Sides, Sort};
@@ -100,6 +101,13 @@ impl Node {
                 rest.iter().try_for_each(|(_, node)| node.walk(visit))
             }
         }
+    }
+
+    pub(crate) fn each<'a>(&'a self, mut visit: impl FnMut(&'a Self)) {
+        let Ok(()) = self.walk(&mut |node| {
+            visit(node);
+            Ok::<(), Infallible>(())
+        });
     }
 
     pub(crate) fn any(&self, test: impl Fn(&Self) -> bool) -> bool {

@@ -110,6 +110,25 @@ impl Tables {
         odds::compute(self, &expr.0)
     }
 
+    /// An upper bound on the throws and draws that one roll takes on average, found without rolling.
+    ///
+    /// It counts rerolls, explosions, and all that nested tables roll. A [`draw`](Self::draw) costs what `1t[name]`
+    /// does. The bound is the average itself, unless a limit cuts rolls short, or a rolled count, rolled sides or
+    /// a table's dice have no [`odds`](Self::odds): then the worst is assumed.
+    ///
+    /// ```
+    /// let cost = fateloom_dice::Tables::default().cost(&"5000d6 + 1d2!".parse()?)?;
+    /// assert_eq!(cost, 5_002.0);
+    /// # Ok::<(), fateloom_dice::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a table is unknown.
+    pub fn cost(&self, expr: &Expr) -> Result<f64> {
+        self.check(expr)?;
+        Ok(odds::cost(self, &expr.0))
+    }
+
     /// Draws a row of the named table and makes the rolls in its text.
     ///
     /// # Errors
@@ -232,5 +251,9 @@ impl<'a> Trail<'a> {
 
     pub(crate) fn leave(&mut self) {
         self.path.pop();
+    }
+
+    pub(crate) fn leave_all(&mut self) {
+        self.path.clear();
     }
 }
