@@ -1,8 +1,8 @@
 //! What must hold for any input.
 
-use fateloom_dice::{Expr, Mark, Table};
+use fateloom_dice::{Expr, Mark, Table, Tables};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
@@ -55,15 +55,44 @@ fn scraps_of_notation() -> impl Strategy<Value = String> {
 }
 
 fn scraps_of_a_table() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = "\n~\n~\n1~\n2~1~0~00~-~–~9223372036854775807~,~;~\t~|~ ~\"~ \"~d6~weight~from~to~%~/~Jan~é~[[~]]~\n|-|-|\n~\\~- ~#~*~.~sep=~{\"results\":[{\"text\":\"~\"}]}~<p>~@a[]{";
+    let pieces = "\n~\n~\n1~\n2~1~0~00~-~–~9223372036854775807~,~;~\t~|~ ~\"~ \"~d6~weight~from~to~%~/~Jan~é~[[~]]~\n|-|-|\n~\\~- ~#~*~.~sep=~{\"results\":[{\"text\":\"~\"}]}~<p>~@a[]{~\n```\n";
     prop_oneof![9 => jumble(pieces, 24).prop_map(String::into_bytes), 1 => any::<Vec<u8>>()]
+}
+
+/// A sound file of some format, with a few stretches overwritten. Scraps alone seldom get far into a reader.
+fn damaged_table() -> impl Strategy<Value = Vec<u8>> {
+    let files = select(vec![
+        "Loot\nd6,Item\n1-4,\"[[2d6]] gold, loose\"\n5-6,[[2t[self]]]\n",
+        "```csv\nweight;item\n0,5;[[1d4]]00\n1/6;Rope\n```\n",
+        "# Loot\n| 2d6 | Item |\n|--|--|\n| 2–7 | a \\| b |\n| 8+ | [[(1d3)d6!]] |\n",
+        "d100 Loot\n01–95 A pit,\n      deep\n96–00 [[t[self]]]\n",
+        r#"{"formula":"1d4","results":[{"text":"<p>a</p>","range":["1",3]},{"name":"@A[b]{c}","range":[4,"4"]}]}"#,
+        r#"{"results":[{"text":"a","weight":"2"},{"description":"[[1d6]]","weight":0.5}]}"#,
+        r#"{"dice":"1d4","rows":[{"from":1,"to":1,"text":"a"},{"from":2,"to":4,"text":"b"}]}"#,
+    ]);
+    let patch = one_of("~0~9~-~9223372036854775807~-9223372036854775808~1e308~.5~\"~,~\n~|~[[~]]~é~\0");
+    (files, prop::collection::vec((any::<Index>(), 0..3_usize, patch), 0..4)).prop_map(|(file, patches)| {
+        let mut bytes = file.as_bytes().to_vec();
+        for (at, length, patch) in patches {
+            let at = at.index(bytes.len());
+            bytes.splice(at..bytes.len().min(at + length), patch.bytes());
+        }
+        bytes
+    })
+}
+
+/// Text near and past the limits on length and depth.
+fn runaway_notation() -> impl Strategy<Value = String> {
+    let (before, after) = (one_of("(~{~[[~-~abs(~1d(~1+~9~é"), one_of("~)~}k~]]~)d6~r1~!~*9"));
+    (before, after, prop_oneof![0..40_usize, 0..3_000_usize])
+        .prop_map(|(before, after, times)| format!("{}d6{}", before.repeat(times), after.repeat(times)))
 }
 
 proptest! {
     #![proptest_config(config(10_000))]
 
     #[test]
-    fn any_text_parses_and_prints_back_or_is_refused_in_place(text in prop_oneof![scraps_of_notation(), notation()]) {
+    fn any_text_parses_and_prints_back_or_is_refused_in_place(text in prop_oneof![4 => scraps_of_notation(), 4 => notation(), 1 => runaway_notation()]) {
         match Expr::parse(&text) {
             Ok(expr) => prop_assert_eq!(Expr::parse(&expr.to_string()), Ok(expr)),
             Err(error) => prop_assert!(error.span().and_then(|span| text.get(span)).is_some(), "{}", error),
@@ -91,10 +120,20 @@ proptest! {
     }
 
     #[test]
-    fn any_file_is_a_sound_table_or_is_refused(bytes in scraps_of_a_table()) {
+    fn any_file_is_a_sound_table_or_is_refused(bytes in prop_oneof![scraps_of_a_table(), damaged_table()]) {
         let Ok(table) = Table::read(&bytes) else { return Ok(()) };
         prop_assert!(table.rows().windows(2).all(|pair| pair[0].from <= pair[0].to && pair[0].to + 1 == pair[1].from));
         prop_assert_eq!(Table::parse(&serde_json::to_string(&table).unwrap()), Ok(table));
+    }
+
+    #[test]
+    fn any_table_that_loads_draws_a_row_or_names_its_fault(bytes in damaged_table(), seed: u64) {
+        let Ok(tables) = Table::read(&bytes).and_then(|table| Tables::new([("self", table)])) else { return Ok(()) };
+        prop_assert!(tables.cost(&"t[self]".parse().unwrap()).unwrap() >= 1.0);
+        match tables.draw("self", &mut Pcg32::seed_from_u64(seed)) {
+            Ok(drawn) => prop_assert!(drawn.row < tables.get("self").unwrap().rows().len()),
+            Err(error) => prop_assert!(error.to_string().contains("self"), "{}", error),
+        }
     }
 }
 
