@@ -170,6 +170,27 @@ fn any_bad_outcome_fails_the_odds_however_rare() {
 }
 
 #[test]
+fn costly_odds_are_refused_before_the_work_is_done() {
+    // Each would fill tens of megabytes on its way to a cap.
+    let long_sum = format!("1d1000000{}", "+1".repeat(30));
+    for text in
+        ["500d1000 + 500d1000", "200d200kh100 - 200d200kl100", &long_sum, "1d2000/1d2000", "1d3000*1d3000"]
+    {
+        let expr = Expr::parse(text).unwrap();
+        let used =
+            allocation_counter::measure(|| assert_eq!(expr.odds().unwrap_err().kind(), ErrorKind::TooCostly));
+        assert!(used.bytes_total < 2_000_000, "{text}: {used:?}");
+    }
+    assert_eq!(Expr::parse("1d6 + 9000d100").unwrap().odds().unwrap_err().span(), Some(6..14));
+}
+
+#[test]
+fn plain_sums_may_take_longer_than_other_odds() {
+    assert_near(odds("800d100 + 2").mean(), 800.0 * 50.5 + 2.0, "a plain sum");
+    assert_eq!(Expr::parse("800d100 * 2").unwrap().odds().unwrap_err().kind(), ErrorKind::TooCostly);
+}
+
+#[test]
 fn the_chance_of_a_check_is_exact() {
     let die = OpenEnded::default();
     let by_hand = [

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::budget::Budget;
 use super::solve::Solver;
 use crate::syntax::{Amount, Dice, Faces, Kind, Node, Point, Tree};
 use crate::table::{Table, Tables};
 use crate::{limits, open_ended};
 
 pub(crate) fn cost(tables: &Tables, tree: &Tree) -> f64 {
-    let mut solver = Solver::new(tables, tree);
+    let mut solver = Solver::new(tables, tree, Budget::default());
     let roll = Bill::of_roll(tree, &mut solver);
 
     let mut bills = BTreeMap::new();

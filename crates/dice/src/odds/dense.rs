@@ -143,8 +143,7 @@ impl Dense {
             check_size(self.len().saturating_sub(1) as u64 * u64::from(count))?;
         }
         let mut sum = self.clone();
-        // Adding dice one by one costs their runs of equal chances, and doubling costs their sides.
-        if self.cost_per_entry() + PASS < self.len() / 2 {
+        if adds_one_by_one(self.len(), self.cost_per_entry()) {
             if !endless {
                 let count = count as usize;
                 budget.afford(
@@ -181,8 +180,13 @@ impl Dense {
     }
 }
 
+/// Adding dice one by one costs their runs of equal chances, and doubling costs their sides.
+pub(super) fn adds_one_by_one(sides: usize, cost_per_entry: usize) -> bool {
+    cost_per_entry + PASS < sides / 2
+}
+
 /// The length of run past which [`add_windows`] is quicker than one [`add_scaled`] for each entry.
-const WINDOW: usize = 12;
+pub(super) const WINDOW: usize = 12;
 
 fn add_scaled(sums: &mut [f64], chances: &[f64], weight: f64) {
     sums.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance * weight);

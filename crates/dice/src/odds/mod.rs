@@ -4,6 +4,7 @@ mod budget;
 mod cost;
 mod dense;
 mod die;
+mod forecast;
 mod pool;
 mod rank;
 mod solve;
@@ -85,7 +86,8 @@ impl Odds {
 }
 
 pub(crate) fn compute(tables: &Tables, tree: &Tree) -> Result<Odds> {
-    let totals = solve::Solver::new(tables, tree).tree(tree)?;
+    let budget = forecast::budget(&tree.root).map_err(|error| error.quoting(&tree.source))?;
+    let totals = solve::Solver::new(tables, tree, budget).tree(tree)?;
     // Every throw rounds its chances the same way, so with many dice their sum drifts from 1.
     let mass = sum(totals.outcomes().map(|(_, chance)| chance));
     let trusted = |chance: f64| if chance < SMALLEST_TRUSTED { 0.0 } else { chance / mass };

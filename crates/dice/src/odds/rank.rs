@@ -16,6 +16,10 @@ use crate::error::Result;
 use crate::number::Number;
 use crate::syntax::Selection;
 
+/// Past this many new scores in one step, memory is no longer reused, and each costs [`FRESH`] steps more.
+const REUSED: usize = 4_000_000;
+const FRESH: usize = 32;
+
 /// The odds of the total of a pool, after each source's own keeps and then those of `selection`, which also scores.
 pub(super) fn total(sources: &[Source<'_>], selection: &Selection, budget: &mut Budget) -> Result<Sparse> {
     let values = sources.iter().flat_map(|source| source.kinds.iter().flatten()).map(|&(value, _)| value);
@@ -33,12 +37,42 @@ pub(super) fn total(sources: &[Source<'_>], selection: &Selection, budget: &mut 
     }
 }
 
+/// The work ends with the last die kept, so it starts from the end that the kept dice are nearer to.
+fn starts_from_the_top(selection: &Selection) -> bool {
+    const LARGE: usize = 1 << 30;
+    let kept = selection.kept(LARGE);
+    kept.start >= LARGE - kept.end
+}
+
+/// The least that ranking like dice with this many values can cost: moving between states, and adding up scores.
+fn least_steps(selection: &Selection, dice: u32, values: f64) -> f64 {
+    let Window { skip, take } = Window::new(Some(selection), dice, starts_from_the_top(selection));
+    let (placed, taken, values) = (f64::from(skip + take), f64::from(take), (values - 2.0).max(0.0));
+    let moves = values * placed * (placed * LOOKUP as f64 / 2.0 + f64::from(dice) * 12.0);
+    let sums =
+        if selection.count.is_some() { 0.0 } else { values * values * taken * (taken * taken - 1.0) / 12.0 };
+    if take == 0 { 0.0 } else { moves + sums }
+}
+
+/// About what ranking and summing fair dice costs: the least, and making each state's scores anew at each face.
+pub(super) fn plain_steps(selection: &Selection, dice: u32, faces: f64) -> f64 {
+    let taken = selection.kept(dice as usize).len() as f64;
+    let scores = faces * taken * (taken - 1.0) / 4.0;
+    least_steps(selection, dice, faces) + faces * (9.0 * scores + (2.0 * taken + 1.0) * LOOKUP as f64)
+}
+
+/// What filing a state costs on top, once there are too many for the cache: it grows with each doubling past 1,024.
+fn crowding(states: usize) -> usize {
+    (states >> 10).max(1).ilog2() as usize * LOOKUP / 2
+}
+
 /// The chances of the score so far.
 trait Scores: Default {
     fn nothing_yet() -> Self;
     fn absorb(&mut self, other: &Self, gain: Number, weight: f64, budget: &mut Budget) -> Result<()>;
-    /// Readies the chances for the next step, and tells how many there are.
-    fn settle(&mut self) -> usize;
+    /// Readies the chances for the next step.
+    fn settle(&mut self) {}
+    fn size(&self) -> usize;
 }
 
 impl Scores for Dense {
@@ -52,8 +86,11 @@ impl Scores for Dense {
         budget.spend(other.len() + (self.len() - before) * 8 + LOOKUP, 1)
     }
 
-    fn settle(&mut self) -> usize {
+    fn settle(&mut self) {
         self.tidy(Cut::default());
+    }
+
+    fn size(&self) -> usize {
         self.len()
     }
 }
@@ -67,7 +104,7 @@ impl Scores for Sparse {
         self.mix_in(other, weight, budget, |score| score.plus(gain))
     }
 
-    fn settle(&mut self) -> usize {
+    fn size(&self) -> usize {
         self.len()
     }
 }
@@ -80,6 +117,12 @@ struct Window {
 }
 
 impl Window {
+    fn new(selection: Option<&Selection>, size: u32, from_the_top: bool) -> Self {
+        let kept = selection.map_or(0..size as usize, |selection| selection.kept(size as usize));
+        let skip = if from_the_top { size as usize - kept.end } else { kept.start };
+        Self { skip: skip as u32, take: kept.len() as u32 }
+    }
+
     /// Lets `dice` more go by, and tells how many of them are kept.
     fn pass(&mut self, dice: u32) -> u32 {
         let skipped = dice.min(self.skip);
@@ -119,17 +162,11 @@ impl<'a> Pool<'a> {
     fn new(sources: &'a [Source<'a>], selection: &'a Selection) -> Self {
         let mut kinds_at = vec![0];
         sources.iter().for_each(|source| kinds_at.push(kinds_at[kinds_at.len() - 1] + source.kinds.len()));
-        // The work ends with the last die kept, so start from the end that the kept dice are nearer to.
-        const LARGE: usize = 1 << 30;
-        let kept = selection.kept(LARGE);
-        let from_the_top = kept.start >= LARGE - kept.end;
-        Self { sources, selection, kinds_at, from_the_top }
+        Self { sources, selection, kinds_at, from_the_top: starts_from_the_top(selection) }
     }
 
     fn window(&self, selection: Option<&Selection>, size: u32) -> Window {
-        let kept = selection.map_or(0..size as usize, |selection| selection.kept(size as usize));
-        let skip = if self.from_the_top { size as usize - kept.end } else { kept.start };
-        Window { skip: skip as u32, take: kept.len() as u32 }
+        Window::new(selection, size, self.from_the_top)
     }
 
     /// The cost of copying and filing a state.
@@ -141,17 +178,7 @@ impl<'a> Pool<'a> {
     fn check_cost(&self, budget: &Budget) -> Result<()> {
         let [Source { selection: None, kinds, makeups }] = self.sources else { return Ok(()) };
         let ([values], [makeup]) = (kinds.as_slice(), makeups.as_slice()) else { return Ok(()) };
-        let dice = makeup.counts[0];
-        let Window { skip, take } = self.window(Some(self.selection), dice);
-        let (placed, taken, values) =
-            (f64::from(skip + take), f64::from(take), values.len().saturating_sub(2) as f64);
-        let moves = values * placed * (placed * LOOKUP as f64 / 2.0 + f64::from(dice) * 12.0);
-        let sums = if self.selection.count.is_some() {
-            0.0
-        } else {
-            values * values * taken * (taken * taken - 1.0) / 12.0
-        };
-        if take == 0 { Ok(()) } else { budget.afford(((moves + sums) / 1024.0) as usize, 1024) }
+        budget.afford_steps(least_steps(self.selection, makeup.counts[0], values.len() as f64) as u64)
     }
 
     /// A state for each way that the sources can turn out together.
@@ -215,9 +242,10 @@ impl<'a> Pool<'a> {
             let score = self.selection.score(step.value);
             budget.spend(states.len(), self.state_cost())?;
             let moving: Vec<_> = states.extract_if(.., |state, _| state.left[step.kind] > 0).collect();
-            let mut held = 0;
+            let (mut held, mut grown) = (0, 0);
             for (state, mut scores) in moving {
-                held += scores.settle() as u64;
+                scores.settle();
+                held += scores.size() as u64;
                 check_size((held + (states.len() * self.state_cost() / 16) as u64) / 16)?;
                 let left = state.left[step.kind];
                 // Past this many, more dice on the value change nothing.
@@ -226,11 +254,16 @@ impl<'a> Pool<'a> {
                 budget.spend(left as usize + 1, 24)?;
                 binomial(left, step.here, step.later, enough, &mut showing);
                 for (dice, &chance) in (0..).zip(&showing).filter(|(_, chance)| **chance > 0.0) {
-                    budget.spend(1, self.state_cost() - LOOKUP)?;
+                    budget.spend(1, self.state_cost() - LOOKUP + crowding(states.len()))?;
                     let (next, kept) = self.place(&state, &step, dice);
                     let target =
                         if next.pool.take == 0 { &mut finished } else { states.entry(next).or_default() };
+                    let before = target.size();
                     target.absorb(&scores, score.times(i64::from(kept).into())?, chance, budget)?;
+                    grown += target.size() - before;
+                    if grown > REUSED {
+                        budget.spend(target.size() - before, FRESH)?;
+                    }
                 }
             }
         }

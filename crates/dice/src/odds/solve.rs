@@ -28,7 +28,7 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(tables: &'a Tables, tree: &Tree) -> Self {
+    pub(super) fn new(tables: &'a Tables, tree: &Tree, budget: Budget) -> Self {
         let scaled = tree.root.any(|node| match &node.kind {
             Kind::Chain(_, rest) => rest.iter().any(|(operator, _)| operator.scales()),
             Kind::Dice(dice) => matches!(dice.count, Amount::Bracketed(_)),
@@ -36,7 +36,7 @@ impl<'a> Solver<'a> {
             Kind::Number(_) | Kind::Unary(..) => false,
         });
         let tail = if scaled { SCALED_TAIL } else { TAIL };
-        Self { trail: Trail::new(tables), draws: BTreeMap::new(), tail, budget: Budget::default() }
+        Self { trail: Trail::new(tables), draws: BTreeMap::new(), tail, budget }
     }
 
     pub(super) fn tree(&mut self, tree: &Tree) -> Result<Sparse> {

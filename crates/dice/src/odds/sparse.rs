@@ -63,12 +63,19 @@ impl Sparse {
         {
             return Ok(sum);
         }
-        budget.afford(self.len(), other.len().saturating_mul(LOOKUP))?;
-        let mut combined = Self::default();
-        for (right, chance) in other.outcomes() {
-            combined.mix_in(self, chance, budget, |left| operator.apply(left, right))?;
+        budget.spend(self.len(), other.len().saturating_mul(LOOKUP))?;
+        let mut pairs = Vec::with_capacity(self.len() * other.len());
+        for (right, weight) in other.outcomes() {
+            for (left, chance) in self.outcomes() {
+                pairs.push((operator.apply(left, right)?, chance * weight));
+            }
         }
-        Ok(combined)
+        // Merging these sorted runs costs the same for each pair, where a map slows down as it outgrows the cache.
+        pairs.sort_by_key(|&(value, _)| value);
+        let alike = pairs.chunk_by(|a, b| a.0 == b.0);
+        let summed = |run: &[(Number, f64)]| run.iter().map(|(_, chance)| chance).sum::<f64>().max(TINY);
+        check_size(alike.clone().count() as u64)?;
+        Ok(Self(alike.map(|run| (run[0].0, summed(run))).collect()))
     }
 
     /// The chances of the sum of `count` independent values like this one.
