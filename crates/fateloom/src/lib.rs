@@ -106,4 +106,7 @@ mod manual {
 
     #[doc = include_str!("../../../docs/games.md")]
     struct Games;
+
+    #[doc = include_str!("../../../docs/checks.md")]
+    struct Checks;
 }

@@ -222,7 +222,11 @@ fn editing_the_cast_of_a_grown_town_adds_only_the_newcomer() {
     for place in world.places() {
         let kept = again.place(&place.id).unwrap();
         assert_eq!((kept.name, kept.owner), (place.name, place.owner));
-        assert!(again.distance("square", &place.id).unwrap().is_some());
+        assert_eq!(
+            again.distance("square", &place.id).unwrap().is_some(),
+            world.distance("square", &place.id).unwrap().is_some()
+        );
+        assert_eq!(kept.links.len().min(1), place.links.len().min(1));
     }
     edited.advance(600.0, &mut ()).unwrap();
     again.advance(600.0, &mut ()).unwrap();

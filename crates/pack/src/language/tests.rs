@@ -112,7 +112,7 @@ fn effects_say_whose_field_and_on_what_condition() {
     );
 
     let hours = Expr::Math(Operator::Divide, Box::new([number(1.0), number(2.0)]));
-    let practise = Effect::Practise(SkillId::new(0), hours);
+    let practise = Effect::Practise(SkillId::new(SkillId::BUILT_IN.len()), hours);
     assert_eq!(compiled_effect("target.practise(baking, 1 / 2)"), Effect::As(target(), Box::new(practise)));
 }
 
