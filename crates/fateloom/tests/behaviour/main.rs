@@ -2,12 +2,14 @@
 
 mod audit;
 mod body;
+mod checks;
 mod company;
 mod deciding;
 mod directives;
 mod draw;
 mod effects;
 mod exclusions;
+mod exits;
 mod following;
 mod growth;
 mod host;
@@ -18,7 +20,10 @@ mod map;
 mod needs;
 mod places;
 mod play;
+mod recovery;
+mod risks;
 mod schedules;
 mod terms;
 mod tuning;
+mod water;
 mod wishes;

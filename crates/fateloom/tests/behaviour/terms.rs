@@ -14,6 +14,7 @@ const SCENE: &str = r#"
     groups = "court"
     facts = { rain = true, tax = 3, king = "Olaf" }
     settings.core.week = 2
+    settings.checks = { health_recovery = 0, endurance_recovery = 0 }
     need.hunger.start = 0.3
     skill.lute.max = 200
     pastime.music = { gain = 0.5, decay = 0 }
@@ -32,6 +33,8 @@ const SCENE: &str = r#"
     person.ann.job = "brewer"
     person.ann.money = 12
     person.ann.health = 30
+    person.ann.level = 7
+    person.ann.abilities.brain = 66
     person.ann.traits.bold = 0.9
     person.ann.values.gold = 0.7
     person.ann.items = { bread = 2, "iron key" = 1 }
@@ -93,7 +96,8 @@ fn what_a_person_is() {
         "group.guild": true, "group.court": false, "trait.bold": 0.9, "trait.kind": 0.5,
         "value.gold": 0.7, "value.honour": 0, "employed": true, "job.brewer": true, "job.guard": false,
         "on_shift": true, "home": "house", "work": "mill", "talent.lute": 2, "instinct.sit": 3,
-        "instinct.sing": 1, "max_health": 30, "max_endurance": 100,
+        "instinct.sing": 1, "max_health": 30, "max_endurance": 100, "level": 7, "ability.brain": 66,
+        "ability.dexterity": 40, "odds(lute, 25)": 0.75, "margin": 0,
     }));
 }
 

@@ -1,6 +1,7 @@
 //! Any mix of inputs, queries, frame budgets, focus changes, saves and seeks ends in the hash of the
 //! straight run, which has only the inputs.
 
+use fateloom::input::Flee;
 use fateloom::{Budget, Event, Focus, Input, LogFilter, Reload, World};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use crate::hamlet;
 
 const PEOPLE: &[&str] = &["ann", "bea", "cy", "dot", "pip", "new"];
-const PLACES: &[&str] = &["cottage", "green", "inn", "loft", "orchard", "shed"];
+const PLACES: &[&str] = &["cottage", "green", "inn", "loft", "orchard", "shed", "brook"];
 const ACTIONS: &[&str] = &["sleep", "eat", "stroll", "chat", "pick", "drink"];
 
 /// Something that must make no difference.
@@ -87,6 +88,23 @@ fn inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -
         json!({ "do": "linger", "person": who, "effect": "limp" }),
         json!({ "do": "lift", "person": who, "effect": "limp" }),
         json!({ "do": "cue", "person": who, "cue": "healed" }),
+        json!({ "do": "check", "person": who, "skill": "picking", "difficulty": x * 50.0, "opponent": other }),
+        json!({ "do": "move", "person": who, "exit": to }),
+        json!({ "do": "swim", "person": who, "exit": if x < 0.7 { "north" } else { to } }),
+        json!({ "do": "climb", "person": who, "exit": "up" }),
+        json!({ "do": "open_door", "person": who, "exit": "east" }),
+        json!({ "do": "close_door", "person": who, "exit": "east" }),
+        json!({ "do": "unlock", "person": who, "exit": "east" }),
+        json!({ "do": "lock", "person": who, "exit": "east" }),
+        json!({ "do": "pick", "person": who, "exit": "east" }),
+        json!({ "do": "search", "person": who, "exit": "down" }),
+        json!({ "do": "flee", "person": who, "opponent": (x < 0.5).then_some(other) }),
+        json!({ "do": "take_item", "person": who, "item": "apple" }),
+        json!({ "do": "drop_item", "person": who, "item": "apple", "count": x }),
+        json!({ "do": "put", "person": who, "place": "brook" }),
+        json!({ "do": "tune", "set": { "modules.checks": x < 0.7, "checks.health_recovery": x, "checks.beat": 1.0 + x * 99.0 } }),
+        json!({ "do": "change_place", "place": place, "with": { "sector": "water_swim", "current": { "direction": "north", "beats": 40 } } }),
+        json!({ "do": "link", "from": place, "to": to, "minutes": x, "direction": "north", "climb": x < 0.3, "fall": true }),
         json!({ "do": "deed", "person": who, "verb": "tease", "receiver": other, "object": "a hat" }),
         json!({ "do": "stimulus", "name": "a crash", "place": place }),
         json!({ "do": "timer", "name": "bell", "minutes": (x * 3.0).floor() * 30.0, "data": [x] }),
@@ -127,6 +145,7 @@ fn wander(world: &mut World, detour: &Detour, minute: f64) {
         Detour::Ask(person, action) => {
             let _ = (world.why(person), world.why_not(person, action), world.decisions(person));
             let _ = (world.describe(person), world.chronicle(person), world.strangers("centre"));
+            let _ = (world.exits(person), world.route(person, "orchard"), world.odds(Flee::new(*person)));
             let _ = (world.people(), world.places(), world.metrics(), world.story(&LogFilter::default()));
         }
         Detour::Watch(person) => drop(world.watch(person, true)),

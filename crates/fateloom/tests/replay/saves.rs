@@ -4,7 +4,7 @@ use std::fs;
 
 use fateloom::input::{AddPerson, AddPlace, ChangePlace, Direct, Keep, Link, Put, SetSkill, Tune};
 use fateloom::pack::{PersonSpec, PlaceSpec};
-use fateloom::{Error, Loaded, Notice, Pack, Reload, SaveError, Setup, World};
+use fateloom::{DoorState, Error, Loaded, Notice, Pack, Reload, SaveError, Setup, World};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -300,11 +300,14 @@ const FORMAT_1: &[u8] = include_bytes!("format-1.save");
 #[test]
 fn a_save_of_the_first_format_opens_whole() {
     let mut world = load(FORMAT_1).unwrap().world;
-    assert_eq!((world.minute(), world.population()), (1296.0, 9));
+    assert_eq!((world.minute(), world.population()), (1296.0, 10));
     assert_eq!(world.describe("eve").unwrap().home.unwrap(), "shed");
     assert_eq!(world.tuning("ann").unwrap()["core.needs"], 3.0);
     assert_eq!(world.kept("quest"), Some(&json!({ "stage": 2 })));
     assert!(world.distance("shed", "inn~2").unwrap().is_some());
+    assert!(world.place("inn").unwrap().links.iter().any(|link| link.door == Some(DoorState::Closed)));
+    world.advance(1.0, &mut ()).unwrap();
+    assert_eq!(world.place("brook").unwrap().stock["apple"], 0.0);
     world.advance(1440.0, &mut ()).unwrap();
 }
 

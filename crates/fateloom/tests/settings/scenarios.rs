@@ -166,3 +166,100 @@ pub static TRAFFIC: Scenario = Scenario {
     minutes: 600.0,
     ..TWO_DAYS
 };
+
+/// A player tries everything that takes a check, often enough for every sort of margin to come up.
+pub static ATTEMPTS: Scenario = Scenario {
+    pack: r#"
+        settings.checks.endurance_recovery = 0
+        person.pat = { at = "house", player = true, level = 3, health = 9999, endurance = 99999 }
+        person.pike = { at = "house", tags = "fish" }
+        person.frog = { at = "house", tags = "amphibian" }
+        person.crab = { at = "house", tags = "arthropod" }
+        place.race = { sector = "water_swim", current.direction = "east" }
+    "#,
+    script: || {
+        let link = |to, direction, climb| json!({ "do": "link", "from": "house", "to": to, "minutes": 1, "direction": direction, "climb": climb });
+        let mut inputs = vec![link("race", "west", false), link("mill", "up", true)];
+        inputs.extend(
+            ["pike", "frog", "crab"].map(|who| json!({ "do": "check", "person": who, "skill": "swim" })),
+        );
+        let cellar = json!({ "do": "link", "from": "house", "to": "inn", "minutes": 1, "direction": "down", "door": "locked", "hidden": true });
+        let attempt = |verb, exit| json!({ "do": verb, "person": "pat", "exit": exit });
+        inputs.push(cellar);
+        for _ in 0..20 {
+            let flee = json!({ "do": "flee", "person": "pat", "opponent": "ann" });
+            for input in [
+                attempt("search", "down"),
+                attempt("pick", "down"),
+                attempt("climb", "up"),
+                attempt("swim", "west"),
+                flee,
+            ] {
+                inputs.extend([json!({ "do": "put", "person": "pat", "place": "house" }), input]);
+            }
+        }
+        inputs.push(json!({ "do": "put", "person": "pat", "place": "race" }));
+        inputs.into_iter().map(|input| json!([2, input])).collect()
+    },
+    minutes: 5.0,
+    ..TWO_DAYS
+};
+
+/// A bruised miller, with a wall between her and her work.
+pub static SHORT_CUT: Scenario = Scenario {
+    pack: r#"
+        person.ann.skills.climb = 20
+        person.ann.health = 1000
+        action.grind = { at = "mill", appeal = 1, when = "at(home) and minute > 5" }
+        action.rest = { at = "home", appeal = 1, when = "at(mill)" }
+    "#,
+    script: || {
+        json!([
+            [2, { "do": "link", "from": "house", "to": "mill", "minutes": 1, "climb": true, "difficulty": 10 }],
+            [2, { "do": "adjust", "person": "ann", "health": -100 }],
+        ])
+    },
+    minutes: 900.0,
+    ..TWO_DAYS
+};
+
+/// Five people are hurt and tired, and each spends the time another way.
+pub static CONVALESCENCE: Scenario = Scenario {
+    pack: r#"
+        place.lake.sector = "water_swim"
+        person.bob = { at = "lake", player = true }
+        person.cat.player = true
+        person.dan.player = true
+        person.eve.player = true
+        action = { sleep.tags = "sleep", sew = {} }
+    "#,
+    script: || {
+        let hurt = |who| json!([2, { "do": "adjust", "person": who, "health": -9, "endurance": -99 }]);
+        let busy = [
+            json!([2, { "do": "act", "person": "cat", "action": "sleep" }]),
+            json!([2, { "do": "act", "person": "dan", "action": "sew" }]),
+            json!([2, { "do": "go", "person": "eve", "place": "mill" }]),
+        ];
+        ["ann", "bob", "cat", "dan", "eve"].map(hurt).into_iter().chain(busy).collect()
+    },
+    minutes: 5.0,
+    ..TWO_DAYS
+};
+
+/// A player goes from the house into one place of each sector.
+pub static RAMBLE: Scenario = Scenario {
+    pack: "settings.checks.even = 0\nperson.ann.player = true\nperson.ann.endurance = 999\nperson.ann.skills.swim = 100",
+    script: || {
+        let sectors = "inside city field forest hills mountain desert swamp water_swim water_sail under_water snow slush ice";
+        let visit = |sector: &str| {
+            [
+                json!({ "do": "change_place", "place": "inn", "with": { "sector": sector } }),
+                json!({ "do": "put", "person": "ann", "place": "house" }),
+                json!({ "do": if sector.contains("water") { "swim" } else { "move" }, "person": "ann", "exit": "inn" }),
+            ]
+        };
+        sectors.split(' ').flat_map(visit).map(|input| json!([2, input])).collect()
+    },
+    minutes: 3.0,
+    ..TWO_DAYS
+};
