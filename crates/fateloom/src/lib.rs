@@ -98,6 +98,22 @@ pub mod view {
     pub use crate::travel::History;
 }
 
+pub mod zone {
+    //! DikuMUD3 zone files, read as rooms and written as a pack.
+    //!
+    //! ```
+    //! let text = r#"hall title "The Hall" north to yard; end  yard south to hall; end"#;
+    //! let import = fateloom::zone::import([("keep.zon", text)])?;
+    //! assert_eq!(import.rooms[0].exits[0].to.as_deref(), Some("yard@keep"));
+    //!
+    //! let pack = fateloom::Pack::from_toml(&import.to_toml())?;
+    //! assert_eq!(pack.title(), "keep");
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use fateloom_zone::*;
+}
+
 /// Runs the manual's examples with the other doctests.
 #[cfg(doctest)]
 mod manual {
