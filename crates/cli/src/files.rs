@@ -18,7 +18,7 @@ pub fn read_save(path: &Path) -> Result<Vec<u8>> {
     read(path, LARGEST_SAVE)
 }
 
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let file = File::open(path).blame(path.display())?;
     let mut bytes = Vec::new();
     // A pipe has no size until it has been read.

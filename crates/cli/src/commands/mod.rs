@@ -2,6 +2,7 @@
 
 mod audit;
 mod dice;
+mod import;
 mod new;
 mod run;
 mod schema;
@@ -27,6 +28,8 @@ pub enum Command {
     Settings(settings::Args),
     /// Start a pack of your own in a folder
     New(new::Args),
+    /// Turn DikuMUD3 zone files into a pack
+    Import(import::Args),
     /// List every mistake and warning in a pack
     Validate(validate::Args),
     /// Run a pack, and check that its people thrive and that it replays
@@ -49,6 +52,7 @@ impl Command {
             Self::Why(args) => args.run(format),
             Self::Settings(args) => args.run(format),
             Self::New(args) => args.run(format),
+            Self::Import(args) => args.run(format),
             Self::Validate(args) => args.run(format),
             Self::Audit(args) => args.run(format),
             Self::Schema(args) => args.run(),

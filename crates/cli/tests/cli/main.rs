@@ -3,6 +3,7 @@
 mod dice;
 mod docs;
 mod folder;
+mod import;
 mod inputs;
 mod inspecting;
 mod packs;
