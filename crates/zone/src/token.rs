@@ -43,7 +43,7 @@ impl Token<'_> {
 
     /// Whether it is a word in capitals, as the macros and constants of header files are.
     pub fn is_capitals(&self) -> bool {
-        self.kind == Kind::Word && !self.text.contains(char::is_lowercase)
+        self.kind == Kind::Word && self.text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_lowercase())
     }
 
     pub fn ends_section(&self) -> bool {

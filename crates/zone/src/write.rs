@@ -4,7 +4,7 @@ use serde::Serialize;
 use toml::{Table, Value};
 
 use crate::import::Import;
-use crate::room::{DEFAULT_SECTOR, Exit, Room};
+use crate::room::{Current, DEFAULT_SECTOR, Exit, Room};
 
 /// How long an exit takes. Rooms are a few steps across.
 const MINUTES: f64 = 0.1;
@@ -53,7 +53,18 @@ fn place(room: &Room) -> Table {
         ("name", value(&room.title)),
         ("about", value(&room.about)),
         ("sector", value(Some(room.sector).filter(|sector| *sector != DEFAULT_SECTOR))),
-        ("current", value(&room.current)),
+        ("current", value(room.current.as_ref().map(current))),
+    ])
+}
+
+fn current(current: &Current) -> Table {
+    given([
+        ("direction", current.direction.into()),
+        ("beats", i64::from(current.beats).into()),
+        ("moved", value(&current.moved)),
+        ("left", value(&current.left)),
+        ("drifting", value(&current.drifting)),
+        ("entered", value(&current.entered)),
     ])
 }
 

@@ -10,7 +10,7 @@ fn a_pack_says_only_what_differs_from_the_defaults() {
         hall title "The Hall" descr "Wide." movement SECT_WATER_SAIL
         down to pit difficulty 35 descr "Dark." keyword "hatch" open 239 key brass;
         up to sky@other key cloud open 1;
-        dilcopy watercurrent@basemove(DOWN, {"a", "$1n b", "c", "d"}, 3);
+        dilcopy watercurrent@basemove(DOWN, {"a", "$1n b", "", "d"}, 3);
         end
         pit up to pit key spare; end"#;
     let expected = toml! {
@@ -23,7 +23,7 @@ fn a_pack_says_only_what_differs_from_the_defaults() {
         name = "The Hall"
         about = "Wide."
         sector = "water_sail"
-        current = { direction = "down", beats = 3, moved = "a", left = "{name} b", drifting = "c", entered = "d" }
+        current = { direction = "down", beats = 3, moved = "a", left = "{name} b", entered = "d" }
 
         [place."pit@z"]
 
