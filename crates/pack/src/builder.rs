@@ -9,7 +9,8 @@ use crate::pack::Pack;
 use crate::source::Origin;
 use crate::spec::{
     ActionSpec, GrowthSpec, JobSpec, LingeringSpec, LinkSpec, List, MetricSpec, NeedSpec, PackSpec,
-    PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec, SkillSpec, SlotSpec, VerbSpec, WishSpec,
+    PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec, SkillSpec, SlotSpec, TableSpec, VerbSpec,
+    WishSpec,
 };
 
 /// Makes a [`Pack`] in code, with a method for each section of a pack file.
@@ -126,6 +127,7 @@ impl PackBuilder {
         lingering: LingeringSpec, "a lingering effect";
         verb: VerbSpec, "a kind of deed";
         region: RegionSpec, "a region with its strangers";
+        table: TableSpec, "a roll table";
         metric: MetricSpec, "a figure of the pack's own";
     }
 

@@ -17,7 +17,7 @@
 //! A pack goes through these passes. Each carries on past a mistake, so that an
 //! author sees them all at once.
 //!
-//! 1. `read::gather` follows folders and includes to a list of files.
+//! 1. `read::gather` follows folders, includes and table files to a list of files.
 //! 2. `read::parse` turns each into a tree that remembers its lines.
 //! 3. `read::merge` lays the trees over one another.
 //! 4. `read` holds the result to the schema of the [`spec`] types, and then reads it as them.

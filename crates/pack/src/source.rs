@@ -1,8 +1,9 @@
 //! The text of a pack.
 
+use fateloom_model::spec::is_default;
 use serde::{Deserialize, Serialize};
 
-/// Every file of a pack, includes and all, in the order that they are merged.
+/// Every file of a pack, includes and all, in the order that they are merged, and then its table files.
 ///
 /// It goes into saves, so nothing in it depends on the machine.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub(crate) struct File {
     pub origin: Origin,
     /// Shared by the files that were read as one folder. None of them may override another.
     pub folder: Option<u32>,
+    /// Whether it is the `file` of a roll table, and so no part of what is merged.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Runs a pack's effects.
 
 use fateloom_model::event::Happening;
-use fateloom_model::expr::{Assign, Effect, Expr, Field, Subject, Value};
+use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Value};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::PersonId;
 use fateloom_model::random::{Purpose, Stream};
@@ -23,8 +23,7 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
     match effect {
         Effect::Change { whose, field, how, value } => {
             let Some(whose) = whose.as_ref().map_or(Some(who), |whose| read(whose).person()) else { return };
-            let value = read(value);
-            let value = plain(&sim.realm, value);
+            let value = sim.realm.to_store(value, &cast, stream);
             change(sim, Cast { person: whose, ..cast }, *field, *how, value);
         }
         Effect::As(other, effect) => {
@@ -42,10 +41,12 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
                 belongings::set_closed(sim, place, *closed);
             }
         }
-        Effect::Log(text) => sim.emit(Happening::note(Some(who), fill_in(&sim.realm, text, cast).into())),
+        Effect::Log(phrases) => {
+            let text = note(&sim.realm, phrases, cast, stream);
+            sim.emit(Happening::note(Some(who), text.into()));
+        }
         Effect::Emit(name, value) => {
-            let value = read(value);
-            let data = Box::new(plain(&sim.realm, value).into());
+            let data = Box::new(sim.realm.to_store(value, &cast, stream).into());
             sim.emit(Happening::signal(name.clone(), Some(who), data));
         }
 
@@ -100,14 +101,12 @@ fn number(realm: &Realm, expr: &Expr, cast: Cast<'_>, stream: &mut Stream) -> f6
     realm.number(expr, &cast, stream)
 }
 
-/// A value as a fact can hold it, with a person or a place as its id.
-fn plain(realm: &Realm, value: Value<'_>) -> Fact {
-    match Subject::keep(value) {
-        None => Fact::Null,
-        Some(Subject::Plain(fact)) => fact,
-        Some(Subject::Person(person)) => Fact::Text(realm.name(person)),
-        Some(Subject::Place(place)) => Fact::Text(realm.name(place)),
-    }
+fn note(realm: &Realm, phrases: &[Phrase], cast: Cast<'_>, stream: &mut Stream) -> String {
+    let write = |phrase: &Phrase| match phrase {
+        Phrase::Text(text) => fill_in(realm, text, cast),
+        Phrase::Draw(draw) => draw.written(&realm.defs.tables, stream).unwrap_or_else(|| "something".into()),
+    };
+    phrases.iter().map(write).collect()
 }
 
 fn fill_in(realm: &Realm, text: &str, cast: Cast<'_>) -> String {

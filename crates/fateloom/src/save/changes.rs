@@ -78,6 +78,7 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item]
         .into_iter()
         .for_each(|kind| diff.names(kind));
+    diff.tables();
     diff.map();
     diff.people(state);
     diff.notices
@@ -91,7 +92,10 @@ struct Diff<'a> {
 
 impl Diff<'_> {
     fn note<I: Id, T: PartialEq>(&mut self, id: I, old: Option<&T>, new: Option<&T>) {
-        let (what, name) = (I::KIND.noun(), self.new.names[id].clone());
+        self.compare(I::KIND.noun(), self.new.names[id].clone(), old, new);
+    }
+
+    fn compare<T: PartialEq>(&mut self, what: &'static str, name: Name, old: Option<&T>, new: Option<&T>) {
         self.notices.extend(match (old, new) {
             (None, Some(_)) => Some(Notice::Added { what, name }),
             (Some(_), None) => Some(Notice::Removed { what, name }),
@@ -112,6 +116,13 @@ impl Diff<'_> {
         let what = kind.noun();
         self.notices.extend(new.difference(&old).map(|name| Notice::Added { what, name: (*name).into() }));
         self.notices.extend(old.difference(&new).map(|name| Notice::Removed { what, name: (*name).into() }));
+    }
+
+    fn tables(&mut self) {
+        let (old, new) = (&self.old.tables, &self.new.tables);
+        for (name, _) in new.iter().chain(old.iter().filter(|(name, _)| new.get(name).is_none())) {
+            self.compare("table", name.into(), old.get(name), new.get(name));
+        }
     }
 
     fn map(&mut self) {

@@ -4,6 +4,7 @@ mod audit;
 mod body;
 mod company;
 mod deciding;
+mod dice;
 mod directives;
 mod draw;
 mod effects;

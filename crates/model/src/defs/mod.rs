@@ -54,6 +54,8 @@ pub struct Defs {
     /// Inputs can coin slots and regions, which then have no row in these two.
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
+    /// The state never refers to a roll table, so these have no ids.
+    pub tables: fateloom_dice::Tables,
 
     pub layout: Arc<Layout>,
     /// Those who are there from the start, in order of id.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Expr, Pool, Test};
+use super::{Draw, Expr, Pool, Test};
 use crate::id::{CueId, FactId, ItemId, KeptId, LingeringId, NeedId, SkillId, VariableId, WishId};
 use crate::name::Name;
 
@@ -31,8 +31,8 @@ pub enum Effect {
     Cue(CueId),
     /// Closes the place given, or with `false` opens it again.
     Close(Expr, bool),
-    /// Writes a note in the log. `{name}`, `{target}` and `{place}` are filled in.
-    Log(Name),
+    /// Writes a note in the log.
+    Log(Box<[Phrase]>),
     /// Sends the game a signal with a value.
     Emit(Name, Expr),
     /// Makes a check, and runs one list or the other.
@@ -41,6 +41,14 @@ pub enum Effect {
         success: Effects,
         failure: Effects,
     },
+}
+
+/// A stretch of a note.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    /// `{name}`, `{target}`, `{place}` and `{subject}` are filled in.
+    Text(Name),
+    Draw(Draw),
 }
 
 /// What an effect can change.

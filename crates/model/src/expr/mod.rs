@@ -4,11 +4,13 @@
 //! arithmetic stays finite.
 
 mod condition;
+mod dice;
 mod effect;
 mod value;
 
 pub use condition::{Bracket, Condition};
-pub use effect::{Assign, Effect, Effects, Field};
+pub use dice::{Draw, Roll};
+pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use value::{Subject, Value, tame};
 
 use crate::curve::Curve;
@@ -55,6 +57,9 @@ pub enum Expr {
     Someone(Box<Expr>),
     /// The chance of passing.
     Odds(Box<Test>),
+    Roll(Box<Roll>),
+    /// The text of a row.
+    Draw(Box<Draw>),
 }
 
 /// A check as a pack asks for it.

@@ -1,7 +1,8 @@
 //! Reads compiled expressions.
 
 use super::Realm;
-use crate::expr::{Condition, Consideration, Expr, Own, Subject, Value, WorldTerm};
+use crate::expr::{Condition, Consideration, Draw, Expr, Own, Roll, Subject, Value, WorldTerm};
+use crate::fact::Fact;
 use crate::id::{PersonId, PlaceId};
 use crate::random::Stream;
 use crate::state::Person;
@@ -183,7 +184,44 @@ impl Realm {
             Expr::Someone(condition) => {
                 self.someone(condition, cast, stream).map_or(Value::Null, Value::Person)
             }
+            Expr::Roll(roll) => Value::Number(self.total(roll, cast, stream)),
+            Expr::Draw(draw) => self.row(draw, stream),
         }
+    }
+
+    /// A value as a fact can hold it, with a person or a place as its id.
+    ///
+    /// Only this can draw a row that has rolls in it, as a [`Value`] owns no text.
+    pub fn to_store(&self, expr: &Expr, cast: &Cast<'_>, stream: &mut Stream) -> Fact {
+        match expr {
+            Expr::Draw(draw) => {
+                draw.written(&self.defs.tables, stream).map_or(Fact::Null, |text| Fact::Text(text.into()))
+            }
+            Expr::If(parts) => {
+                let branch = if self.value(&parts[0], cast, stream).holds() { 1 } else { 2 };
+                self.to_store(&parts[branch], cast, stream)
+            }
+            _ => match Subject::keep(self.value(expr, cast, stream)) {
+                None => Fact::Null,
+                Some(Subject::Plain(fact)) => fact,
+                Some(Subject::Person(person)) => Fact::Text(self.name(person)),
+                Some(Subject::Place(place)) => Fact::Text(self.name(place)),
+            },
+        }
+    }
+
+    // These two stay out of `value`, where they would make every other term pay for their stack.
+    #[cold]
+    #[inline(never)]
+    fn total(&self, roll: &Roll, cast: &Cast<'_>, stream: &mut Stream) -> f64 {
+        let times = roll.times.as_ref().map_or(1.0, |times| self.value(times, cast, stream).number());
+        roll.total(times, &self.defs.tables, stream)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn row<'a>(&self, draw: &'a Draw, stream: &mut Stream) -> Value<'a> {
+        draw.borrowed(&self.defs.tables, stream).map_or(Value::Null, Value::Text)
     }
 
     /// The place in question.

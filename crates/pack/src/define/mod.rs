@@ -4,6 +4,7 @@ mod actions;
 mod declare;
 mod fields;
 mod schedule;
+mod tables;
 mod wants;
 
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use fateloom_model::spec::{Named, Resolver, check_id};
 use fields::{each, expression, optional};
 use schedule::Week;
 
-use crate::language::{Type, Vocabulary};
+use crate::language::{Dice, Type, Vocabulary};
 use crate::spec::{MetricSpec, PackSpec};
 
 const UNTITLED: &str = "Untitled";
@@ -37,6 +38,7 @@ pub struct Defined {
 pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let mut resolver = Resolver::new(names);
     let mut vocabulary = declare::declare(spec, &mut resolver);
+    vocabulary.dice = Dice::new(tables::tables(&mut resolver, &spec.table));
     let (v, r) = (&mut vocabulary, &mut resolver);
 
     let settings = settings(r, spec);
@@ -70,6 +72,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
             .into_iter()
             .flatten()
             .collect(),
+        tables: std::mem::take(&mut vocabulary.dice).tables,
         layout: Arc::new(layout),
         skills,
         settings,

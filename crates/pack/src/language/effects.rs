@@ -5,6 +5,7 @@ use fateloom_model::fact::Fact;
 use fateloom_model::id::VariableId;
 use fateloom_model::mistake::Mistake;
 
+use super::dice;
 use super::lower::{Entry, Lowering};
 use super::syntax::{Form, Node, Path, Statement};
 use super::vocabulary::Type;
@@ -74,6 +75,7 @@ fn change(lowering: &mut Lowering, path: &Path, how: Assign, value: &Node) -> Op
     };
     let value = match (field, how) {
         (None | Some(Field::Fact(_) | Field::Kept(_)), Assign::Set) => {
+            dice::will_store(lowering, value);
             let (expr, gives) = lowering.infer(value);
             if field.is_some() && matches!(gives, Type::Person | Type::Place) {
                 lowering.refuse(
@@ -95,10 +97,10 @@ fn check(test: Box<Test>) -> Effect {
 
 fn log(lowering: &mut Lowering, arguments: &[Node]) -> Effect {
     if let Form::Text(text) = &arguments[0].form {
-        return Effect::Log(text.into());
+        return Effect::Log(dice::phrases(lowering, &arguments[0], text));
     }
     lowering.refuse_argument(&arguments[0], "text in quotes");
-    Effect::Log("".into())
+    Effect::Log([].into())
 }
 
 fn emit(lowering: &mut Lowering, arguments: &[Node]) -> Effect {
@@ -106,6 +108,9 @@ fn emit(lowering: &mut Lowering, arguments: &[Node]) -> Effect {
     if name.is_empty() {
         lowering.refuse_argument(&arguments[0], "a name for the signal");
     }
-    let value = arguments.get(1).map_or(Expr::Literal(Fact::Null), |value| lowering.expect(value, Type::Any));
+    let value = arguments.get(1).map_or(Expr::Literal(Fact::Null), |value| {
+        dice::will_store(lowering, value);
+        lowering.expect(value, Type::Any)
+    });
     Effect::Emit(name.into(), value)
 }

@@ -13,6 +13,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::names::Names;
 use fateloom_model::spec::{Resolver, check_id};
 
+use super::dice;
 use super::syntax::{Form, Node, Path, Word};
 use super::vocabulary::{Type, Vocabulary};
 
@@ -63,6 +64,10 @@ pub struct Lowering<'a> {
     pub within_someone: bool,
     /// Text that a mistake already noted accounts for.
     pub explained: Range<usize>,
+    /// The throws and draws that what has been lowered takes on average.
+    pub throws: f64,
+    /// Where a `draw` whose text is stored names its table.
+    pub stored: Vec<Range<usize>>,
 }
 
 type Has = fn(&Names, &str) -> bool;
@@ -92,13 +97,14 @@ fn has<I: Id>(names: &Names, name: &str) -> bool {
 }
 
 /// What stands in for a part with a mistake. It suits every type, so that no more follow from it.
-const STAND_IN: (Expr, Type) = (Expr::Literal(Fact::Null), Type::Any);
+pub const STAND_IN: (Expr, Type) = (Expr::Literal(Fact::Null), Type::Any);
 
 impl Lowering<'_> {
     pub fn infer(&mut self, node: &Node) -> (Expr, Type) {
         match &node.form {
             Form::Number(number) => (Expr::Literal((*number).into()), Type::Number),
             Form::Text(text) => (Expr::Literal(text.as_str().into()), Type::Text),
+            Form::Dice(notation) => dice::bare(self, node, notation),
             Form::Path(path) => self.term(path, &path.words),
             Form::Not(inner) => (Expr::Not(self.boxed(inner, Type::Truth)), Type::Truth),
             Form::Negate(inner) => {
@@ -152,6 +158,12 @@ impl Lowering<'_> {
                     Some(format!("compare it with something, as in `{written} > 0`"))
                 }
                 (Type::Truth, Type::Place) => Some(format!("write `at({written})` or `{written} != null`")),
+                (Type::Number, Type::Text) if let Expr::Draw(draw) = &expr => {
+                    Some(format!("for the number that a row spells, write `roll('1t[{}]')`", draw.name))
+                }
+                (Type::Truth, Type::Text) if matches!(expr, Expr::Draw(_)) => {
+                    Some(format!("compare it with something, as in `{written} == 'rain'`"))
+                }
                 (Type::Number | Type::Truth, Type::Text) => Some("what is in quotes is only text".to_owned()),
                 _ => None,
             };

@@ -1,5 +1,6 @@
 //! The expression language: text to tokens, to a syntax tree, to the model's typed terms.
 
+mod dice;
 mod effects;
 mod lower;
 mod syntax;
@@ -9,6 +10,7 @@ mod tests;
 mod token;
 mod vocabulary;
 
+pub use dice::{Dice, dice_mistake, unknown_table};
 use fateloom_model::expr::{Effect, Expr};
 use fateloom_model::spec::Resolver;
 use lower::Lowering;
@@ -32,5 +34,14 @@ pub fn effect(text: &str, vocabulary: &mut Vocabulary, resolver: &mut Resolver) 
 }
 
 fn lowering<'a>(text: &'a str, vocabulary: &'a mut Vocabulary, resolver: &'a mut Resolver) -> Lowering<'a> {
-    Lowering { terms: terms::TERMS, vocabulary, resolver, text, within_someone: false, explained: 0..0 }
+    Lowering {
+        terms: terms::TERMS,
+        vocabulary,
+        resolver,
+        text,
+        within_someone: false,
+        explained: 0..0,
+        throws: 0.0,
+        stored: Vec::new(),
+    }
 }

@@ -37,6 +37,8 @@ pub struct Node {
 pub enum Form {
     Number(f64),
     Text(String),
+    /// Not yet checked, as `d4` may be the id of a place.
+    Dice(String),
     Path(Path),
     Not(Box<Node>),
     Negate(Box<Node>),
@@ -74,7 +76,8 @@ impl Node {
     /// The name that this is, if it is one word or a quoted text.
     pub fn bare(&self) -> Option<Word> {
         match &self.form {
-            Form::Text(text) => Some(Word { text: text.clone(), span: self.span.clone() }),
+            Form::Dice(text) if !text.starts_with(char::is_alphabetic) || text.contains(['!', '%']) => None,
+            Form::Text(text) | Form::Dice(text) => Some(Word { text: text.clone(), span: self.span.clone() }),
             Form::Path(Path { words, arguments: None, .. }) if words.len() == 1 => Some(words[0].clone()),
             _ => None,
         }
@@ -228,6 +231,7 @@ impl<'a> Parser<'a> {
         let form = match self.peek() {
             Token::Number(number) => Form::Number(*number),
             Token::Text(text) => Form::Text(text.clone()),
+            Token::Dice(notation) => Form::Dice((*notation).to_owned()),
             _ => return self.path("a value").and_then(|path| self.node(start, Form::Path(path))),
         };
         self.next += 1;
@@ -281,7 +285,7 @@ impl<'a> Parser<'a> {
     /// Closes a node. A long sum is a deep tree, though parsing it never recurses.
     fn node(&self, start: usize, form: Form) -> Result<Node, Mistake> {
         let (own, children): (usize, &[Node]) = match &form {
-            Form::Number(_) | Form::Text(_) => (0, &[]),
+            Form::Number(_) | Form::Text(_) | Form::Dice(_) => (0, &[]),
             Form::Path(path) => (path.words.len() - 1, path.arguments.as_deref().unwrap_or_default()),
             Form::Not(inner) | Form::Negate(inner) => (0, std::slice::from_ref(inner)),
             Form::All(parts) | Form::Any(parts) => (0, parts),
@@ -333,6 +337,9 @@ impl<'a> Parser<'a> {
             Token::Symbol("==") if expected.starts_with("`=`") => mistake.with_help("to set it, write `=`"),
             Token::Symbol("+=" | "-=" | "*=") => {
                 mistake.with_help("only an effect, as in `then`, can change things")
+            }
+            Token::Dice(_) if expected.starts_with("an operator") => {
+                mistake.with_help("for a count that is worked out, write `roll('1d6', times)`")
             }
             Token::Word(word)
                 if !KEYWORDS.contains(word) && KEYWORDS.contains(&word.to_lowercase().as_str()) =>

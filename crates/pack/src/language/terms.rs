@@ -6,6 +6,7 @@ use fateloom_model::fact::Fact;
 use fateloom_model::id::VariableId;
 use fateloom_model::mistake::Mistake;
 
+use super::dice;
 use super::lower::{Entry, Lowering, of_venue};
 use super::syntax::{Node, Word};
 use super::vocabulary::Type::{self, Any, Number, Person, Place, Text, Truth};
@@ -78,6 +79,10 @@ pub static TERMS: &[Term] = &[
     Term::call("random()", |_, _| world(WorldTerm::Random, Number)),
     Term::call("chance(p)", |l, a| (Expr::Chance(l.boxed(&a[0], Number)), Truth)),
     Term::call("during(from, to)", |l, a| (Expr::During(l.numbers(a)), Truth)),
+    // Dice.
+    Term::call("roll('notation')", dice::roll),
+    Term::call("roll('notation', times)", dice::roll),
+    Term::call("draw(table)", dice::draw),
     // Places.
     Term::plain("place", || world(WorldTerm::Venue, Place)),
     Term::named("place.X", |l, x| world(WorldTerm::Place(l.find(x)), Place)),

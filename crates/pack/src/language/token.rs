@@ -40,6 +40,8 @@ const FOREIGN: [(&str, &str); 20] = [
     (";", "write several as a list, each in its own quotes"),
 ];
 
+const QUOTE_DICE: &str = "if this is dice notation, put it in quotes: `roll('…')`";
+
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +49,7 @@ pub enum Token<'a> {
     Number(f64),
     Text(String),
     Word(&'a str),
+    Dice(&'a str),
     Symbol(&'static str),
     End,
 }
@@ -57,7 +60,8 @@ pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Mistake> {
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        let token = token(&mut rest);
+        let is_name = matches!(tokens.last(), Some((Token::Symbol("."), _)));
+        let token = if !is_name && starts_with_dice(rest) { dice(&mut rest) } else { token(&mut rest) };
         let span = start..text.len() - rest.len();
         tokens.push((token.map_err(|mistake| mistake.at(&span))?, span));
         rest = rest.trim_start();
@@ -77,6 +81,9 @@ fn token<'a>(rest: &mut &'a str) -> Result<Token<'a>, Mistake> {
         return match digits.parse() {
             Ok(number) if number <= LARGEST => Ok(Token::Number(number)),
             Ok(_) => Err(Mistake::expected("a number of at most 1e15", format!("`{digits}`"))),
+            Err(_) if rest.starts_with(['(', '[']) => {
+                Err(Mistake::expected("a plain number", format!("`{digits}`")).with_help(QUOTE_DICE))
+            }
             Err(_) => Err(Mistake::expected("a plain number", format!("`{digits}`"))),
         };
     }
@@ -91,13 +98,42 @@ fn token<'a>(rest: &mut &'a str) -> Result<Token<'a>, Mistake> {
     let meaningless = Mistake::impossible(format!("`{sign}` has no meaning here"));
     Err(match sign {
         '"' | '\'' => Mistake::impossible("this quote is never closed"),
+        '[' | '{' => meaningless.with_help(QUOTE_DICE),
         '!' => meaningless.with_help("write `not`"),
         _ if CURLY_QUOTES.contains(&sign) => meaningless.with_help("use straight quotes, not curly ones"),
         _ => meaningless,
     })
 }
 
-/// A number with any letters that cling to it, so that `2d6` or `5min` is one token.
+/// Whether `text` starts as `2d6`, `d%`, `4dF` or the German `3W6` does.
+fn starts_with_dice(text: &str) -> bool {
+    let sides = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['d', 'D', 'w', 'W']);
+    sides.is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '%' | 'f' | 'F')))
+}
+
+/// Takes dice and the modifiers that cling to them, up to any sign that is an operator here.
+fn dice<'a>(rest: &mut &'a str) -> Result<Token<'a>, Mistake> {
+    let text = *rest;
+    let clings = |&(at, c): &(usize, char)| match c {
+        '%' => text[..at].trim_start_matches(|c: char| c.is_ascii_digit()).len() == 1,
+        '!' => !text[at..].starts_with("!="),
+        _ => is_word_character(c),
+    };
+    let end = text.char_indices().find(|next| !clings(next)).map_or(text.len(), |(at, _)| at);
+    let notation;
+    (notation, *rest) = text.split_at(end);
+    // To anyone who knows the notation, `3d6!>5` explodes on 5 and 6.
+    let takes_point = ["!", "!p", "r", "ro"].iter().any(|end| notation.to_lowercase().ends_with(end));
+    if let Some(sign) = rest.chars().next().filter(|sign| takes_point && matches!(sign, '<' | '>')) {
+        let unclear = Mistake::impossible(format!("`{notation}{sign}` could be a modifier or a comparison"));
+        return Err(
+            unclear.with_help(format!("write `roll('{notation}{sign}…')`, or put a space before `{sign}`"))
+        );
+    }
+    Ok(Token::Dice(notation))
+}
+
+/// A number with any letters that cling to it, so that `5min` is one token.
 fn number<'a>(rest: &mut &'a str) -> Result<&'a str, EmptyError> {
     let digits = alt(((digit1, opt(('.', digit0))).void(), ('.', digit1).void()));
     let exponent = (one_of(['e', 'E']), opt(one_of(['+', '-'])), digit1);

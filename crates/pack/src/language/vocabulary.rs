@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fateloom_model::id::{ActionId, GroupId, TagId};
 
+use super::dice::Dice;
+
 /// What an expression gives. Any of them may turn out to be null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -43,6 +45,7 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
     /// The groups that some expression asks about, which growth must keep people in.
     pub tested_groups: BTreeSet<GroupId>,
+    pub dice: Dice,
 }
 
 impl Vocabulary {

@@ -1,4 +1,4 @@
-//! Finds the files of a pack by following folders and includes.
+//! Finds the files of a pack by following folders, includes and the files of tables.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -9,6 +9,7 @@ use fateloom_model::mistake::{Cause, Mistake};
 
 use super::parse::parse;
 use super::store::{BUNDLE, Found, Store, bundled_entry, folder_of, join};
+use super::tree::{Fields, Node};
 use crate::diagnostic::Diagnostic;
 use crate::source::{File, Origin, Source};
 
@@ -29,7 +30,8 @@ pub fn gather(store: &Store, origin: Origin, entry: &str) -> (Source, Vec<Diagno
         trail: Vec::new(),
         done: BTreeSet::new(),
         folders: 0,
-        files_read: 0,
+        tables: Vec::new(),
+        counted: BTreeSet::new(),
         bytes_read: 0,
         mistakes: Vec::new(),
     };
@@ -37,6 +39,7 @@ pub fn gather(store: &Store, origin: Origin, entry: &str) -> (Source, Vec<Diagno
     if let Err(mistake) = gatherer.visit(&entry) {
         gatherer.mistakes.push(Diagnostic::new(&mistake));
     }
+    gatherer.add_tables();
     (gatherer.source, gatherer.mistakes)
 }
 
@@ -70,7 +73,9 @@ struct Gatherer<'a> {
     trail: Vec<(Identity, String)>,
     done: BTreeSet<Identity>,
     folders: u32,
-    files_read: usize,
+    tables: Vec<(Identity, File)>,
+    /// The files that count toward the limits, each once.
+    counted: BTreeSet<(Origin, String)>,
     bytes_read: usize,
     mistakes: Vec<Diagnostic>,
 }
@@ -138,15 +143,18 @@ impl<'a> Gatherer<'a> {
                 return Ok(None);
             }
         };
-        let file = File { name: address.path, text, origin: address.origin, folder: None };
+        let file = File { name: address.path, text, origin: address.origin, ..File::default() };
+        // Mistakes of syntax and shape are reported once all files are in.
+        let fields = parse(&file, 0).fields;
+        self.follow_tables(&file, &fields);
         self.trail.push((identity.clone(), file.name.clone()));
-        self.follow_includes(&file);
+        self.follow_includes(&file, &fields);
         self.trail.pop();
         Ok(Some((identity, file)))
     }
 
     fn check_limits(&self) -> Result<(), Mistake> {
-        let limit = if self.files_read >= MOST_FILES {
+        let limit = if self.counted.len() >= MOST_FILES {
             format!("a pack of at most {MOST_FILES} files")
         } else if self.bytes_read > LARGEST_PACK {
             format!("a pack of at most {} MiB", LARGEST_PACK / MEBIBYTE)
@@ -165,57 +173,122 @@ impl<'a> Gatherer<'a> {
         }
         let bytes = store.read(&address.path, LARGEST_FILE + 1);
         let bytes = bytes.map_err(|error| format!("this file cannot be read: {error}"))?;
-        self.files_read += 1;
-        self.bytes_read += bytes.len();
+        if self.counted.insert((address.origin, address.path.clone())) {
+            self.bytes_read += bytes.len();
+        }
         if bytes.len() > LARGEST_FILE {
             return Err(format!("a pack's file can be at most {} MiB", LARGEST_FILE / MEBIBYTE));
         }
         decode(&bytes).map_err(|error| error.to_string())
     }
 
-    fn follow_includes(&mut self, file: &File) {
-        // Mistakes of syntax and shape are reported once all files are in.
-        let Some(includes) = parse(file, 0).fields.swap_remove("include") else { return };
-        for include in includes.value.items() {
+    fn follow_includes(&mut self, file: &File, fields: &Fields) {
+        for include in fields.get("include").map_or(&[][..], |includes| includes.value.items()) {
             let Some(name) = include.text().filter(|_| self.mistakes.len() < MOST_MISTAKES) else { continue };
             if let Err(mistake) = self.resolve(file, name).and_then(|address| self.visit(&address)) {
-                let mistake = Diagnostic::new(&mistake.under("include")).at(
-                    self.store.root(),
-                    file,
-                    &include.site.span,
-                );
-                if !self.mistakes.contains(&mistake) {
-                    self.mistakes.push(mistake);
-                }
+                self.blame(file, include, &mistake.under("include"));
             }
+        }
+    }
+
+    fn follow_tables(&mut self, file: &File, fields: &Fields) {
+        for (id, field) in table_files(fields) {
+            let is_named = |name: &&str| !name.is_empty() && self.mistakes.len() < MOST_MISTAKES;
+            let Some(name) = field.text().filter(is_named) else { continue };
+            if let Err(mistake) = self.open_table(file, name) {
+                self.blame(file, field, &mistake.under("file").under(id).under("table"));
+            }
+        }
+    }
+
+    fn open_table(&mut self, from: &File, name: &str) -> Result<(), Mistake> {
+        if is_absolute(name) {
+            return Err(Mistake::expected("a path relative to this file", format!("`{name}`")));
+        }
+        let address = Address { origin: from.origin, path: join(folder_of(&from.name), name) };
+        if self.tables.iter().any(|(_, file)| file.origin == address.origin && file.name == address.path) {
+            return Ok(());
+        }
+        let store = self.store_of(address.origin);
+        match store.find(&address.path) {
+            Some(Found::File) => self.check_limits()?,
+            Some(Found::Folder) => return Err(Mistake::expected("a file", format!("the folder `{name}`"))),
+            None => {
+                return Err(Mistake::unknown(
+                    "file",
+                    name,
+                    self.nearby(from, name).iter().map(String::as_str),
+                ));
+            }
+        }
+        let text = self.read(&address).map_err(|why| Mistake::impossible(format!("`{name}`: {why}")))?;
+        let identity = (address.origin, store.identity(&address.path));
+        let file = File { name: address.path, text, origin: address.origin, folder: None, is_table: true };
+        self.tables.push((identity, file));
+        Ok(())
+    }
+
+    /// Adds the table files. One in JSON may have been read with its folder before anything named it.
+    fn add_tables(&mut self) {
+        let mut files = std::mem::take(&mut self.source.files);
+        files.retain(|file| {
+            let identity = || (file.origin, self.store_of(file.origin).identity(&file.name));
+            let is_named = || self.tables.iter().any(|(table, _)| *table == identity());
+            // A pack file that names itself must stay, to be told of its mistake.
+            let names_none = || table_files(&parse(file, 0).fields).next().is_none();
+            !(file.folder.is_some() && file.is_json() && is_named() && names_none())
+        });
+        files.extend(self.tables.drain(..).map(|(_, file)| file));
+        self.source.files = files;
+    }
+
+    fn blame(&mut self, file: &File, node: &Node, mistake: &Mistake) {
+        let mistake = Diagnostic::new(mistake).at(self.store.root(), file, &node.site.span);
+        if !self.mistakes.contains(&mistake) {
+            self.mistakes.push(mistake);
         }
     }
 
     /// A path beside the including file wins over a bundled pack of the same name.
     fn resolve(&self, from: &File, name: &str) -> Result<Address, Mistake> {
-        if name.is_empty() || name.starts_with(['/', '\\']) || name.get(1..2) == Some(":") {
+        if name.is_empty() || is_absolute(name) {
             return Err(Mistake::expected(
                 "a bundled pack or a path relative to this file",
                 format!("`{name}`"),
             ));
         }
-        let (store, folder) = (self.store_of(from.origin), folder_of(&from.name));
-        let path = join(folder, name);
-        if store.find(&path).is_some() {
+        let path = join(folder_of(&from.name), name);
+        if self.store_of(from.origin).find(&path).is_some() {
             return Ok(Address { origin: from.origin, path });
         }
         if let Some(entry) = bundled_entry(name) {
             return Ok(Address { origin: Origin::Bundled, path: entry.to_owned() });
         }
-        let beside = store.list(folder_of(&path)).unwrap_or_default();
+        Err(no_such_pack(name, &self.nearby(from, name)))
+    }
+
+    /// What lies where `from` looked for `name`, as `from` would name it.
+    fn nearby(&self, from: &File, name: &str) -> Vec<String> {
+        let folder = folder_of(&from.name);
+        let beside = self.store_of(from.origin).list(folder_of(&join(folder, name))).unwrap_or_default();
         let nearby =
             beside.iter().filter(|entry| !entry.starts_with('.')).map(|entry| join(folder_of(name), entry));
-        Err(no_such_pack(name, &nearby.filter(|path| join(folder, path) != from.name).collect::<Vec<_>>()))
+        nearby.filter(|path| join(folder, path) != from.name).collect()
     }
 
     fn store_of(&self, origin: Origin) -> &'a Store {
         if origin == Origin::Bundled { &BUNDLE } else { self.store }
     }
+}
+
+/// The id and the `file` field of each table that has one.
+fn table_files(fields: &Fields) -> impl Iterator<Item = (&str, &Node)> {
+    let tables = fields.get("table").and_then(|tables| tables.value.fields()).into_iter().flatten();
+    tables.filter_map(|(id, table)| Some((id.as_str(), &table.value.fields()?.get("file")?.value)))
+}
+
+fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\']) || path.get(1..2) == Some(":")
 }
 
 fn is_pack_file(name: &str) -> bool {

@@ -10,8 +10,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use fateloom_model::mistake::{Cause, Mistake, Step};
+use fateloom_model::name::Name;
 use fateloom_model::schema::conform;
 pub use gather::{gather, no_such_pack};
+use parse::Parsed;
+use store::folder_of;
 pub use store::{Store, bundled_entry, join};
 use tree::{Node, Site};
 
@@ -45,7 +48,7 @@ impl<'a> Reading<'a> {
     pub fn new(source: &'a Source, root: &'a Path) -> Self {
         let (mut mistakes, mut broken, mut fields) = (Vec::new(), Vec::new(), Vec::new());
         for (index, file) in source.files.iter().enumerate() {
-            let parsed = parse::parse(file, index);
+            let parsed = if file.is_table { Parsed::default() } else { parse::parse(file, index) };
             mistakes.extend(parsed.mistakes);
             broken.extend(parsed.broken.into_iter().map(|span| Site { file: index, span }));
             fields.push(parsed.fields);
@@ -75,9 +78,27 @@ impl<'a> Reading<'a> {
             self.check()?;
         }
 
-        serde_json::from_value(json).map_err(|error| {
+        let mut spec: PackSpec = serde_json::from_value(json).map_err(|error| {
             self.check().err().unwrap_or_else(|| PackError::from(Mistake::impossible(error)))
-        })
+        })?;
+        for (id, table) in &mut spec.table.0 {
+            let file = self.table_file(&["table".into(), id.into(), "file".into()]);
+            table.contents = file.map(|file| Name::from(&self.source.files[file].text));
+        }
+        Ok(spec)
+    }
+
+    /// Which file is named at `path`, if that is the `file` field of a table.
+    fn table_file(&self, path: &[Step]) -> Option<usize> {
+        let [Step::Key(section), _, Step::Key(field)] = path else { return None };
+        let (node, _, reached) = self.tree.follow(path);
+        let name = node.text().filter(|_| reached && section == "table" && field == "file")?;
+        let from = &self.source.files[node.site.file];
+        let name = join(folder_of(&from.name), name);
+        self.source
+            .files
+            .iter()
+            .position(|file| file.is_table && file.origin == from.origin && file.name == name)
     }
 
     fn words_left_out(&self, pruned: &BTreeSet<Vec<Step>>) -> BTreeSet<String> {
@@ -135,7 +156,11 @@ impl<'a> Reading<'a> {
         self.diagnose(own.collect(), Severity::Warning)
     }
 
+    /// In the `file` field of a table, a mistake's part is a part of the file that it names.
     fn locate(&self, mistake: &Mistake) -> Site {
+        if let Some((file, part)) = self.table_file(&mistake.path).zip(mistake.part.as_ref()) {
+            return Site { file, span: part.start as usize..part.end as usize };
+        }
         self.tree.locate(mistake, |file| &self.source.files[file].text)
     }
 

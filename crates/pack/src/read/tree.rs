@@ -59,6 +59,10 @@ impl Node {
         if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) }
     }
 
+    pub fn fields(&self) -> Option<&Fields> {
+        if let Data::Table(fields) = &self.data { Some(fields) } else { None }
+    }
+
     pub fn fields_mut(&mut self) -> Option<&mut Fields> {
         if let Data::Table(fields) = &mut self.data { Some(fields) } else { None }
     }

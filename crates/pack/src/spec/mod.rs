@@ -6,6 +6,7 @@ mod action;
 mod forms;
 mod pack;
 mod schedule;
+mod table;
 mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec, VerbSpec};
@@ -18,4 +19,5 @@ pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};
+pub use table::{Row, RowSpec, TableSpec};
 pub use wants::{MilestoneSpec, NeedSpec, PastimeSpec, SkillSpec, WishSpec};

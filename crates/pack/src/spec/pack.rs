@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{ActionSpec, LingeringSpec, SlotSpec, VerbSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
+use super::table::TableSpec;
 use super::wants::{NeedSpec, PastimeSpec, SkillSpec, WishSpec};
 
 /// A Fateloom pack, or one file of it.
@@ -103,6 +104,9 @@ pub(crate) struct PackSpec {
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,
+    /// Roll tables, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub table: Named<TableSpec>,
     /// The pack's own figures, by name.
     #[serde(skip_serializing_if = "is_default")]
     pub metric: Named<MetricSpec>,

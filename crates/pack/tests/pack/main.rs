@@ -2,6 +2,7 @@
 
 mod building;
 mod definitions;
+mod dice;
 mod files;
 mod growth;
 mod mistakes;

@@ -4,7 +4,7 @@ use fateloom_pack::{Pack, Severity};
 
 /// Holds `toml` to exactly one mistake, which is at the `§` in it and whose report has `says`.
 #[track_caller]
-fn refused(toml: &str, says: &str) {
+pub fn refused(toml: &str, says: &str) {
     let (before, _) = toml.split_once('§').unwrap();
     let line = before.split('\n').count() as u32;
     let column = before.rsplit('\n').next().unwrap().chars().count() as u32 + 1;

@@ -44,10 +44,63 @@ const PIECES: &[&str] = &[
     "''",
 ];
 const WORDS: &[&str] = &[
-    "target", "owner", "self", "person", "sam", "inn", "place", "tag", "sleep", "need", "hunger", "money",
-    "kept", "at", "is", "doing", "min", "clamp", "someone", "free", "emit", "log", "wish", " if ", " then ",
-    " else ", " and ", " not ", ".", ".", ".", "(", "(", ")", ")", ",", "==", "+=", "=", "<", "-", "1", "''",
-    "'é'", "“",
+    "target",
+    "owner",
+    "self",
+    "person",
+    "sam",
+    "inn",
+    "place",
+    "tag",
+    "sleep",
+    "need",
+    "hunger",
+    "money",
+    "kept",
+    "at",
+    "is",
+    "doing",
+    "min",
+    "clamp",
+    "someone",
+    "free",
+    "emit",
+    "log",
+    "wish",
+    " if ",
+    " then ",
+    " else ",
+    " and ",
+    " not ",
+    ".",
+    ".",
+    ".",
+    "(",
+    "(",
+    ")",
+    ")",
+    ",",
+    "==",
+    "+=",
+    "=",
+    "<",
+    "-",
+    "1",
+    "''",
+    "'é'",
+    "“",
+    "d6",
+    "2d",
+    "d%",
+    "!",
+    "kh",
+    "roll('",
+    "1t[",
+    "]",
+    "')",
+    "draw",
+    "log('{table.",
+    "}",
 ];
 
 fn settle(read: Result<Pack, PackError>) {
@@ -93,6 +146,13 @@ proptest! {
         let text = words.concat();
         let action = format!("[action.a]\nwhen = \"{text}\"\nthen = \"{text}\"");
         settle(Pack::from_toml(&format!("need.hunger = {{}}\nplace.inn = {{}}\nperson.sam = {{}}\n{action}")));
+    }
+
+    #[test]
+    fn any_slip_in_a_table_file(edits in edits()) {
+        let table = edited("d6,Lööt\n1-4,[[2d6*10]] silver\n5-6,A ring of [[1t[gems]]]\n", edits);
+        let pack = "table.gems.rows = 'jet'\ntable.loot.file = 'a.csv'\naction.a.then = 'kept.x = draw(loot)'";
+        settle(Pack::from_files("", [("pack.toml", pack), ("a.csv", &table)]));
     }
 
     #[test]
