@@ -183,7 +183,9 @@ impl Timeline {
     /// Does the timeline's share of the work before a step due `at` some time.
     #[inline]
     pub fn before_step(&mut self, state: &State, at: Time, settings: &settings::Timeline) {
-        if self.spent.last_mut().is_some_and(|spent| !spent.people.shed_page() && !spent.places.shed_page()) {
+        if self.spent.last_mut().is_some_and(|spent| {
+            !spent.people.shed_page() && !spent.social.shed_page() && !spent.places.shed_page()
+        }) {
             self.spent.pop();
         }
         if at >= self.next_snapshot {

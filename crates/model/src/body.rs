@@ -37,6 +37,10 @@ pub struct Body {
     pub end: Option<f64>,
     /// The share of it that has passed.
     pub progress: f64,
+    /// From 0 to 1. None for a stranger.
+    pub mood: Option<f64>,
+    /// The emotion that shows, if any does.
+    pub emotion: Option<Name>,
     /// What the game attached to them.
     pub data: serde_json::Value,
 }

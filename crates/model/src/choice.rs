@@ -28,6 +28,8 @@ pub enum Layer {
     Following,
     /// An input, as with all that a player does.
     Input,
+    /// A break, brought on by a low mood.
+    Break,
 }
 
 /// What made someone think.
@@ -108,6 +110,7 @@ impl fmt::Display for Layer {
             Self::Story => "directive",
             Self::Following => "following",
             Self::Input => "input",
+            Self::Break => "break",
         })
     }
 }

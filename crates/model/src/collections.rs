@@ -143,6 +143,18 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         Some(self.0.remove(at).1)
     }
 
+    pub fn retain(&mut self, mut keep: impl FnMut(K, &mut V) -> bool) {
+        self.0.retain_mut(|(key, value)| keep(*key, value));
+    }
+
+    /// Drops the entries of least `worth` until one more would not take it past `cap`.
+    pub fn make_room(&mut self, cap: usize, worth: impl Fn(K, &V) -> f64) {
+        while self.0.len() >= cap.max(1) {
+            let worths = self.iter().map(|(key, value)| worth(key, value)).enumerate();
+            self.0.remove(worths.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
         self.0.iter().map(|(key, value)| (*key, value))
     }

@@ -38,6 +38,13 @@ macro_rules! ids {
             #[serde(transparent)]
             pub struct $id(u32);
 
+            impl $id {
+                /// For the names that every world has.
+                pub const fn nth(index: u32) -> Self {
+                    Self(index)
+                }
+            }
+
             impl Id for $id {
                 const KIND: Kind = Kind::$kind;
 
@@ -58,14 +65,18 @@ macro_rules! ids {
 ids! {
     AbilityId: Ability "ability",
     ActionId: Action "action",
+    BreakId: Break "break",
     CueId: Cue "cue",
     DistrictId: District "district",
+    EmotionId: Emotion "emotion",
     FactId: Fact "fact",
+    FeelingId: Feeling "feeling",
     GroupId: Group "group",
     ItemId: Item "item",
     JobId: Job "job",
     KeptId: Kept "kept value",
     LingeringId: Lingering "lingering effect",
+    MemoryId: Memory "kind of memory",
     ModifierId: Modifier "modifier",
     NeedId: Need "need",
     PastimeId: Pastime "pastime",
@@ -87,7 +98,10 @@ impl Kind {
     /// Whether inputs can coin names of this kind, so that one may be in use though no pack declares it.
     pub fn is_open(self) -> bool {
         use Kind::*;
-        matches!(self, Cue | District | Fact | Group | Kept | Person | Place | Region | Slot | Tag)
+        matches!(
+            self,
+            Cue | District | Fact | Group | Kept | Memory | Person | Place | Region | Slot | Tag | Verb
+        )
     }
 }
 
@@ -103,6 +117,8 @@ impl TagId {
     pub const FISH: Self = Self(1);
     pub const AMPHIBIAN: Self = Self(2);
     pub const ARTHROPOD: Self = Self(3);
+    /// Marks the aimed actions that people would rather do with those they like.
+    pub const SOCIAL: Self = Self(4);
 }
 
 impl AbilityId {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::id::{AbilityId, CueId, Id, Kind, RegionId, SkillId, TagId, VariableId};
+use crate::id::{AbilityId, CueId, EmotionId, FeelingId, Id, Kind, RegionId, SkillId, TagId, VariableId};
 use crate::mistake::Mistake;
 use crate::name::Name;
 
@@ -36,7 +36,11 @@ impl Default for Names {
 impl Names {
     fn declare_built_ins(&mut self) {
         self.declare::<VariableId>("money");
-        for tag in ["sleep", "fish", "amphibian", "arthropod"] {
+        for (feeling, .., emotion) in FeelingId::BUILT_IN {
+            self.declare::<FeelingId>(feeling);
+            self.declare::<EmotionId>(emotion);
+        }
+        for tag in ["sleep", "fish", "amphibian", "arthropod", "social"] {
             self.declare::<TagId>(tag);
         }
         for ability in ["brain", "constitution", "dexterity"] {
@@ -153,6 +157,18 @@ mod tests {
             [AbilityId::BRAIN, AbilityId::CONSTITUTION, AbilityId::DEXTERITY]
         );
         assert!(SkillId::BUILT_IN.iter().all(|(id, name, _)| names.get(name) == Some(*id)));
+        assert_eq!(names.get("social"), Some(TagId::SOCIAL));
+        assert_eq!(
+            ["catharsis", "conscience", "witnessed", "frustrated", "scared"]
+                .map(|name| names.get::<FeelingId>(name).unwrap()),
+            [
+                FeelingId::CATHARSIS,
+                FeelingId::CONSCIENCE,
+                FeelingId::WITNESSED,
+                FeelingId::FRUSTRATED,
+                FeelingId::SCARED
+            ]
+        );
         assert_eq!(names.get("world"), Some(RegionId::DEFAULT));
         assert_eq!(names.get("healed"), Some(CueId::HEALED));
     }

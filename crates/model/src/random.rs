@@ -23,6 +23,9 @@ pub enum Purpose {
     Growth = 9,
     Query = 10,
     Arriving = 11,
+    Feeling = 12,
+    Relating = 13,
+    Rumor = 14,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.
@@ -47,6 +50,11 @@ impl Key {
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         Self(bits ^ (bits >> 31))
+    }
+
+    /// A key of their own for two, whichever comes first.
+    pub fn paired(self, other: Self) -> Self {
+        Self(self.0.min(other.0)).nth(self.0.max(other.0))
     }
 
     pub fn of(self, purpose: Purpose) -> Self {

@@ -8,9 +8,9 @@ use crate::diagnostic::PackError;
 use crate::pack::Pack;
 use crate::source::Origin;
 use crate::spec::{
-    ActionSpec, GrowthSpec, JobSpec, LingeringSpec, LinkSpec, List, MetricSpec, NeedSpec, PackSpec,
-    PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec, SkillSpec, SlotSpec, TableSpec, VerbSpec,
-    WishSpec,
+    ActionSpec, BreakSpec, FeelingSpec, GroupSpec, GrowthSpec, JobSpec, LingeringSpec, LinkSpec, List,
+    MemorySpec, MetricSpec, NeedSpec, PackSpec, PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec,
+    SkillSpec, SlotSpec, TableSpec, VerbSpec, WishSpec,
 };
 
 /// Makes a [`Pack`] in code, with a method for each section of a pack file.
@@ -126,6 +126,10 @@ impl PackBuilder {
         wish: WishSpec, "a wish or a dream";
         lingering: LingeringSpec, "a lingering effect";
         verb: VerbSpec, "a kind of deed";
+        feeling: FeelingSpec, "a feeling";
+        breakdown: BreakSpec, "a break";
+        memory: MemorySpec, "a kind of memory";
+        group: GroupSpec, "a group";
         region: RegionSpec, "a region with its strangers";
         table: TableSpec, "a roll table";
         metric: MetricSpec, "a figure of the pack's own";

@@ -175,9 +175,9 @@ impl Pack {
         earlier: Option<&Names>,
     ) -> Result<Defs, PackError> {
         let names = earlier.map(Names::retired).unwrap_or_default();
-        let Defined { mut defs, vocabulary, .. } = define::define(&self.0.spec, names);
+        let Defined { mut defs, .. } = define::define(&self.0.spec, names);
         if let Some(people) = people {
-            growth::grow(&mut defs, &self.0.spec, &vocabulary, seed, people as usize)?;
+            growth::grow(&mut defs, &self.0.spec, seed, people as usize)?;
         }
         define::finish(&mut defs);
         Ok(defs)

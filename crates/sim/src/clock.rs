@@ -37,6 +37,9 @@ pub fn step(sim: &mut Sim) {
         if sim.person(who).is_active() {
             minds::hear(sim, who, Notice::Hour);
         }
+        if sim.now() == sim.now().midnight() {
+            minds::midnight(sim, who);
+        }
         if !sim.agenda.is_empty() {
             work_off(sim);
         }
@@ -67,6 +70,7 @@ pub(crate) fn work_off(sim: &mut Sim) {
             }
             Work::Hear(who, notice) => minds::hear(sim, who, notice),
             Work::Lead(leader) => following::lead(sim, leader),
+            Work::Witness(scene) => minds::deeds::take_in(sim, &scene),
             Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
             Work::Cross(who, serial, crossing) => {
                 if sim.person(who).serial == serial {
@@ -117,6 +121,7 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Mending(who) => recovery::mend(sim, who),
         Due::Beat(who, stay, beats) => currents::beat(sim, who, stay, beats),
         Due::Wash(place) => currents::wash(sim, place),
+        Due::Report(who) => minds::rumor::reports::fall_due(sim, who),
         Due::Hour => strike(sim),
     }
 }

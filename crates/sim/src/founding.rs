@@ -26,6 +26,7 @@ pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
     let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
     drift::restart_everywhere(&mut sim);
     defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
+    defs.people.iter().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
     sim.stirred.clear();
     sim
 }
@@ -72,6 +73,10 @@ pub fn adopt(
         state.people.push(Default::default());
     }
 
+    while state.social.len() < state.people.len() {
+        state.social.push(Default::default());
+    }
+
     let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
     let core = &sim.realm.settings.core;
     sim.realm.state.log.trim(core.log_size, core.story_size);
@@ -79,10 +84,9 @@ pub fn adopt(
         rehouse(&mut sim, who);
         refit(&mut sim, who);
     }
-    for (who, newcomer) in defs.people.iter().filter(|(who, _)| who.index() >= people_before && welcome(*who))
-    {
-        roster::admit(&mut sim, *who, newcomer);
-    }
+    let newcomers = || defs.people.iter().filter(|(who, _)| who.index() >= people_before && welcome(*who));
+    newcomers().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
+    newcomers().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
     drift::restart_everywhere(&mut sim);
     clock::work_off(&mut sim);
     sim.events.clear();
@@ -117,6 +121,7 @@ fn refit(sim: &mut Sim, who: PersonId) {
     let dropped: Vec<_> =
         person.lingering.iter().map(|(id, _)| id).filter(|id| !names.is_live(*id)).collect();
     *sim.person_mut(who) = person;
+    sim.social_mut(who).psyche.feelings.retain(|held| names.is_live(held.feeling));
     dropped.into_iter().for_each(|effect| lingering::lift(sim, who, effect));
     needs::rerate(sim, who);
 

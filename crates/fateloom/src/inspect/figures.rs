@@ -6,8 +6,9 @@ use fateloom_model::event::EventKind;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
-use fateloom_model::realm::Cast;
+use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::state::Status;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -92,7 +93,7 @@ impl World {
 
     /// The engine's figures and the pack's own. Counts run from minute 0.
     ///
-    /// The engine's is `wishes`: how many wishes and dreams have come without being given.
+    /// The engine's are listed in the guide for games.
     pub fn metrics(&self) -> BTreeMap<Name, f64> {
         let realm = self.realm();
         let mut stream = realm.state.luck.peek(Purpose::Query).stream();
@@ -104,7 +105,33 @@ impl World {
             let among = if metric.mean { self.population().max(1) } else { 1 };
             metrics.insert(metric.name.clone(), sum / among as f64);
         }
-        metrics.insert("wishes".into(), realm.state.wishes_come as f64);
+        metrics.extend(own_metrics(realm).map(|(name, value)| (name.into(), value)));
         metrics
     }
+}
+
+fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
+    let (state, counts) = (&realm.state, realm.state.tally.counts());
+    let count = |kind| counts.get(&kind).map_or(0.0, |count| *count as f64);
+    let friends = |who| {
+        let known = realm
+            .social(who)
+            .circle
+            .ties
+            .iter()
+            .filter(|(other, _)| realm.person(*other).status != Status::Gone);
+        known.filter(|(other, _)| realm.regard(who, *other) >= realm.settings.relations.friend_at).count()
+    };
+    let moods: f64 = realm.remaining().map(|who| realm.mood(who)).sum();
+    [
+        ("wishes", state.wishes_come as f64),
+        ("mood", moods / realm.remaining().count().max(1) as f64),
+        ("breaks", count(EventKind::Broke)),
+        ("friendships", realm.remaining().map(friends).sum::<usize>() as f64),
+        ("crimes", state.rumors.crimes as f64),
+        ("reports", count(EventKind::Reported)),
+        ("rumors_told", count(EventKind::Told)),
+        ("lies_told", state.rumors.lies as f64),
+    ]
+    .into_iter()
 }

@@ -73,6 +73,8 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.wishes);
     diff.definitions(|defs| &defs.lingering);
     diff.definitions(|defs| &defs.verbs);
+    diff.definitions(|defs| &defs.feelings);
+    diff.definitions(|defs| &defs.breaks);
     diff.definitions(|defs| &defs.slots);
     diff.definitions(|defs| &defs.regions);
     [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item]

@@ -163,7 +163,8 @@ fn a_climb_failed_by_more_than_twenty_is_a_fall() {
         .refuses(Swim::new("ann", "up"), "has to be climbed");
     play.refuses(Climb::new("ann", "inn"), "can simply be walked")
         .refuses(Go::new("ann", "roof"), "cannot go");
-    for _ in 0..800 { let before = play.apply(Put::new("ann", "house")).ann();
+    for _ in 0..800 {
+        let before = play.apply(Put::new("ann", "house")).ann();
         let margin = *margins(play.apply(Climb::new("ann", "up"))).last().unwrap();
         let expected = match margin {
             1.. => ("walk to roof", 0, 1.0),

@@ -2,7 +2,9 @@
 
 use crate::collections::Sparse;
 use crate::expr::{Condition, Consideration, Effects};
-use crate::id::{ActionId, Id, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, VerbId};
+use crate::id::{
+    ActionId, Id, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, ValueId, VerbId,
+};
 use crate::name::Name;
 use crate::random::Range;
 use crate::time::{Hours, Span};
@@ -36,6 +38,8 @@ pub struct Action {
     pub rank: f64,
     pub considerations: Vec<Consideration>,
     pub pastime: Option<PastimeId>,
+    /// The values that hold people back from it.
+    pub against: Vec<ValueId>,
 
     pub minutes: Range,
     /// Whether it runs to the end of the shift or routine entry that asks for it.
@@ -113,13 +117,4 @@ impl FromIterator<ActionId> for ActionSet {
 pub struct Slot {
     /// Who may take one.
     pub when: Vec<Condition>,
-}
-
-/// A kind of deed.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Verb {
-    /// In the past tense: "stole from {target}".
-    pub says: Name,
-    /// Run for the doer, with the receiver as target and the object as topic.
-    pub then: Effects,
 }

@@ -7,15 +7,18 @@ mod action;
 mod lingering;
 mod person;
 mod schedule;
+mod social;
 mod strangers;
 mod wants;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use action::{Action, ActionSet, Goal, Slot, Spot, Verb};
+pub use action::{Action, ActionSet, Goal, Slot, Spot};
 pub use lingering::Lingering;
 pub use person::{Newcomer, Profile};
 pub use schedule::{Entry, Job, Plan, Routine, Variant};
+pub use social::{Break, BreakLevel, Crime, Feeling, Group, MemoryKind, Role, Verb};
 pub use strangers::{Errand, Region};
 pub use wants::{Milestone, Need, Pastime, Skill, Wish};
 
@@ -24,8 +27,8 @@ use crate::event::EventKind;
 use crate::expr::Expr;
 use crate::fact::Fact;
 use crate::id::{
-    ActionId, FactId, JobId, LingeringId, NeedId, PastimeId, PersonId, RegionId, RoutineId, SkillId, SlotId,
-    VerbId, WishId,
+    ActionId, BreakId, DistrictId, FactId, FeelingId, GroupId, JobId, LingeringId, MemoryId, NeedId,
+    PastimeId, PersonId, RegionId, RoutineId, SkillId, SlotId, VerbId, WishId,
 };
 use crate::map::Layout;
 use crate::name::Name;
@@ -50,12 +53,21 @@ pub struct Defs {
     pub pastimes: Table<PastimeId, Pastime>,
     pub wishes: Table<WishId, Wish>,
     pub lingering: Table<LingeringId, Lingering>,
+    pub feelings: Table<FeelingId, Feeling>,
+    pub breaks: Table<BreakId, Break>,
+    /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
-    /// Inputs can coin slots and regions, which then have no row in these two.
+    pub memories: Table<MemoryId, MemoryKind>,
+    pub groups: Table<GroupId, Group>,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.
     pub tables: fateloom_dice::Tables,
+
+    /// The first group of that kind, to which a crime that names none is reported.
+    pub authority: Option<GroupId>,
+    /// By one of the pack's groups and a grown district, the group that stands in for it there.
+    pub local_groups: BTreeMap<(GroupId, DistrictId), GroupId>,
 
     pub layout: Arc<Layout>,
     /// Those who are there from the start, in order of id.
@@ -67,11 +79,16 @@ pub struct Defs {
 }
 
 impl Defs {
-    /// What actions and routines search the map for.
+    /// What actions, routines and breaks search the map for.
     pub fn goals(&self) -> impl Iterator<Item = Goal> {
         let variants = self.routines.iter().flat_map(|(_, routine)| &routine.variants);
         let of_routines = variants.flat_map(|variant| &variant.entries).flat_map(|entry| &entry.at);
-        let spots = self.actions.iter().flat_map(|(_, action)| &action.at).chain(of_routines);
+        let spots = self
+            .actions
+            .iter()
+            .flat_map(|(_, action)| &action.at)
+            .chain(of_routines)
+            .chain(self.breaks.iter().flat_map(|(_, each)| &each.at));
         spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None })
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::collections::Sparse;
 use crate::id::{
-    AbilityId, ActionId, GroupId, ItemId, JobId, NeedId, PlaceId, RoutineId, SkillId, TagId, TraitId,
-    ValueId, VariableId,
+    AbilityId, ActionId, GroupId, ItemId, JobId, NeedId, PersonId, PlaceId, RoutineId, SkillId, TagId,
+    TraitId, ValueId, VariableId,
 };
 use crate::name::Name;
 use crate::settings::Knob;
@@ -57,4 +57,6 @@ pub struct Newcomer {
     pub needs: Vec<(NeedId, f64)>,
     pub variables: Vec<(VariableId, f64)>,
     pub items: Vec<(ItemId, f64)>,
+    pub regard: Vec<(PersonId, f64)>,
+    pub partner: Option<PersonId>,
 }

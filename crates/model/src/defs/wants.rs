@@ -3,7 +3,7 @@
 use super::action::ActionSet;
 use crate::curve::Curve;
 use crate::expr::{Condition, Consideration, Effects, Expr};
-use crate::id::{AbilityId, ModifierId, WishId};
+use crate::id::{AbilityId, EmotionId, ModifierId, WishId};
 use crate::name::Name;
 use crate::settings::Core;
 
@@ -15,6 +15,8 @@ pub struct Need {
     pub start: Option<f64>,
     pub curve: Option<Curve>,
     pub urgent: Option<f64>,
+    /// What it shows as when it presses.
+    pub emotion: Option<EmotionId>,
 }
 
 impl Need {
@@ -33,7 +35,14 @@ impl Need {
 
 impl Default for Need {
     fn default() -> Self {
-        Self { label: Name::default(), rise: 0.0, start: Some(0.0), curve: None, urgent: Some(f64::MAX) }
+        Self {
+            label: Name::default(),
+            rise: 0.0,
+            start: Some(0.0),
+            curve: None,
+            urgent: Some(f64::MAX),
+            emotion: None,
+        }
     }
 }
 

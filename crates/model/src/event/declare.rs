@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use crate::body::Body;
 use crate::check::Attempt;
 use crate::choice::{Exclusion, Layer, Occasion};
+use crate::defs::BreakLevel;
 use crate::fact::Fact;
 use crate::id::{Id, PersonId};
 use crate::map::{Direction, DoorState};
@@ -103,6 +104,7 @@ plain_fields!(
     Layer,
     Occasion,
     Exclusion,
+    BreakLevel,
     Direction,
     DoorState,
     Box<Attempt>,
@@ -114,7 +116,7 @@ plain_fields!(
 ///
 /// The weight, from 0 to 1, is how much it matters to the story. An event without one is not logged.
 macro_rules! events {
-    ($(
+    ([] $(
         $(#[doc = $about:literal])+
         $variant:ident $kind:ident $(($weight:literal))? {$(
             $(#[doc = $field_about:literal])+

@@ -1,19 +1,25 @@
-//! Every event.
+//! Every event: the core's are here, and each module's are gathered in.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::declare::{ById, ByName, Field, Naming, events};
+use super::social::social_events;
 use crate::body::Body;
 use crate::check::Attempt;
 use crate::choice::{Exclusion, Layer, Occasion};
+use crate::defs::BreakLevel;
 use crate::fact::Fact;
-use crate::id::{ActionId, FactId, ItemId, LingeringId, PersonId, PlaceId, SkillId, VerbId, WishId};
+use crate::id::{
+    ActionId, BreakId, FactId, FeelingId, GroupId, ItemId, LingeringId, MemoryId, PersonId, PlaceId, SkillId,
+    VerbId, WishId,
+};
 use crate::map::{Direction, DoorState};
 use crate::name::Name;
 use crate::names::Names;
 
-events! {
+// Each macro adds the events of some modules to those so far, and hands them to the next.
+social_events! { [events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

@@ -4,6 +4,7 @@
 
 mod declare;
 mod list;
+mod social;
 
 pub use declare::{ById, ByName, Naming};
 pub use list::{EventKind, Happening};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Draw, Expr, Pool, Test};
+use super::{Draw, Expr, Pool, SocialEffect, SocialField, Test};
 use crate::id::{CueId, FactId, ItemId, KeptId, LingeringId, NeedId, SkillId, VariableId, WishId};
 use crate::name::Name;
 
@@ -29,6 +29,7 @@ pub enum Effect {
     Linger(LingeringId),
     Lift(LingeringId),
     Cue(CueId),
+    Social(SocialEffect),
     /// Closes the place given, or with `false` opens it again.
     Close(Expr, bool),
     /// Writes a note in the log.
@@ -63,6 +64,7 @@ pub enum Field {
     Stock(ItemId),
     Fact(FactId),
     Kept(KeptId),
+    Social(SocialField),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

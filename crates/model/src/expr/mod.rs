@@ -6,11 +6,13 @@
 mod condition;
 mod dice;
 mod effect;
+mod social;
 mod value;
 
 pub use condition::{Bracket, Condition};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
+pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 
 use crate::curve::Curve;
@@ -57,6 +59,7 @@ pub enum Expr {
     Someone(Box<Expr>),
     /// The chance of passing.
     Odds(Box<Test>),
+    Social(SocialTerm),
     Roll(Box<Roll>),
     /// The text of a row.
     Draw(Box<Draw>),

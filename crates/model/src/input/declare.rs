@@ -4,7 +4,7 @@
 ///
 /// An optional field's type is taken apart so that `Setters` can see an `Option` in it.
 macro_rules! inputs {
-    ($(
+    ([] $(
         $(#[doc = $about:literal])+
         $input:ident $verb:ident
         {$($(#[doc = $needed_about:literal])+ $needed:ident: $needed_type:ty,)*}

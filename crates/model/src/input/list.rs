@@ -1,4 +1,4 @@
-//! Every input.
+//! Every input: the core's are here, and each module's are gathered in.
 
 use std::sync::LazyLock;
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::declare::inputs;
+use super::social::social_inputs;
 use crate::fact::Fact;
 use crate::map::{Direction, DoorState};
 use crate::name::Name;
@@ -15,14 +16,19 @@ use crate::schema::schema_of;
 use crate::spec::{
     Amount, Bounded, Count, Factor, Level, List, Named, PersonSpec, PlaceSpec, Share, Whole, is_default,
 };
+use crate::state::Source;
 
 /// A length of time in minutes.
 pub type Minutes = Bounded<0, 1_000_000_000>;
 
+/// What to add to a regard or a standing, which then stays within its own limits.
+pub type Swing = Bounded<-2, 2>;
+
 /// How hard a link is to pass.
 pub type Difficulty = Whole<250>;
 
-inputs! {
+// Each macro adds the inputs of some modules to those so far, and hands them to the next.
+social_inputs! { [inputs]
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
     Tune tune {
         /// New values by key. Null restores the declared value, and `"core": null` the whole module's.
@@ -395,6 +401,8 @@ inputs! {
         object: Option<Name>,
         /// Where. Default: where the doer is.
         place: Option<Name>,
+        /// How well hidden the doer was, if it is a crime. Default: 0.
+        disguise: Share,
         /// Who saw it. Default: the others who are busy there and awake.
         witnesses: Option<List<Name>>,
     }
@@ -413,6 +421,8 @@ inputs! {
         clarity: Option<Share>,
         /// How well hidden the one who caused it was. Default: 0.
         disguise: Share,
+        /// How grave a crime it is. Default: that of the verb with this name, if there is one and it is a crime.
+        severity: Option<Share>,
         /// Who noticed. Default: the others who are busy there and awake.
         perceivers: Option<List<Name>>,
     }

@@ -5,6 +5,7 @@
 
 mod declare;
 mod list;
+mod social;
 
 pub use list::*;
 use serde_json::Value;
@@ -46,9 +47,13 @@ impl Input {
     #[doc(hidden)]
     pub fn checked(&self) -> Result<Self, Mistake> {
         // JSON would turn this into null, which is a fact too.
-        if let Self::SetFact(input) = self
-            && matches!(input.value, Fact::Number(number) if !number.is_finite())
-        {
+        let value = match self {
+            Self::SetFact(input) => &input.value,
+            Self::Believe(input) => &input.value,
+            Self::Secret(input) => &input.value,
+            _ => &Fact::Null,
+        };
+        if matches!(value, Fact::Number(number) if !number.is_finite()) {
             return Err(Mistake::expected("a number", "NaN or infinity").under("value"));
         }
         Self::from_json(serde_json::to_value(self).map_err(Mistake::impossible)?)

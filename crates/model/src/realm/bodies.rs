@@ -19,6 +19,8 @@ impl Realm {
             person: self.name(who),
             name: person.profile.name.clone(),
             companion: companion.map(|companion| self.name(companion)),
+            mood: Some(self.mood(who)),
+            emotion: self.emotion(who).map(|emotion| self.name(emotion)),
             data: person.profile.data.clone(),
             ..self.figure(person.place, &person.activity)
         })

@@ -184,6 +184,7 @@ impl Realm {
             Expr::Someone(condition) => {
                 self.someone(condition, cast, stream).map_or(Value::Null, Value::Person)
             }
+            Expr::Social(term) => self.social_term(*term, cast),
             Expr::Roll(roll) => Value::Number(self.total(roll, cast, stream)),
             Expr::Draw(draw) => self.row(draw, stream),
         }

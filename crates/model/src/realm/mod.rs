@@ -11,7 +11,11 @@ mod people;
 mod places;
 mod prefetch;
 mod presence;
+mod psyche;
+mod relations;
+mod rumor;
 mod schedule;
+mod social;
 mod strangers;
 mod terms;
 
@@ -21,6 +25,9 @@ pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;
 pub use presence::Presence;
+pub use relations::Membership;
+use social::Roles;
+pub use social::accuses;
 pub use strangers::Passing;
 
 use crate::defs::Defs;
@@ -44,7 +51,9 @@ pub struct Realm {
     pub layout: Arc<Layout>,
     pub routes: Arc<Routes>,
     pub presence: Presence,
+    pub membership: Membership,
     pub free: FreeActions,
+    roles: Roles,
     die: OpenEnded,
 }
 
@@ -66,6 +75,8 @@ impl Realm {
         let highest_rank = actions.iter().map(|id| defs.actions[*id].rank).fold(0.0, f64::max);
         Self {
             die: die(&settings),
+            roles: Roles::new(&state.names),
+            membership: Membership::new(&state),
             defs,
             declared,
             state,
@@ -81,6 +92,7 @@ impl Realm {
     pub fn restore(&mut self, state: State) {
         let same_map = state.map_edits == self.state.map_edits;
         self.state = state;
+        self.membership = Membership::new(&self.state);
         self.settle_settings();
         if !same_map {
             self.layout = edited(&self.defs, &self.state);

@@ -37,6 +37,18 @@ impl Realm {
             Knob::Habits => core.habits,
             Knob::Learning => core.learning,
             Knob::Wishes => core.wishes,
+            Knob::Breaks => self.settings.psyche.breaks,
+            Knob::Forgetting => self.settings.psyche.forgetting,
+            Knob::Feelings => self.settings.psyche.feelings,
+            Knob::Stress => self.settings.psyche.stress,
+            Knob::Friendship => self.settings.relations.friendship,
+            Knob::Romance => self.settings.relations.romance,
+            Knob::Fading => self.settings.relations.fading,
+            Knob::Gossip => self.settings.rumor.gossip,
+            Knob::Reporting => self.settings.rumor.reporting,
+            Knob::Heat => self.settings.rumor.heat,
+            Knob::Cooling => self.settings.rumor.cooling,
+            Knob::Lies => self.settings.rumor.lies,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

@@ -62,7 +62,7 @@ impl Realm {
             Own::Margin => person.margin as f64,
 
             Own::Player => profile.player.into(),
-            Own::Group(group) => is_listed(&profile.groups, group).into(),
+            Own::Group(group) => self.belongs(person, group).into(),
             Own::Job(job) => (profile.job == Some(job)).into(),
             Own::Employed => profile.job.is_some().into(),
             Own::OnShift => self.shift(person).is_some().into(),

@@ -6,6 +6,9 @@
 mod checks;
 mod core;
 mod modules;
+mod psyche;
+mod relations;
+mod rumor;
 mod timeline;
 
 use std::sync::LazyLock;
@@ -19,6 +22,9 @@ use serde_json::Value;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::modules::Modules;
+pub use self::psyche::Psyche;
+pub use self::relations::Relations;
+pub use self::rumor::Rumor;
 pub use self::timeline::Timeline;
 use crate::mistake::{Cause, Mistake};
 use crate::schema::{conform, schema_of};
@@ -27,16 +33,27 @@ use crate::schema::{conform, schema_of};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub core: Core,
+    pub psyche: Psyche,
+    pub relations: Relations,
+    pub rumor: Rumor,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
 }
 
 static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
-    [Core::declared(), Checks::declared(), Modules::declared(), Timeline::declared()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        Core::declared(),
+        Psyche::declared(),
+        Relations::declared(),
+        Rumor::declared(),
+        Checks::declared(),
+        Modules::declared(),
+        Timeline::declared(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 });
 
 /// The knobs that each person may have their own value of, which multiplies the world's.
@@ -48,6 +65,18 @@ pub enum Knob {
     Learning,
     Wishes,
     Caution,
+    Breaks,
+    Forgetting,
+    Feelings,
+    Stress,
+    Friendship,
+    Romance,
+    Fading,
+    Gossip,
+    Reporting,
+    Heat,
+    Cooling,
+    Lies,
 }
 
 /// What a setting acts on.
@@ -68,7 +97,7 @@ pub enum Scope {
 pub struct Setting {
     /// `module.snake_case`
     pub key: String,
-    /// `module.camelCase`, accepted wherever the key is.
+    /// In camel case, and for some modules under another name. It is accepted wherever the key is.
     pub alias: String,
     pub about: String,
     pub unit: Option<&'static str>,
@@ -139,7 +168,7 @@ impl Setting {
     }
 
     fn declare<T: JsonSchema + DeserializeOwned>(
-        (module, name): (&str, &str),
+        [module, page, name]: [&str; 3],
         about: &[&str],
         limits: Option<(&'static str, [f64; 2])>,
         scope: Scope,
@@ -160,7 +189,7 @@ impl Setting {
         schema["default"] = read(&Settings::default());
         Self {
             key: format!("{module}.{name}"),
-            alias: format!("{module}.{}", name.to_lower_camel_case()),
+            alias: format!("{page}.{}", name.to_lower_camel_case()),
             about,
             unit: limits.map(|(unit, _)| unit).filter(|unit| !unit.is_empty()),
             range: limits.map(|(_, range)| range),
@@ -174,11 +203,12 @@ impl Setting {
 
 /// Declares a module's settings, each as `name: Type = default, "unit" [low, high] => scope;`.
 ///
-/// The unit and range are for numbers, and the scope is [`Scope::Rule`] unless given.
+/// With `as`, the aliases have another name for the module. The unit and range are for
+/// numbers, and the scope is [`Scope::Rule`] unless given.
 macro_rules! settings {
     (
         $(#[$meta:meta])*
-        $group:ident in $module:ident {$(
+        $group:ident in $module:ident $(as $page:ident)? {$(
             $(#[doc = $about:literal])+
             $name:ident: $type:ty = $default:expr $(, $unit:literal [$low:expr, $high:expr])? $(=> $scope:expr)?;
         )*}
@@ -197,8 +227,9 @@ macro_rules! settings {
 
         impl $group {
             pub(super) fn declared() -> Vec<super::Setting> {
+                let page = None$(.or(Some(stringify!($page))))?.unwrap_or(stringify!($module));
                 vec![$(super::Setting::declare::<$type>(
-                    (stringify!($module), stringify!($name)),
+                    [stringify!($module), page, stringify!($name)],
                     &[$($about),+],
                     None$(.or(Some(($unit, [$low.into(), $high.into()]))))?,
                     None$(.or(Some($scope)))?.unwrap_or(super::Scope::Rule),

@@ -15,7 +15,20 @@ settings! {
         meetings: bool = true;
         /// Strangers pass through on errands.
         strangers: bool = true;
+        /// People have feelings, stress, breaks, memories and beliefs.
+        psyche: bool = true;
+        /// People come to like and dislike each other, and have a standing with groups.
+        relations: bool = true;
+        /// People witness, report and gossip. Without `psyche`, only heat and favours are left of it.
+        rumor: bool = true;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
+    }
+}
+
+impl Modules {
+    /// Whether any module is on that has something to say about meetings and deeds.
+    pub fn any_social(&self) -> bool {
+        self.psyche || self.relations || self.rumor
     }
 }

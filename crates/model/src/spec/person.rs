@@ -95,6 +95,12 @@ pub struct PersonSpec {
     /// What they carry.
     #[serde(skip_serializing_if = "is_default")]
     pub items: Named<Count>,
+    /// By person, what they think of them to begin with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub regard: Named<Bounded<-1, 1>>,
+    /// Their partner, who has them as a partner in turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub partner: Option<Name>,
     /// Their own knobs, such as `"core.needs"`, which multiply the world's.
     #[serde(skip_serializing_if = "is_default")]
     pub tune: Named<Factor>,
@@ -143,7 +149,10 @@ impl PersonSpec {
             needs: resolver.numbers("needs", &self.needs),
             variables: resolver.numbers("variables", &self.variables),
             items: resolver.numbers("items", &self.items),
+            regard: resolver.numbers("regard", &self.regard),
+            partner: None,
         };
+        resolver.refer("partner", &self.partner, &mut newcomer.partner);
         resolver.refer("at", &self.at, &mut newcomer.at);
         newcomer.variables.extend(self.money.map(|money| (VariableId::MONEY, money.0)));
         newcomer

@@ -8,7 +8,11 @@ mod activity;
 mod log;
 mod person;
 
+mod psyche;
 mod queue;
+mod relations;
+mod rumor;
+mod social;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -18,8 +22,12 @@ pub use log::{Log, Tally};
 pub use person::{
     Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Recovery, Setback, Status, Tolerance,
 };
+pub use psyche::{Belief, Claim, File, HeldFeeling, Matter, Memory, Psyche, Shift, Source, Stress, Telling};
 pub use queue::{Due, Queue, Timer};
+pub use relations::{Circle, Influence, Reason, Sentiment, Standing, Tie};
+pub use rumor::{Repeat, Report, Repute, Rumors, Secret};
 use serde::{Deserialize, Serialize};
+pub use social::{Deed, Social};
 
 use crate::collections::{Paged, Sparse};
 use crate::fact::Fact;
@@ -49,6 +57,9 @@ pub struct State {
     pub coined: Key,
 
     pub people: Paged<PersonId, Person>,
+    /// A row for each of `people`.
+    pub social: Paged<PersonId, Social>,
+    pub rumors: Rumors,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

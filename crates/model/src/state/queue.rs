@@ -28,6 +28,8 @@ pub enum Due {
     Beat(PersonId, u32, u16),
     /// A current may have items to carry off.
     Wash(PlaceId),
+    /// Someone may have a crime to report.
+    Report(PersonId),
     Hour,
 
     Timer(Arc<Timer>),

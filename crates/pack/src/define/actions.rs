@@ -1,8 +1,8 @@
 //! Actions, slots, verbs and lingering effects.
 
 use fateloom_model::collections::Sparse;
-use fateloom_model::defs::{Action, Lingering, Slot, Spot, Verb};
-use fateloom_model::expr::{Consideration, Effect, Expr, Test, tame};
+use fateloom_model::defs::{Action, Lingering, Slot, Spot};
+use fateloom_model::expr::{Consideration, Effect, Expr, Test};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::random::Range;
@@ -10,11 +10,11 @@ use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
 use super::fields::{
-    action_set, actions, check_lasts, conditions, considerations, effects, expression, label, number,
+    action_set, action_weights, check_lasts, conditions, considerations, effects, expression, label, number,
     optional, range, spots,
 };
 use crate::language::{Type, Vocabulary};
-use crate::spec::{ActionSpec, CheckSpec, LingeringSpec, NumberSpec, SlotSpec, TargetSpec, VerbSpec};
+use crate::spec::{ActionSpec, CheckSpec, LingeringSpec, NumberSpec, SlotSpec, TargetSpec};
 
 const USUAL_MINUTES: f64 = 30.0;
 
@@ -50,6 +50,7 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         rank: number(spec.rank).unwrap_or(0.0),
         considerations: considerations(vocabulary, resolver, &spec.considerations),
         pastime: optional(resolver, "pastime", &spec.pastime),
+        against: resolver.find_all("against", &spec.against),
         minutes,
         stretch: spec.stretch.unwrap_or(true),
         rates: Sparse::from_iter(resolver.numbers("rates", &spec.rates)),
@@ -96,10 +97,6 @@ pub fn slot(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &SlotSpe
     Slot { when: conditions(vocabulary, resolver, "when", &spec.when) }
 }
 
-pub fn verb(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spec: &VerbSpec) -> Verb {
-    Verb { says: label(&spec.says, id), then: effects(vocabulary, resolver, "then", &spec.then) }
-}
-
 pub fn lingering(
     vocabulary: &mut Vocabulary,
     resolver: &mut Resolver,
@@ -120,14 +117,6 @@ pub fn lingering(
     let mut cue = None;
     resolver.refer_or_coin("until", &spec.until, &mut cue);
 
-    let mut weights = Sparse::default();
-    resolver.within("weights", |resolver| {
-        for (text, factor) in spec.weights.iter() {
-            for action in resolver.check(text, actions(vocabulary, resolver, text)).unwrap_or_default() {
-                weights.set(action, tame(weights.or(action, 1.0) * factor.0));
-            }
-        }
-    });
     let modifiers = resolver.within("modifiers", |resolver| {
         spec.modifiers
             .iter()
@@ -138,7 +127,7 @@ pub fn lingering(
         label: label(&spec.label, id),
         modifiers,
         bans: action_set(vocabulary, resolver, "bans", &spec.bans),
-        weights,
+        weights: action_weights(vocabulary, resolver, &spec.weights),
         rates: Sparse::from_iter(resolver.numbers("rates", &spec.rates)),
         pace: number(spec.pace),
         lasts: number(spec.minutes).map(Span::from_minutes),

@@ -1,13 +1,14 @@
 //! Gives every name its id before anything refers to one, so that order never matters in a pack.
 
 use fateloom_model::id::{
-    AbilityId, ActionId, CueId, FactId, GroupId, Id, ItemId, JobId, LingeringId, ModifierId, NeedId,
-    PastimeId, PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId, TraitId, ValueId, VariableId,
-    VerbId, WishId,
+    AbilityId, ActionId, BreakId, CueId, FactId, FeelingId, GroupId, Id, ItemId, JobId, LingeringId,
+    MemoryId, ModifierId, NeedId, PastimeId, PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId,
+    TraitId, ValueId, VariableId, VerbId, WishId,
 };
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Named, Resolver};
 
+use super::social::sight_of;
 use crate::language::Vocabulary;
 use crate::spec::PackSpec;
 
@@ -34,6 +35,10 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<WishId, _>(resolver, "wish", &spec.wish);
     keys::<LingeringId, _>(resolver, "lingering", &spec.lingering);
     keys::<VerbId, _>(resolver, "verb", &spec.verb);
+    keys::<FeelingId, _>(resolver, "feeling", &spec.feeling);
+    keys::<BreakId, _>(resolver, "break", &spec.breakdown);
+    keys::<MemoryId, _>(resolver, "memory", &spec.memory);
+    keys::<GroupId, _>(resolver, "group", &spec.group);
     keys::<RegionId, _>(resolver, "region", &spec.region);
 
     for place in spec.place.values() {
@@ -48,6 +53,10 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     for lingering in spec.lingering.values() {
         carried::<ModifierId>(resolver, lingering.modifiers.keys());
         carried::<CueId>(resolver, &lingering.until);
+    }
+    for (id, verb) in spec.verb.iter() {
+        carried::<MemoryId>(resolver, &verb.memory.map(|_| id.clone()));
+        resolver.names.declare::<MemoryId>(&sight_of(id));
     }
     let mut vocabulary = Vocabulary::default();
     for (id, action) in spec.action.iter() {

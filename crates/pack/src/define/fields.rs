@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use fateloom_model::collections::Sparse;
 use fateloom_model::defs::{ActionSet, Goal, Spot};
-use fateloom_model::expr::{Condition, Consideration, Effects, Expr};
+use fateloom_model::expr::{Condition, Consideration, Effects, Expr, tame};
 use fateloom_model::id::{ActionId, Id, PlaceId, TagId};
 use fateloom_model::mistake::{Mistake, Step};
 use fateloom_model::name::Name;
 use fateloom_model::random::Range;
-use fateloom_model::spec::{Bounded, Resolver};
+use fateloom_model::spec::{Bounded, Factor, Named, Resolver};
 
 use crate::language::{self, Type, Vocabulary};
 use crate::spec::{ConsiderationSpec, RangeSpec};
@@ -132,6 +133,23 @@ pub fn action_set(
         noted(resolver, actions(vocabulary, resolver, text)).map(|found| set.extend(found))
     });
     ActionSet::from_iter(set)
+}
+
+/// Factors by action or tag. Those that reach one action multiply.
+pub fn action_weights(
+    vocabulary: &Vocabulary,
+    resolver: &mut Resolver,
+    written: &Named<Factor>,
+) -> Sparse<ActionId, f64> {
+    let mut weights = Sparse::default();
+    resolver.within("weights", |resolver| {
+        for (text, factor) in written.iter() {
+            for action in resolver.check(text, actions(vocabulary, resolver, text)).unwrap_or_default() {
+                weights.set(action, tame(weights.or(action, 1.0) * factor.0));
+            }
+        }
+    });
+    weights
 }
 
 pub fn expression(

@@ -4,6 +4,7 @@ mod actions;
 mod declare;
 mod fields;
 mod schedule;
+mod social;
 mod tables;
 mod wants;
 
@@ -30,7 +31,7 @@ const UNTITLED: &str = "Untitled";
 /// A pack's definitions, which are sound only if there are no mistakes.
 pub struct Defined {
     pub defs: Defs,
-    pub vocabulary: Vocabulary,
+
     pub mistakes: Vec<Mistake>,
 }
 
@@ -50,22 +51,31 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     }
     let layout = layout(r, spec);
     check_growth(r, spec);
+    let mut people = people(r, spec, &skills);
+    social::check_partners(r, spec, &people, &settings.relations);
+    let authority = social::authority(r, spec);
     let defs = Defs {
         title: title(spec).into(),
         weekdays: spec.weekdays.to_vec(),
-        needs: table(r, "need", &spec.need, |_, id, need| wants::need(id, need)),
+        needs: table(r, "need", &spec.need, |r, id, need| wants::need(r, id, need)),
         pastimes: table(r, "pastime", &spec.pastime, |_, _, pastime| wants::pastime(pastime)),
         wishes: table(r, "wish", &spec.wish, |r, id, wish| wants::wish(v, r, id, wish)),
         actions: table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action)),
         slots: table(r, "slot", &spec.slot, |r, _, slot| actions::slot(v, r, slot)),
-        verbs: table(r, "verb", &spec.verb, |r, id, verb| actions::verb(v, r, id, verb)),
+        verbs: table(r, "verb", &spec.verb, |r, id, verb| social::verb(v, r, authority, id, verb)),
+        feelings: social::feelings(v, r, spec),
+        breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
+        memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
+        groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
+        authority,
+        local_groups: Default::default(),
         lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
             actions::lingering(v, r, id, effect)
         }),
         jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
         routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
         regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),
-        people: people(r, spec, &skills),
+        people,
         facts: spec.facts.iter().map(|(id, fact)| (r.names.declare(id), fact.clone())).collect(),
         story: story(r, spec),
         metrics: entries(r, "metric", &spec.metric, |r, name, spec| metric(v, r, name, spec))
@@ -78,7 +88,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
-    Defined { defs, vocabulary, mistakes: resolver.mistakes }
+    Defined { defs, mistakes: resolver.mistakes }
 }
 
 pub fn title(spec: &PackSpec) -> &str {
@@ -98,6 +108,8 @@ pub fn finish(defs: &mut Defs) {
     defs.wishes.grow_to(names.count(Kind::Wish));
     defs.lingering.grow_to(names.count(Kind::Lingering));
     defs.verbs.grow_to(names.count(Kind::Verb));
+    defs.feelings.grow_to(names.count(Kind::Feeling));
+    defs.breaks.grow_to(names.count(Kind::Break));
     defs.slots.grow_to(names.count(Kind::Slot));
     defs.regions.grow_to(names.count(Kind::Region));
     Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));

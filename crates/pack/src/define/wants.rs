@@ -11,8 +11,11 @@ use super::fields::{
 use crate::language::{Type, Vocabulary};
 use crate::spec::{NeedSpec, PastimeSpec, SkillSpec, WishSpec};
 
-pub fn need(id: &str, spec: &NeedSpec) -> Need {
+pub fn need(resolver: &mut Resolver, id: &str, spec: &NeedSpec) -> Need {
+    let mut emotion = None;
+    resolver.refer_or_coin("emotion", &spec.emotion, &mut emotion);
     Need {
+        emotion,
         label: label(&spec.label, id),
         rise: number(spec.rise).unwrap_or(0.0),
         start: number(spec.start),

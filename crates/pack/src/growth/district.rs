@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use fateloom_model::collections::Sparse;
-use fateloom_model::defs::{Defs, Newcomer, Plan, Profile, Spot};
+use fateloom_model::defs::{Defs, Group, Newcomer, Plan, Profile, Spot};
 use fateloom_model::id::{DistrictId, GroupId, Id, PersonId, PlaceId, RegionId, RoutineId};
 use fateloom_model::map::{Exit, Place};
 use fateloom_model::name::Name;
@@ -25,7 +25,6 @@ pub struct Pattern<'a> {
     pub namer: Namer<'a>,
     pub key: Key,
     pub variety: f64,
-    pub tested_groups: &'a BTreeSet<GroupId>,
 }
 
 /// What later districts need to know of one.
@@ -63,6 +62,8 @@ struct Resident<'a> {
 struct Builder<'a> {
     defs: &'a mut Defs,
     model: &'a Model,
+    /// Its id, and what it is called.
+    district: (DistrictId, String),
     /// One for each of the model's people.
     residents: Vec<Resident<'a>>,
     /// The resident in each working role.
@@ -91,6 +92,7 @@ pub fn add(defs: &mut Defs, pattern: &mut Pattern, index: usize, count: usize) -
     let mut builder = Builder {
         defs,
         model: &pattern.model,
+        district: (district, name),
         residents,
         holders,
         places: Copies::new(index),
@@ -99,7 +101,7 @@ pub fn add(defs: &mut Defs, pattern: &mut Pattern, index: usize, count: usize) -
         routines: Copies::new(index),
         districts: Copies::new(index),
     };
-    builder.copy_map(district, &name);
+    builder.copy_map();
     for position in 0..count {
         builder.add_person(position, pattern, key.named("person").nth(position as u64));
     }
@@ -139,7 +141,30 @@ impl Builder<'_> {
         self.places.of(&mut self.defs.names, original)
     }
 
-    fn copy_map(&mut self, district: DistrictId, district_name: &str) {
+    /// The resident who is modelled on one of the pack's people.
+    fn counterpart(&self, original: PersonId) -> Option<PersonId> {
+        self.residents[self.model.positions[&original]].id
+    }
+
+    /// The district's own copy of a group. A household is named after the `family` of its first member.
+    fn group(&mut self, original: GroupId, family: &str) -> GroupId {
+        let (copy, (district, name)) = (self.groups.of(&mut self.defs.names, original), &self.district);
+        if self.defs.local_groups.insert((original, *district), copy).is_none() {
+            let Group { label, kind, .. } = self.defs.groups.get(original).cloned().unwrap_or_default();
+            let label = if label.is_empty() { &self.defs.names[original] } else { &label };
+            let label = if kind == Group::HOUSEHOLD {
+                format!("the {family} household")
+            } else {
+                format!("{label} in {name}")
+            };
+            *self.defs.groups.entry(copy) =
+                Group { label: label.into(), kind, copy: Some((original, *district)) };
+        }
+        copy
+    }
+
+    fn copy_map(&mut self) {
+        let (district, district_name) = self.district.clone();
         let mut homes = BTreeMap::new();
         for (original, resident) in self.model.people.iter().zip(&self.residents) {
             let profile = &original.newcomer.profile;
@@ -194,10 +219,7 @@ impl Builder<'_> {
 
         let mut groups: Vec<GroupId> = own.groups.clone();
         groups.sort_by_key(|group| &self.defs.names[*group]);
-        let copies: Vec<GroupId> =
-            groups.iter().map(|group| self.groups.of(&mut self.defs.names, *group)).collect();
-        groups.retain(|group| pattern.tested_groups.contains(group));
-        groups.extend(copies);
+        groups.iter_mut().for_each(|group| *group = self.group(*group, family));
         groups.sort_unstable();
 
         let routine = worker.routine.map(|routine| match self.model.personal_routines.contains(&routine) {
@@ -223,13 +245,22 @@ impl Builder<'_> {
         // Someone with no home would otherwise start in the pack's own district.
         let at = person.at.or(own.home.is_none().then_some(self.model.gate)).map(|at| self.place(at));
         let skills = role.newcomer.skills.clone();
-        self.defs.people.push((id, Newcomer { profile: Arc::new(profile), at, skills, ..person.clone() }));
+        let regard = person
+            .regard
+            .iter()
+            .filter_map(|(other, regard)| Some((self.counterpart(*other)?, *regard)))
+            .collect();
+        let partner = person.partner.and_then(|partner| self.counterpart(partner));
+        self.defs.people.push((
+            id,
+            Newcomer { profile: Arc::new(profile), at, skills, regard, partner, ..person.clone() },
+        ));
     }
 
     /// Points routines that name someone at their counterpart here, so that nobody crosses the map to them.
     fn copy_routines(&mut self) {
-        let counterpart = |person| self.residents[self.model.positions[&person]].id;
         for (original, copy) in &self.routines.ids {
+            let counterpart = |person| self.counterpart(person);
             let mut routine = self.defs.routines[*original].clone();
             for entry in routine.variants.iter_mut().flat_map(|variant| &mut variant.entries) {
                 entry.companion = entry.companion.and_then(counterpart);

@@ -16,7 +16,6 @@ use fateloom_model::time::Span;
 use model::Model;
 use names::Namer;
 
-use crate::language::Vocabulary;
 use crate::spec::PackSpec;
 
 const MOST_PEOPLE: usize = 100_000;
@@ -28,13 +27,7 @@ const USUAL_VARIETY: f64 = 0.2;
 const USUAL_COMMUTERS: f64 = 0.05;
 
 /// Adds districts until there are `people`. Those in `defs` must still be in the order written.
-pub fn grow(
-    defs: &mut Defs,
-    spec: &PackSpec,
-    vocabulary: &Vocabulary,
-    seed: &str,
-    people: usize,
-) -> Result<(), Mistake> {
+pub fn grow(defs: &mut Defs, spec: &PackSpec, seed: &str, people: usize) -> Result<(), Mistake> {
     if people > MOST_PEOPLE {
         return Err(Mistake::expected(format!("at most {MOST_PEOPLE} people"), people));
     }
@@ -63,7 +56,6 @@ pub fn grow(
         namer,
         key: Key::from_seed(seed).of(Purpose::Growth),
         variety: growth.variety.map_or(USUAL_VARIETY, |variety| variety.0),
-        tested_groups: &vocabulary.tested_groups,
     };
     let minutes = growth.minutes.map_or(USUAL_MINUTES, |minutes| minutes.0);
     let road = Link { length: Span::from_minutes(minutes), ..Link::default() };

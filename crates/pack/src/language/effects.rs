@@ -53,7 +53,7 @@ pub fn lower(lowering: &mut Lowering, statement: &Statement) -> Option<Effect> {
         }
         Statement::Call(path) => {
             let (whose, words) = lowering.side(&path.words);
-            let effect = lowering.build(CALLS, "effect", path, words)?;
+            let effect = lowering.build(lowering.calls, "effect", path, words)?;
             Some(whose.into_iter().fold(effect, |effect, whose| Effect::As(whose, Box::new(effect))))
         }
         Statement::Change(path, how, value) => change(lowering, path, *how, value),
@@ -63,15 +63,15 @@ pub fn lower(lowering: &mut Lowering, statement: &Statement) -> Option<Effect> {
 fn change(lowering: &mut Lowering, path: &Path, how: Assign, value: &Node) -> Option<Effect> {
     let (whose, words) = lowering.side(&path.words);
     let name = &words[0];
-    let is_field = FIELDS.iter().any(|field| field.name() == name.text);
+    let is_field = lowering.fields.iter().any(|field| field.name() == name.text);
     let field = if !is_field && lowering.terms.iter().any(|term| term.name() == name.text) {
-        let fields: Vec<&str> = FIELDS.iter().map(|field| field.usage).collect();
+        let fields: Vec<&str> = lowering.fields.iter().map(|field| field.usage).collect();
         let fixed = Mistake::impossible(format!("`{}` can be read but not changed", name.text));
         lowering
             .refuse(&name.span, fixed.with_help(format!("an effect can change `{}`", fields.join("`, `"))));
         None
     } else {
-        lowering.build(FIELDS, "field", path, words)
+        lowering.build(lowering.fields, "field", path, words)
     };
     let value = match (field, how) {
         (None | Some(Field::Fact(_) | Field::Kept(_)), Assign::Set) => {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fateloom_model::defs::Goal;
-use fateloom_model::expr::{Comparison, Expr, Function, PlaceTerm, Test, WorldTerm};
+use fateloom_model::expr::{Comparison, Effect, Expr, Field, Function, PlaceTerm, Test, WorldTerm};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{
     AbilityId, FactId, GroupId, Id, ItemId, JobId, LingeringId, NeedId, PersonId, PlaceId, SkillId, TagId,
@@ -18,12 +18,14 @@ use super::syntax::{Form, Node, Path, Word};
 use super::vocabulary::{Type, Vocabulary};
 
 /// One way of writing a term or an effect, and what it becomes.
+#[derive(Clone)]
 pub struct Entry<T> {
     /// As the reference writes it: `hour`, `need.X`, `during(from, to)`.
     pub usage: &'static str,
     pub build: Build<T>,
 }
 
+#[derive(Clone)]
 pub enum Build<T> {
     Plain(fn() -> T),
     /// Followed by a dot and a name.
@@ -58,6 +60,8 @@ impl<T> Entry<T> {
 /// Lowers one expression or effect. After a mistake it carries on with a stand-in, to find the rest.
 pub struct Lowering<'a> {
     pub terms: &'static [Entry<(Expr, Type)>],
+    pub fields: &'static [Entry<Field>],
+    pub calls: &'static [Entry<Effect>],
     pub vocabulary: &'a mut Vocabulary,
     pub resolver: &'a mut Resolver,
     pub text: &'a str,

@@ -3,6 +3,7 @@
 mod dice;
 mod effects;
 mod lower;
+mod social;
 mod syntax;
 mod terms;
 #[cfg(test)]
@@ -11,10 +12,17 @@ mod token;
 mod vocabulary;
 
 pub use dice::{Dice, dice_mistake, unknown_table};
-use fateloom_model::expr::{Effect, Expr};
+use std::sync::LazyLock;
+
+use fateloom_model::expr::{Effect, Expr, Field};
 use fateloom_model::spec::Resolver;
-use lower::Lowering;
+use lower::{Entry, Lowering};
 pub use vocabulary::{Type, Vocabulary};
+
+// The core's, and then each module's.
+static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| [terms::TERMS, social::TERMS].concat());
+static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS].concat());
+static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(
@@ -35,7 +43,9 @@ pub fn effect(text: &str, vocabulary: &mut Vocabulary, resolver: &mut Resolver) 
 
 fn lowering<'a>(text: &'a str, vocabulary: &'a mut Vocabulary, resolver: &'a mut Resolver) -> Lowering<'a> {
     Lowering {
-        terms: terms::TERMS,
+        terms: &TERMS,
+        fields: &FIELDS,
+        calls: &CALLS,
         vocabulary,
         resolver,
         text,

@@ -8,7 +8,7 @@ use fateloom_model::mistake::Mistake;
 
 use super::dice;
 use super::lower::{Entry, Lowering, of_venue};
-use super::syntax::{Node, Word};
+use super::syntax::Node;
 use super::vocabulary::Type::{self, Any, Number, Person, Place, Text, Truth};
 
 type Term = Entry<(Expr, Type)>;
@@ -43,7 +43,7 @@ pub static TERMS: &[Term] = &[
     Term::named("trait.X", |l, x| own(Own::Trait(l.find(x)), Number)),
     Term::named("value.X", |l, x| own(Own::Value(l.find(x)), Number)),
     Term::named("tag.X", |l, x| own(Own::Tag(l.find(x)), Truth)),
-    Term::named("group.X", group),
+    Term::named("group.X", |l, x| own(Own::Group(l.find(x)), Truth)),
     Term::named("job.X", |l, x| own(Own::Job(l.find(x)), Truth)),
     Term::named("habit.X", |l, x| own(Own::Habit(l.find(x)), Number)),
     Term::named("instinct.X", |l, x| own(Own::Instinct(l.find(x)), Number)),
@@ -124,12 +124,6 @@ fn world(term: WorldTerm, gives: Type) -> (Expr, Type) {
 /// Something about the place given, or if none is, about the place in question.
 fn of(lowering: &mut Lowering, place: &[Node], term: PlaceTerm) -> Expr {
     place.first().map_or_else(|| of_venue(term), |place| Expr::Of(lowering.boxed(place, Place), term))
-}
-
-fn group(lowering: &mut Lowering, name: &Word) -> (Expr, Type) {
-    let group = lowering.find(name);
-    lowering.vocabulary.tested_groups.insert(group);
-    own(Own::Group(group), Truth)
 }
 
 fn doing(lowering: &mut Lowering, arguments: &[Node]) -> (Expr, Type) {

@@ -119,9 +119,9 @@ fn effects_say_whose_field_and_on_what_condition() {
 #[test]
 fn the_reference_has_every_term_and_effect() {
     let reference = include_str!("../../../../docs/expressions.md");
-    let usages = terms::TERMS.iter().map(|term| term.usage);
-    let usages = usages.chain(effects::FIELDS.iter().map(|field| field.usage));
-    for usage in usages.chain(effects::CALLS.iter().map(|call| call.usage)) {
+    let usages = TERMS.iter().map(|term| term.usage);
+    let usages = usages.chain(FIELDS.iter().map(|field| field.usage));
+    for usage in usages.chain(CALLS.iter().map(|call| call.usage)) {
         assert!(reference.contains(&format!("`{usage}`")), "{usage}");
     }
 }

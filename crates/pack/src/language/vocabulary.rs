@@ -1,8 +1,8 @@
 //! The types of expressions, and what they know of a pack besides its names.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use fateloom_model::id::{ActionId, GroupId, TagId};
+use fateloom_model::id::{ActionId, TagId};
 
 use super::dice::Dice;
 
@@ -43,8 +43,7 @@ impl Type {
 #[derive(Debug, Default)]
 pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
-    /// The groups that some expression asks about, which growth must keep people in.
-    pub tested_groups: BTreeSet<GroupId>,
+
     pub dice: Dice,
 }
 

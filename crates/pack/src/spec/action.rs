@@ -66,6 +66,9 @@ pub struct ActionSpec {
     /// The kind of pastime that it is, which people tire of.
     #[serde(skip_serializing_if = "is_default")]
     pub pastime: Option<Name>,
+    /// The values that hold people back from it, and make it a strain.
+    #[serde(skip_serializing_if = "is_default")]
+    pub against: List<Name>,
     /// How long it takes: at least 0.1. Default: 30.
     #[serde(skip_serializing_if = "is_default")]
     pub minutes: Option<RangeSpec<0, 1_000_000>>,
@@ -175,20 +178,6 @@ pub struct SlotSpec {
     /// Conditions on who may take one.
     #[serde(skip_serializing_if = "is_default")]
     pub when: List<Name>,
-}
-
-/// A kind of deed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
-#[serde(default, deny_unknown_fields)]
-#[setters(into, strip_option)]
-#[non_exhaustive]
-pub struct VerbSpec {
-    /// In the past tense: "stole from {target}". Default: its id.
-    #[serde(skip_serializing_if = "is_default")]
-    pub says: Option<Name>,
-    /// Effects for the doer, with the receiver as `target` and the object as `topic`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub then: List<Name>,
 }
 
 /// Something that hangs on a person for a while, such as an injury.

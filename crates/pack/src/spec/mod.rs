@@ -6,11 +6,13 @@ mod action;
 mod forms;
 mod pack;
 mod schedule;
+mod social;
 mod table;
 mod wants;
 
-pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec, VerbSpec};
+pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::BreakLevel;
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, Share, Whole,
@@ -19,5 +21,6 @@ pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};
+pub use social::{BreakSpec, CrimeSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 pub use table::{Row, RowSpec, TableSpec};
 pub use wants::{MilestoneSpec, NeedSpec, PastimeSpec, SkillSpec, WishSpec};

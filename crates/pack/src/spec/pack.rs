@@ -7,8 +7,9 @@ use fateloom_model::spec::{Bounded, LinkSpec, List, Named, PersonSpec, PlaceSpec
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::action::{ActionSpec, LingeringSpec, SlotSpec, VerbSpec};
+use super::action::{ActionSpec, LingeringSpec, SlotSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
+use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
 use super::wants::{NeedSpec, PastimeSpec, SkillSpec, WishSpec};
 
@@ -101,6 +102,18 @@ pub(crate) struct PackSpec {
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,
+    /// Feelings, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub feeling: Named<FeelingSpec>,
+    /// Breaks, by id.
+    #[serde(skip_serializing_if = "is_default", rename = "break")]
+    pub breakdown: Named<BreakSpec>,
+    /// Kinds of memory, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub memory: Named<MemorySpec>,
+    /// Groups, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub group: Named<GroupSpec>,
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,

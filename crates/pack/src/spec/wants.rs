@@ -31,6 +31,9 @@ pub struct NeedSpec {
     /// The level from which it interrupts; over 1, it never does. Default: `core.urgent`.
     #[serde(skip_serializing_if = "is_default")]
     pub urgent: Option<Bounded<0, 10>>,
+    /// The emotion that it shows as when it presses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub emotion: Option<Name>,
 }
 
 /// Something that people get better at with practice.

@@ -14,6 +14,7 @@ use fateloom_model::time::{Span, Time};
 
 use super::agenda::{Journey, Motive, Notice, Work};
 use super::gates::Gate;
+use super::incidents::Visibility;
 use super::{SHORTEST, Sim, belongings, drift, gates, incidents, needs, skills};
 
 /// Starts the act, or the walk to it.
@@ -298,13 +299,13 @@ fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f6
         let cast = gates::cast_for(who, &act.intent);
         sim.run(&action.then, cast.into());
         if let Some(verb) = action.deed {
-            incidents::deed(sim, verb, cast.into(), None);
+            incidents::deed(sim, verb, cast.into(), Visibility::of_act(&sim.realm));
         }
     }
     for (skill, factor) in action.trains.iter() {
         skills::practise(sim, who, skill, spent.hours() * factor);
     }
-    sim.notify(who, Notice::Ended(act, done));
+    sim.notify(who, Notice::Ended(act, done, activity.layer));
 }
 
 /// Sets each need falling by its share of the act's relief, and gives that relief over what was hoped for.

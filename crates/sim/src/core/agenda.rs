@@ -1,13 +1,14 @@
 //! What is left to do within one step.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::expr::{Effects, Subject};
-use fateloom_model::id::{PersonId, PlaceId};
+use fateloom_model::id::{MemoryId, PersonId, PlaceId};
 use fateloom_model::map::Exit;
 use fateloom_model::realm::{Cast, Realm};
-use fateloom_model::state::{Act, Activity, Doing, Intent};
+use fateloom_model::state::{Act, Activity, Deed, Doing, Intent};
 use fateloom_model::time::Time;
 
 /// Work in the order it was asked for, and after all of it, those who have to think.
@@ -23,12 +24,26 @@ pub enum Work {
     Hear(PersonId, Notice),
     /// This person has started something that their followers should copy.
     Lead(PersonId),
+    /// The social modules take in a deed or a stimulus.
+    Witness(Box<Scene>),
     /// This person's health has become whole.
     Healed(PersonId),
     /// With the serial number of their activity when they came to the exit that has to be swum or climbed.
     Cross(PersonId, u32, Box<(Exit, Journey)>),
     /// With the serial number of their activity when they were prompted.
     Think(PersonId, u32, Occasion),
+}
+
+/// A deed or a stimulus, and how it could be seen.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub deed: Arc<Deed>,
+    pub is_deed: bool,
+    pub witnesses: Vec<PersonId>,
+    pub clarity: f64,
+    pub disguise: f64,
+    /// The kind of a witness's memory.
+    pub sight: MemoryId,
 }
 
 /// Why someone does something, and how hard it is to stop them.
@@ -72,8 +87,12 @@ impl Journey {
 pub enum Notice {
     /// They began an act.
     Started,
-    /// They ended one, having done this share of it.
-    Ended(Act, f64),
+    /// They ended one, having done this share of it, for the sake of this layer.
+    Ended(Act, f64, Layer),
+    /// They met someone, for this many minutes.
+    Met(PersonId, f64),
+    /// They have left for good.
+    Gone,
     /// A new hour has begun.
     Hour,
 }

@@ -22,8 +22,9 @@ use fateloom_model::choice::Occasion;
 use fateloom_model::event::{ById, Event, EventKind, Happening};
 use fateloom_model::expr::Effects;
 use fateloom_model::id::PersonId;
+use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Due, Person};
+use fateloom_model::state::{Due, Person, Social};
 use fateloom_model::time::{Span, Time};
 
 use self::agenda::{Agenda, Notice, Roles, Work};
@@ -79,6 +80,27 @@ impl Sim {
     #[inline]
     pub(crate) fn person_mut(&mut self, who: PersonId) -> &mut Person {
         &mut self.realm.state.people[who]
+    }
+
+    #[inline]
+    pub(crate) fn social_mut(&mut self, who: PersonId) -> &mut Social {
+        &mut self.realm.state.social[who]
+    }
+
+    /// A fresh stream for one of the social modules.
+    pub(crate) fn social_stream(&mut self, who: PersonId, purpose: Purpose) -> Stream {
+        let key = self.person(who).luck.key.of(purpose);
+        let drawn = self.social_mut(who).draws.entry(purpose);
+        *drawn = drawn.wrapping_add(1);
+        key.nth_stream((*drawn).into())
+    }
+
+    /// Has what `happen` emits follow from an earlier incident, if there is one.
+    pub(crate) fn following(&mut self, incident: Option<u64>, happen: impl FnOnce(&mut Self)) {
+        let outer = self.incident;
+        self.incident = incident.or(outer);
+        happen(self);
+        self.incident = outer;
     }
 
     pub(crate) fn schedule(&mut self, at: Time, due: Due) {

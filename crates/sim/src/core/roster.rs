@@ -1,13 +1,16 @@
 //! Joining the world, going away, coming back and leaving for good.
 
+use std::sync::Arc;
+
 use fateloom_model::choice::Occasion;
-use fateloom_model::defs::Newcomer;
+use fateloom_model::defs::{Newcomer, Profile};
 use fateloom_model::event::{ById, Happening};
 use fateloom_model::id::{PersonId, PlaceId};
 use fateloom_model::random::Luck;
 use fateloom_model::state::{Activity, Due, Person, Practice, Status};
 use fateloom_model::time::Time;
 
+use super::agenda::Notice;
 use super::{Sim, activity, belongings, following, needs};
 
 /// Brings someone into the world. The map must have a place, and `who` a name.
@@ -22,7 +25,9 @@ pub fn admit(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
         ..Person::default()
     };
     needs::complete(&sim.realm, &mut person);
+    sim.realm.membership.shift(who, &[], &person.profile.groups);
     *sim.realm.state.people.entry(who) = person;
+    sim.realm.state.social.entry(who);
     endow(sim, who, newcomer);
     enter(sim, who, newcomer.at);
 }
@@ -43,6 +48,12 @@ pub fn endow(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
     for &(item, count) in &newcomer.items {
         belongings::set_items(sim, who, item, count);
     }
+}
+
+pub fn set_profile(sim: &mut Sim, who: PersonId, profile: Arc<Profile>) {
+    let realm = &mut sim.realm;
+    realm.membership.shift(who, &realm.state.people[who].profile.groups, &profile.groups);
+    activity::alter(sim, who, |person| person.profile = profile);
 }
 
 pub fn send_away(sim: &mut Sim, who: PersonId, until: Time, to: Option<PlaceId>) {
@@ -72,6 +83,7 @@ pub fn remove(sim: &mut Sim, who: PersonId, epitaph: impl FnOnce(PlaceId) -> Hap
     for follower in sim.person(who).followers.clone() {
         following::follow(sim, follower, None);
     }
+    sim.notify(who, Notice::Gone);
     sim.emit(epitaph(sim.person(who).place));
 }
 

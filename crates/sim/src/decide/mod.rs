@@ -22,6 +22,7 @@ use crate::core::agenda::Motive;
 use crate::core::record::Scratch;
 pub use crate::core::record::{Choice, Record, Weighed};
 use crate::core::{Sim, activity, following};
+use crate::minds::psyche::breaks;
 
 /// Has someone look at their options, and switch if they are free to or one outranks what they do.
 pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
@@ -39,9 +40,11 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 
     let expired = before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
     let to_beat = if expired { f64::MIN } else { before.rank };
+    let breaking = if sim.realm.settings.modules.psyche { breaks::test(sim, who) } else { None };
     let key = sim.person_mut(who).luck.draw(Purpose::Deciding);
     let mut mind = Mind::new(&sim.realm, who, key, &mut sim.scratch, sim.watched.contains_key(&who));
     mind.only_above(to_beat);
+    breaking.into_iter().for_each(|id| options::list_break(&mut mind, id));
     options::list(&mut mind);
     let drawn = draw::pick(&mut mind);
     let options = mind.notes.unwrap_or_default();
@@ -56,6 +59,9 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
         records.drain(..records.len().saturating_sub(sim.realm.settings.core.decisions as usize));
     }
 
+    if let Some(id) = breaking.filter(|_| drawn.is_some_and(|choice| choice.layer == Layer::Break)) {
+        breaks::begin(sim, who, id);
+    }
     match drawn {
         Some(choice) if same(&choice) => activity::carry_on(sim, who, choice.intent.until, motive(&choice)),
         Some(choice) => take(sim, who, &choice),

@@ -2,7 +2,7 @@
 
 use fateloom_model::choice::{Exclusion, Layer};
 use fateloom_model::defs::{Action, Entry, Goal, Plan, Spot};
-use fateloom_model::id::{ActionId, PersonId, PlaceId};
+use fateloom_model::id::{ActionId, BreakId, PersonId, PlaceId};
 use fateloom_model::map::Stop;
 use fateloom_model::state::Intent;
 use fateloom_model::time::Time;
@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 use super::mind::{Demand, Mind};
 use super::weigh::{is_hopeless, weigh};
 use crate::core::gates;
+use crate::core::record::{Choice, Weighed};
 
 /// Weighs what is required first, so that free options which cannot outrank it need no weighing.
 pub fn list(mind: &mut Mind<'_>) {
@@ -43,6 +44,43 @@ pub fn list(mind: &mut Mind<'_>) {
             list_found(mind, id, action, &Demand::FREE);
         }
     }
+}
+
+/// A break heeds no hours, slots or conditions. It goes to the nearest place, at the one least liked there.
+#[cold]
+pub fn list_break(mind: &mut Mind<'_>, id: BreakId) {
+    let (realm, who, breakdown) = (mind.realm, mind.who, &mind.realm.defs.breaks[id]);
+    let (action, rank) = (&realm.defs.actions[breakdown.action], realm.settings.psyche.break_rank);
+    let own = breakdown.at.is_empty();
+    find(
+        mind,
+        mind.origin,
+        if own { &action.at } else { &breakdown.at },
+        own.then_some(breakdown.action),
+        None,
+    );
+
+    let aimed_at = |place| {
+        let others = realm.people_around(place).iter().copied().filter(|other| *other != who);
+        others.min_by(|a, b| realm.regard(who, *a).total_cmp(&realm.regard(who, *b)))
+    };
+    let reachable = mind
+        .scratch
+        .stops
+        .iter()
+        .filter(|stop| realm.first_leg(mind.person, mind.origin, stop.place).is_some());
+    let mut ways =
+        reachable.map(|stop| (stop.place, action.target.as_ref().and_then(|_| aimed_at(stop.place))));
+    let demand = Demand::new(Layer::Break, rank, None);
+    let Some((place, target)) = ways.find(|(_, target)| target.is_some() == action.target.is_some()) else {
+        return mind.exclude(breakdown.action, None, None, &demand, Exclusion::Unreachable.into());
+    };
+    if let Some(notes) = &mut mind.notes {
+        let note = demand.note(breakdown.action, Some(place), target);
+        notes.push(Weighed { weight: 1.0, parts: vec![("base".into(), 1.0)], ..note });
+    }
+    let intent = Intent { action: breakdown.action, place, target, until: None, stretch: false };
+    mind.keep(Choice { intent, rank, layer: Layer::Break, weight: 1.0 });
 }
 
 /// An action at its own places, or at those of them that lie `within` one.

@@ -194,7 +194,7 @@ impl<'a> Candidate<'a> {
         let (realm, person, intent) = (mind.realm, mind.person, self.intent);
         let core = &realm.settings.core;
         factor("instinct", person.profile.instincts.or(intent.action, 1.0));
-        minds::sway(realm, person, self.action, intent, factor);
+        minds::sway(realm, (mind.who, person), self.action, intent, factor);
         factor("distance", 1.0 / (1.0 + self.travel.minutes() / core.travel_scale));
         factor("risky crossing", self.odds);
 

@@ -13,6 +13,7 @@ use fateloom_model::time::Span;
 
 use super::Outcome;
 use crate::core::{Sim, activity, following, needs, roster};
+use crate::minds;
 
 pub fn add(sim: &mut Sim, input: &AddPerson) -> Outcome {
     join(sim, &input.id, Profile::named(&input.id), &input.with)
@@ -38,6 +39,9 @@ pub fn promote(sim: &mut Sim, input: &Promote) -> Outcome {
 pub fn patch(sim: &mut Sim, input: &PatchPerson) -> Outcome {
     let who = sim.find_person("person", &input.person)?;
     let (patched, names) = resolve(sim, Profile::clone(&sim.person(who).profile), &input.with)?;
+    if patched.partner == Some(who) {
+        return Err(Mistake::impossible("nobody can be their own partner").under("partner").under("with"));
+    }
     sim.adopt_names(names);
     // What the old job or routine asked for ends here, and is paid for at the old wage.
     let (old, new) = (&sim.person(who).profile, &patched.profile);
@@ -50,7 +54,8 @@ pub fn patch(sim: &mut Sim, input: &PatchPerson) -> Outcome {
         activity::stop(sim, who);
     }
     roster::endow(sim, who, &patched);
-    activity::alter(sim, who, |person| person.profile = patched.profile.clone());
+    roster::set_profile(sim, who, patched.profile.clone());
+    minds::introduce(sim, who, &patched);
     needs::rerate(sim, who);
 
     if sim.person(who).is_active() {
@@ -100,6 +105,7 @@ fn join(sim: &mut Sim, id: &Name, profile: Profile, spec: &PersonSpec) -> Outcom
     sim.adopt_names(names);
     let who = sim.coin(id);
     roster::admit(sim, who, &newcomer);
+    minds::introduce(sim, who, &newcomer);
     sim.emit(Happening::joined(who, sim.person(who).place));
     Ok(())
 }
@@ -113,6 +119,10 @@ fn resolve(sim: &Sim, profile: Profile, spec: &PersonSpec) -> Result<(Newcomer, 
             }
         }
         let newcomer = spec.resolve(profile, resolver);
+        if let Some(partner) = newcomer.partner {
+            let profiles = [&*newcomer.profile, &sim.person(partner).profile];
+            resolver.check("partner", sim.realm.settings.relations.check_grown(profiles));
+        }
         for &(skill, level) in &newcomer.skills {
             let within_max = super::personal::check_level(&sim.realm, skill, level);
             resolver.within("skills", |resolver| resolver.check(&sim.realm.name(skill), within_max));

@@ -8,6 +8,9 @@ mod cast;
 mod map;
 mod orders;
 mod personal;
+mod psyche;
+mod relations;
+mod rumor;
 mod tuning;
 mod world;
 
@@ -74,6 +77,31 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Search(input) => attempts::search(sim, input),
         Input::Flee(input) => attempts::flee(sim, input),
 
+        Input::Feel(input) => psyche::feel(sim, input),
+        Input::AddStress(input) => psyche::add_stress(sim, input),
+        Input::Remember(input) => psyche::remember(sim, input),
+        Input::Recall(input) => psyche::recall(sim, input),
+        Input::Believe(input) => psyche::believe(sim, input),
+        Input::Revise(input) => psyche::revise(sim, input),
+        Input::Forget(input) => psyche::forget(sim, input),
+        Input::Hush(input) => psyche::hush(sim, input),
+
+        Input::AdjustTie(input) => relations::adjust_tie(sim, input),
+        Input::AddSentiment(input) => relations::add_sentiment(sim, input),
+        Input::JoinGroup(input) => relations::join_group(sim, input),
+        Input::LeaveGroup(input) => relations::leave_group(sim, input),
+        Input::SetPartner(input) => relations::set_partner(sim, input),
+        Input::AddStanding(input) => relations::add_standing(sim, input),
+
+        Input::AddHeat(input) => rumor::add_heat(sim, input),
+        Input::Bribe(input) => rumor::bribe(sim, input),
+        Input::Threaten(input) => rumor::threaten(sim, input),
+        Input::Tell(input) => rumor::tell(sim, input),
+        Input::Report(input) => rumor::report(sim, input),
+        Input::Secret(input) => rumor::secret(sim, input),
+        Input::Owe(input) => rumor::owe(sim, input),
+        Input::Warn(input) => rumor::warn(sim, input),
+
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),
         Input::Deed(input) => world::deed(sim, input),
@@ -107,6 +135,16 @@ impl Sim {
 
     fn find_person(&self, field: &str, name: &str) -> Result<PersonId, Mistake> {
         self.realm.find_person(name).map_err(|mistake| mistake.under(field))
+    }
+
+    /// Two different people, the second named in `field`.
+    fn find_pair(&self, person: &str, field: &str, other: &str) -> Result<(PersonId, PersonId), Mistake> {
+        let pair = (self.find_person("person", person)?, self.find_person(field, other)?);
+        if pair.0 == pair.1 {
+            Err(Mistake::impossible("it takes two different people").under(field))
+        } else {
+            Ok(pair)
+        }
     }
 
     fn find_active(&self, field: &str, name: &str) -> Result<PersonId, Mistake> {

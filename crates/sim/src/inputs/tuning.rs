@@ -40,6 +40,7 @@ pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
 }
 
 fn tune_person(sim: &mut Sim, who: PersonId, changes: &[Change]) {
+    minds::psyche::settle(sim, who);
     for (knob, value) in changes.iter().filter_map(|(setting, value)| Some((setting.knob()?, value))) {
         let tuned = &mut sim.person_mut(who).tuned;
         tuned.remove(knob);

@@ -1,5 +1,6 @@
 //! Inputs that tell the world of something.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fateloom_model::event::Happening;
@@ -14,7 +15,8 @@ use fateloom_model::state::{self, Due};
 use fateloom_model::time::Span;
 
 use super::Outcome;
-use crate::core::agenda::Roles;
+use crate::core::agenda::{Roles, Scene};
+use crate::core::incidents::Visibility;
 use crate::core::{Sim, belongings, incidents};
 
 pub fn set_fact(sim: &mut Sim, input: &SetFact) -> Outcome {
@@ -39,7 +41,12 @@ pub fn deed(sim: &mut Sim, input: &Deed) -> Outcome {
         topic: input.object.clone().map(|object| Subject::Plain(Fact::Text(object))),
     };
     let (verb, witnesses) = (sim.find("verb", &input.verb)?, find_all(sim, "witnesses", &input.witnesses)?);
-    incidents::deed(sim, verb, roles, witnesses);
+    if sim.realm.defs.verbs.get(verb).is_none() {
+        return Err(
+            Mistake::impossible(format!("`{}` is not one of the pack's verbs", input.verb)).under("verb")
+        );
+    }
+    incidents::deed(sim, verb, roles, Visibility { witnesses, clarity: 1.0, disguise: input.disguise.0 });
     Ok(())
 }
 
@@ -50,10 +57,26 @@ pub fn stimulus(sim: &mut Sim, input: &Stimulus) -> Outcome {
         .ok_or_else(|| Mistake::from(Cause::Missing("place".into())).with_help("give it or `person`"))?;
     let perceivers = find_all(sim, "perceivers", &input.perceivers)?;
     let perceivers = perceivers.unwrap_or_else(|| incidents::onlookers(&sim.realm, place, &[who]));
-    let (name, object, clarity) =
-        (input.name.clone(), input.object.clone(), input.clarity.map_or(1.0, |share| share.0));
+    let memory = format!("saw:{}", input.name);
+    check_id(&input.name).map_err(|mistake| mistake.under("name"))?;
+
+    let (verb, sight) = (sim.coin(&input.name), sim.coin(&memory));
+    let (clarity, disguise) = (input.clarity.map_or(1.0, |share| share.0), input.disguise.0);
+    let severity = input.severity.map(|share| share.0).or(sim.realm.crime(verb).map(|crime| crime.severity));
     incidents::open(sim, |sim| {
-        sim.emit(Happening::stimulus(name, who, object, place, clarity, input.disguise.0, perceivers));
+        let (incident, at, object) = (sim.realm.state.incidents, sim.now(), input.object.clone());
+        sim.emit(Happening::stimulus(
+            input.name.clone(),
+            who,
+            object.clone(),
+            place,
+            clarity,
+            disguise,
+            perceivers.clone(),
+        ));
+        let deed =
+            Arc::new(state::Deed { incident, verb, actor: who, receiver: None, object, place, at, severity });
+        incidents::show(sim, Scene { deed, is_deed: false, witnesses: perceivers, clarity, disguise, sight });
     });
     Ok(())
 }
@@ -76,5 +99,7 @@ pub fn log(sim: &mut Sim, input: &Log) -> Outcome {
 }
 
 fn find_all(sim: &Sim, field: &str, names: &Option<List<Name>>) -> Result<Option<Vec<PersonId>>, Mistake> {
-    names.as_ref().map(|names| names.iter().map(|name| sim.find_active(field, name)).collect()).transpose()
+    let found = |names: &List<Name>| names.iter().map(|name| sim.find_active(field, name)).collect();
+    let people: Option<BTreeSet<PersonId>> = names.as_ref().map(found).transpose()?;
+    Ok(people.map(Vec::from_iter))
 }

@@ -26,6 +26,15 @@ pub fn reward(sim: &mut Sim, who: PersonId, action: ActionId, amount: f64) {
     *sim.person_mut(who).habits.entry(action) = habit;
 }
 
+/// What rubs off from another goes into the fast half alone.
+pub fn imitate(sim: &mut Sim, who: PersonId, action: ActionId, amount: f64) {
+    if sim.realm.settings.modules.habits && amount > 0.0 {
+        let amount = amount * sim.realm.knob(sim.person(who), Knob::Habits);
+        let habit = sim.realm.state.people[who].habits.entry(action);
+        habit.fast = bound(habit.fast + amount, &sim.realm.settings.core);
+    }
+}
+
 /// An `outcome` of 1 is just as expected.
 fn learn(Habit { mut fast, mut slow }: Habit, outcome: f64, core: &Core, knob: f64) -> Habit {
     // A share over 1 would overshoot, and swing wider with every go.

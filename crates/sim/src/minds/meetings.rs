@@ -7,6 +7,7 @@ use fateloom_model::time::Span;
 use smallvec::SmallVec;
 
 use crate::core::Sim;
+use crate::core::agenda::Notice;
 
 /// In a larger crowd, only this many are looked at, so that a full arena costs no more than a full inn.
 const IN_SIGHT: usize = 64;
@@ -32,6 +33,9 @@ pub fn started(sim: &mut Sim, who: PersonId) {
             let overlap = end.min(person.activity.end) - sim.now();
             if overlap >= least {
                 sim.emit(Happening::met(who, other, place, overlap.minutes()));
+                if sim.realm.settings.modules.any_social() {
+                    sim.notify(who, Notice::Met(other, overlap.minutes()));
+                }
             }
         }
     }

@@ -1,15 +1,22 @@
 //! The modules, and the one order in which they hear of things and have their say.
 
+pub mod deeds;
 pub mod habits;
 mod meetings;
 mod pastimes;
+pub mod psyche;
+pub mod relations;
+pub mod rumor;
 pub mod wishes;
 
-use fateloom_model::defs::Action;
-use fateloom_model::id::PersonId;
+use fateloom_model::choice::Layer;
+use fateloom_model::collections::is_listed;
+use fateloom_model::defs::{Action, Newcomer};
+use fateloom_model::id::{PersonId, TagId};
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Intent, Person};
+use fateloom_model::state::{Intent, Person, Reason, Status};
 
+use self::relations::ties;
 use crate::core::agenda::Notice;
 use crate::core::{Sim, skills};
 
@@ -17,9 +24,15 @@ use crate::core::{Sim, skills};
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
     let on = sim.realm.settings.modules.clone();
     match notice {
-        Notice::Started if on.meetings => meetings::started(sim, who),
-        Notice::Hour if on.wishes => wishes::hourly(sim, who),
-        Notice::Ended(act, done) => {
+        Notice::Started => {
+            if on.psyche {
+                psyche::started(sim, who);
+            }
+            if on.meetings {
+                meetings::started(sim, who);
+            }
+        }
+        Notice::Ended(act, done, layer) => {
             if on.habits {
                 habits::ended(sim, who, &act, done);
             }
@@ -29,8 +42,58 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             if on.wishes {
                 wishes::ended(sim, who, &act, done);
             }
+            if on.psyche && layer == Layer::Break {
+                psyche::breaks::ended(sim, who, &act, done);
+            }
         }
-        Notice::Started | Notice::Hour => {}
+        Notice::Met(other, minutes) => met(sim, [who, other], minutes),
+        Notice::Gone => ties::set_partner(sim, who, None),
+        Notice::Hour if on.wishes => wishes::hourly(sim, who),
+        Notice::Hour => {}
+    }
+}
+
+/// The newcomer comes first.
+#[inline(never)]
+fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
+    let (on, sides) = (sim.realm.settings.modules.clone(), [(one, other), (other, one)]);
+    if on.psyche {
+        sides.into_iter().for_each(|(who, other)| psyche::met(sim, who, other));
+    }
+    if on.relations {
+        sides.into_iter().for_each(|(who, other)| relations::met(sim, who, other, minutes));
+    }
+    if on.rumor && on.psyche {
+        sides.into_iter().for_each(|(who, other)| rumor::gossip::met(sim, who, other));
+    }
+}
+
+/// Someone's share of the day's upkeep. It goes on while they are away.
+#[inline(never)]
+pub fn midnight(sim: &mut Sim, who: PersonId) {
+    let on = sim.realm.settings.modules.clone();
+    if sim.person(who).status == Status::Gone {
+        return;
+    }
+    if on.psyche {
+        psyche::midnight(sim, who);
+    }
+    if on.relations {
+        relations::midnight(sim, who);
+    }
+    if on.rumor {
+        rumor::midnight(sim, who);
+    }
+}
+
+/// Gives someone the ties that they come with. Call it once all whom it names are in the world.
+pub fn introduce(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
+    for &(other, regard) in &newcomer.regard {
+        let change = regard - sim.realm.tie(who, other).map_or(0.0, |tie| tie.base);
+        ties::shift(sim, who, other, change, Some(Reason::Words("their past".into())));
+    }
+    if let Some(partner) = newcomer.partner.filter(|partner| sim.person(*partner).status != Status::Gone) {
+        ties::set_partner(sim, who, Some(partner));
     }
 }
 
@@ -39,14 +102,17 @@ pub fn settle_everyone(sim: &mut Sim) {
     for who in sim.realm.state.people.ids() {
         skills::settle(sim, who);
         pastimes::settle(sim, who);
+        psyche::settle(sim, who);
     }
 }
 
 /// Gives `factor` each name and number by which the modules scale an option.
+///
+/// For an aimed action with no target yet, each is the most that any target could make it.
 #[inline(always)]
 pub fn sway(
     realm: &Realm,
-    person: &Person,
+    (who, person): (PersonId, &Person),
     action: &Action,
     intent: &Intent,
     factor: &mut impl FnMut(&str, f64),
@@ -62,5 +128,11 @@ pub fn sway(
         let (wish, dream) = wishes::pulls(realm, person, intent);
         factor("wish", wish);
         factor("dream", dream);
+    }
+    if on.psyche {
+        psyche::sway(realm, who, intent.action, action, factor);
+    }
+    if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
+        factor("liking", relations::liking(realm, who, intent.target));
     }
 }

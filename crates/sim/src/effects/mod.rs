@@ -1,5 +1,7 @@
 //! Runs a pack's effects.
 
+mod social;
+
 use fateloom_model::event::Happening;
 use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Value};
 use fateloom_model::fact::Fact;
@@ -24,7 +26,9 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
         Effect::Change { whose, field, how, value } => {
             let Some(whose) = whose.as_ref().map_or(Some(who), |whose| read(whose).person()) else { return };
             let value = sim.realm.to_store(value, &cast, stream);
-            change(sim, Cast { person: whose, ..cast }, *field, *how, value);
+            // A pair's field is read from the side of the one whose it is.
+            let cast = if whose == who { cast } else { cast.turned_to(whose) };
+            change(sim, cast, *field, *how, value);
         }
         Effect::As(other, effect) => {
             if let Some(other) = read(other).person() {
@@ -61,6 +65,7 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
             let outcome = if checks::roll(sim, who, &trial) > 0 { success } else { failure };
             outcome.iter().for_each(|effect| apply(sim, effect, cast, stream));
         }
+        Effect::Social(effect) => social::apply(sim, effect, cast, stream),
         Effect::Wish(wish) => wishes::give(sim, who, *wish),
         Effect::Grant(wish) => wishes::grant(sim, who, *wish),
         Effect::Linger(effect) => lingering::apply(sim, who, *effect),
@@ -85,6 +90,7 @@ fn change(sim: &mut Sim, cast: Cast<'_>, field: Field, how: Assign, value: Fact)
             belongings::set_stock(sim, place, item, number(realm.stock(place, item)));
         }
         _ if is_gone(sim, who) => {}
+        Field::Social(field) => social::change(sim, cast, field, number),
         Field::Variable(id) => belongings::set_variable(sim, who, id, number(person.variables.or(id, 0.0))),
         Field::Item(item) => belongings::set_items(sim, who, item, number(person.items.or(item, 0.0))),
         Field::Need(need) => needs::set(sim, who, need, number(person.need(need, realm.now()))),

@@ -1,0 +1,169 @@
+//! What there is to feel, remember and belong to, and what deeds mean. A `None` falls back on a setting.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::collections::Sparse;
+use crate::expr::{Consideration, Effects};
+use crate::id::{ActionId, DistrictId, EmotionId, FeelingId, GroupId, MemoryId, TraitId};
+use crate::name::Name;
+use crate::time::Span;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Feeling {
+    /// As it would stand after "is": "glad of the help".
+    pub label: Name,
+    /// Ways to tell of its coming, in the past tense.
+    pub says: Vec<Name>,
+    pub weight: f64,
+    pub lasts: Span,
+    /// How many copies one person can hold.
+    pub stack: u32,
+    pub stack_mul: Option<f64>,
+    pub emotion: Option<EmotionId>,
+    pub stress: Option<f64>,
+    /// Multiplies the weight of options while it is held.
+    pub weights: Sparse<ActionId, f64>,
+}
+
+/// How bad a break is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BreakLevel {
+    /// It comes under the mood in `psyche.minor`.
+    #[default]
+    Minor,
+    /// Under that in `psyche.major`.
+    Major,
+    /// Under that in `psyche.extreme`.
+    Extreme,
+}
+
+/// Something that a person does when they can take no more.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Break {
+    /// As it would stand after "is": "sulking".
+    pub label: Name,
+    pub says: Vec<Name>,
+    pub level: BreakLevel,
+    pub action: ActionId,
+    /// Empty for wherever the action is done.
+    pub at: Vec<super::Spot>,
+    pub weight: f64,
+    pub considerations: Vec<Consideration>,
+    /// What going through with it leaves them with.
+    pub feeling: Option<FeelingId>,
+}
+
+/// A kind of memory. Inputs can coin more, which have no row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MemoryKind {
+    /// As it would stand after "remembers". `{target}` stands for whom it is about.
+    pub label: Name,
+    pub importance: Option<f64>,
+    /// What its turning core adds to traits.
+    pub shifts: Vec<(TraitId, f64)>,
+}
+
+/// Inputs can coin more groups, which have no row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Group {
+    pub label: Name,
+    pub kind: Name,
+    /// For one that growth made: the pack's own that it stands in for, and in which district.
+    pub copy: Option<(GroupId, DistrictId)>,
+}
+
+impl Group {
+    pub const HOUSEHOLD: &str = "household";
+    pub const AUTHORITY: &str = "authority";
+}
+
+/// A kind of deed, or of thing to be noticed. Stimuli can coin more, which have no row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verb {
+    /// In the past tense: "stole from {target}".
+    pub says: Name,
+    /// Run for the doer, with the receiver as target and the object as topic.
+    pub then: Effects,
+
+    /// The receiver's.
+    pub feeling: Option<FeelingId>,
+    pub witness_feeling: Option<FeelingId>,
+    /// The receiver's memory of it, and its importance.
+    pub memory: Option<(MemoryId, f64)>,
+    /// The kind of a witness's memory.
+    pub sight: MemoryId,
+    pub regard: f64,
+    /// The label of the sentiment that it leaves, and how long that lasts if not for good.
+    pub sentiment: Option<(Name, Option<Span>)>,
+    pub fame: f64,
+    pub infamy: f64,
+    pub crime: Option<Crime>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Crime {
+    pub severity: f64,
+    pub heat: Option<f64>,
+    /// Whom it is reported to. The pack reader fills in the first authority.
+    pub group: Option<GroupId>,
+    pub feeling: Option<FeelingId>,
+    pub report: Option<f64>,
+    /// Whether the receiver is no surer who did it than any witness.
+    pub covert: bool,
+}
+
+/// The sides of a person's nature that the modules ask about. Each is read from a trait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    Temper,
+    Warmth,
+    Humor,
+    Patience,
+    Courage,
+    Forgiveness,
+    Talkative,
+    Honesty,
+    Greed,
+    Lawful,
+}
+
+impl Role {
+    /// Each with the name of the trait that it is read from, in the order declared.
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Temper, "temper"),
+        (Self::Warmth, "warmth"),
+        (Self::Humor, "humor"),
+        (Self::Patience, "patience"),
+        (Self::Courage, "courage"),
+        (Self::Forgiveness, "forgiveness"),
+        (Self::Talkative, "talkative"),
+        (Self::Honesty, "honesty"),
+        (Self::Greed, "greed"),
+        (Self::Lawful, "lawful"),
+    ];
+}
+
+impl FeelingId {
+    pub const CATHARSIS: Self = Self::nth(0);
+    pub const CONSCIENCE: Self = Self::nth(1);
+    pub const WITNESSED: Self = Self::nth(2);
+    pub const FRUSTRATED: Self = Self::nth(3);
+    pub const SCARED: Self = Self::nth(5);
+
+    /// The feelings that every world has, in order of id: name, label, weight, hours, stack and emotion.
+    pub const BUILT_IN: &[(&str, &str, f64, f64, u32, &str)] = &[
+        ("catharsis", "better for having let it out", 0.25, 48.0, 1, "relieved"),
+        ("conscience", "troubled by conscience", -0.1, 24.0, 3, "guilty"),
+        ("witnessed", "shaken by a crime", -0.06, 12.0, 2, "tense"),
+        ("frustrated", "frustrated", -0.06, 6.0, 3, "angry"),
+        ("grief", "grieving", -0.3, 168.0, 1, "sad"),
+        ("scared", "scared", -0.15, 24.0, 2, "scared"),
+        ("helped", "glad of the help", 0.1, 24.0, 3, "happy"),
+        ("wronged", "smarting from a wrong", -0.12, 48.0, 3, "angry"),
+    ];
+}

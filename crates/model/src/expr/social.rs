@@ -1,0 +1,65 @@
+//! The terms and effects of the social modules. Those about a pair are about the person and their target.
+
+use super::Expr;
+use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SocialTerm {
+    Mood,
+    Stress,
+    Emotion,
+    /// How many copies they hold.
+    Felt(FeelingId),
+    Believes(FactId),
+    Knows(FactId),
+    /// The belief, or else the fact.
+    Thinks(FactId),
+    /// How often they have seen the target do this, or with no verb, met them.
+    File(Option<VerbId>),
+    /// How many they have of this kind, or with none, about the target.
+    Memories(Option<MemoryId>),
+
+    Regard,
+    Attraction,
+    Compatibility,
+    Friend,
+    Foe,
+    Kin,
+    Partner,
+    Fame(GroupId),
+    Infamy(GroupId),
+
+    Heat,
+    Owes,
+    Owed,
+    /// Whether they believe that the target did this, or with no verb, any crime.
+    Blames(Option<VerbId>),
+    /// The same, having seen it.
+    Saw(Option<VerbId>),
+    Sightings(VerbId),
+    Warnings(VerbId),
+}
+
+/// What `+=` and its like can change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SocialField {
+    Stress,
+    Regard,
+    Attraction,
+    Fame(GroupId),
+    Infamy(GroupId),
+    Heat,
+    Owes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SocialEffect {
+    Feel(FeelingId),
+    Believe(FactId, Expr),
+    Forget(FactId),
+    Remember(MemoryId),
+    /// Dwells on their strongest memories, of the target if there is one.
+    Recall,
+    /// Toward the target.
+    Deed(VerbId),
+}

@@ -1,0 +1,42 @@
+//! What the social modules keep of one person.
+//!
+//! It lies apart from [`Person`](super::Person), so that a world without them pays nothing for it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Circle, Psyche, Repute};
+use crate::collections::Sparse;
+use crate::id::{PersonId, PlaceId, VerbId};
+use crate::name::Name;
+use crate::random::Purpose;
+use crate::spec::is_default;
+use crate::time::Time;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Social {
+    /// How many streams each module has drawn for them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub draws: Sparse<Purpose, u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub psyche: Psyche,
+    #[serde(skip_serializing_if = "is_default")]
+    pub circle: Circle,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repute: Repute,
+}
+
+/// What really happened in an incident. Beliefs, files and causes share one copy.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub incident: u64,
+    pub verb: VerbId,
+    /// A stimulus may have nobody behind it.
+    pub actor: Option<PersonId>,
+    pub receiver: Option<PersonId>,
+    pub object: Option<Name>,
+    pub place: PlaceId,
+    pub at: Time,
+    /// `None` if it is no crime.
+    pub severity: Option<f64>,
+}
