@@ -12,7 +12,10 @@ macro_rules! embed {
 
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
+    ("std/crimes", embed!["std/crimes.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
+    ("std/psyche", embed!["std/psyche.toml"]),
+    ("std/social", embed!["std/social.toml"]),
     (
         "town",
         embed![
@@ -27,6 +30,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/routines.toml",
             "town/secrets.toml",
             "town/skills.toml",
+            "town/society.toml",
             "town/strangers.toml",
             "town/wishes.toml",
             "town/work.toml"

@@ -52,11 +52,13 @@ mod world;
 
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
+pub use fateloom_model::defs::BreakLevel;
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
 pub use fateloom_model::map::{Direction, DoorState, Sector};
 pub use fateloom_model::mistake::{Cause, Mistake, Step};
 pub use fateloom_model::name::Name;
+pub use fateloom_model::state::Source;
 pub use fateloom_pack::{Pack, PackError};
 pub use focus::Focus;
 pub use input::Input;
@@ -90,6 +92,11 @@ pub mod view {
     pub use fateloom_model::body::{Body, Stranger};
     pub use fateloom_model::check::{Attempt, Odds};
 
+    pub use crate::inspect::{
+        BeliefView, CauseView, DeedView, FeelingView, FileView, GroupView, MemoryView, PsycheView,
+        RelationsView, RepeatView, ReportView, ReputeView, SecretView, SentimentView, ShiftView,
+        StandingView, TellingView, TieView,
+    };
     pub use crate::inspect::{
         Decision, Description, DirectiveView, ExitView, KnobScope, Line, LingeringView, LinkView, NeedView,
         OptionView, PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict,

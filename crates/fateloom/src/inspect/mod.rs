@@ -7,6 +7,10 @@ mod log;
 mod people;
 mod phrases;
 mod places;
+mod provenance;
+mod psyche;
+mod relations;
+mod rumor;
 
 pub use decisions::{Decision, OptionView, Verdict, WhyNot};
 pub use exits::{ExitView, LinkView};
@@ -16,3 +20,8 @@ pub use people::{
     Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView, WishView,
 };
 pub use places::{PlaceView, SlotView};
+pub use psyche::{
+    BeliefView, DeedView, FeelingView, FileView, MemoryView, PsycheView, ShiftView, TellingView,
+};
+pub use relations::{CauseView, GroupView, RelationsView, SentimentView, StandingView, TieView};
+pub use rumor::{RepeatView, ReportView, ReputeView, SecretView};

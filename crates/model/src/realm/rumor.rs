@@ -88,7 +88,10 @@ impl Realm {
     fn would_tell(&self, teller: PersonId, listener: PersonId, belief: &Belief) -> bool {
         let rumor = &self.settings.rumor;
         let is_fit = |claim: &Claim| match *claim {
-            Claim::Deed { blamed, .. } => blamed != Some(listener) && blamed != Some(teller),
+            Claim::Deed { ref deed, blamed, .. } => {
+                ![Some(listener), Some(teller)].contains(&blamed)
+                    && (self.now() - deed.at).days() < rumor.news_days
+            }
             Claim::Fact(key, _) if self.state.names[key].starts_with('@') => false,
             Claim::Fact(key, _) => self.state.rumors.secrets.get(&key).is_none_or(|secret| {
                 ![teller, listener].contains(&secret.subject)

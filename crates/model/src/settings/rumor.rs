@@ -88,6 +88,8 @@ settings! {
         juicy_deed: f64 = 1.5, "times" [0, 1000];
         /// Worth that news keeps from one hour to the next.
         gossip_recency: f64 = 0.99, "share" [0, 1];
+        /// Age from which a deed is no longer news at all.
+        news_days: f64 = 7.0, "days" [0, 1e6];
         /// Strength that a belief keeps in being told, before trust is counted.
         told_keep: f64 = 0.9, "share" [0, 1];
         /// Trust in a teller for whom the listener has no regard either way.

@@ -65,6 +65,8 @@ pub struct Memory {
     pub place: PlaceId,
     pub text: Option<Name>,
     pub incident: Option<u64>,
+    /// The deed that it is of, if it is of one.
+    pub deed: Option<Arc<Deed>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

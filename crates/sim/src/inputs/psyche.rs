@@ -28,7 +28,12 @@ pub fn remember(sim: &mut Sim, input: &Remember) -> Outcome {
     let (about, place) = (sim.maybe_person("about", &input.about)?, sim.maybe_place("place", &input.place)?);
     check_id(&input.kind).map_err(|mistake| mistake.under("kind"))?;
     let (kind, importance) = (sim.coin(&input.kind), input.importance.map(|importance| importance.0));
-    memories::remember(sim, who, kind, Details { importance, about, place, text: input.text.clone() });
+    memories::remember(
+        sim,
+        who,
+        kind,
+        Details { importance, about, place, text: input.text.clone(), deed: None },
+    );
     Ok(())
 }
 

@@ -48,13 +48,7 @@ pub fn take_in(sim: &mut Sim, scene: &Scene) {
 fn receive(sim: &mut Sim, who: PersonId, blamed: Option<PersonId>, verb: &Verb, deed: &Arc<Deed>) {
     verb.feeling.into_iter().for_each(|feeling| feelings::feel(sim, who, feeling, blamed, None));
     if let Some((kind, importance)) = verb.memory {
-        let details = Details {
-            importance: Some(importance),
-            about: blamed,
-            place: Some(deed.place),
-            text: deed.object.clone(),
-        };
-        memories::remember(sim, who, kind, details);
+        memories::remember(sim, who, kind, Details::of_deed(deed, blamed, importance));
     }
     if let Some(actor) = blamed {
         psyche::file_deed(sim, who, deed);

@@ -6,7 +6,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::{MemoryId, PersonId, PlaceId};
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
-use fateloom_model::state::{Memory, Shift};
+use fateloom_model::state::{Deed, Memory, Shift};
 
 use super::psyche_mut;
 use crate::core::Sim;
@@ -24,13 +24,26 @@ pub struct Details {
     /// `None` for where they are.
     pub place: Option<PlaceId>,
     pub text: Option<Name>,
+    pub deed: Option<Arc<Deed>>,
+}
+
+impl Details {
+    pub fn of_deed(deed: &Arc<Deed>, blamed: Option<PersonId>, importance: f64) -> Self {
+        Self {
+            importance: Some(importance),
+            about: blamed,
+            place: Some(deed.place),
+            text: None,
+            deed: Some(deed.clone()),
+        }
+    }
 }
 
 pub fn remember(
     sim: &mut Sim,
     who: PersonId,
     kind: MemoryId,
-    Details { importance, about, place, text }: Details,
+    Details { importance, about, place, text, deed }: Details,
 ) {
     let (realm, at, incident) = (&sim.realm, sim.now(), sim.incident);
     if !realm.settings.modules.psyche {
@@ -41,8 +54,20 @@ pub fn remember(
         importance.or_else(declared).unwrap_or(realm.settings.psyche.memory_importance).min(10.0);
     let place = place.unwrap_or(sim.person(who).footing(at));
     let (strength, faded_at, recalls, core) = (importance, at, 0, false);
-    let memory =
-        Memory { kind, at, importance, strength, faded_at, recalls, core, about, place, text, incident };
+    let memory = Memory {
+        kind,
+        at,
+        importance,
+        strength,
+        faded_at,
+        recalls,
+        core,
+        about,
+        place,
+        text,
+        incident,
+        deed,
+    };
     psyche_mut(sim, who).memories.push(memory);
     trim(sim, who);
 }

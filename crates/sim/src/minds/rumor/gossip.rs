@@ -114,7 +114,14 @@ fn opening_to_lie(
     let (rumor, (deed, actor)) = (&realm.settings.rumor, claim.accusation()?);
     let is_liar =
         realm.nature(teller, Role::Honesty) < rumor.liar_below && !realm.person(teller).profile.player;
-    if !is_liar || !realm.settings.modules.relations || realm.regard(teller, actor) >= rumor.lie_spite {
+    // Nobody spites a neighbour by giving them the credit for a kindness.
+    let is_misdeed =
+        deed.severity.is_some() || realm.defs.verbs.get(deed.verb).is_none_or(|verb| verb.regard <= 0.0);
+    if !is_liar
+        || !is_misdeed
+        || !realm.settings.modules.relations
+        || realm.regard(teller, actor) >= rumor.lie_spite
+    {
         return None;
     }
     let is_plausible = |other: PersonId| ![Some(actor), Some(listener), deed.receiver].contains(&Some(other));

@@ -43,13 +43,7 @@ pub fn witness(
     beliefs::believe(sim, who, belief);
     sim.emit(Happening::witnessed(who, deed.verb, blamed, deed.place));
     if let Some(kind) = sight {
-        let details = Details {
-            importance: Some(importance),
-            about: blamed,
-            place: Some(deed.place),
-            text: deed.object.clone(),
-        };
-        memories::remember(sim, who, kind, details);
+        memories::remember(sim, who, kind, Details::of_deed(deed, blamed, importance));
     }
     if deed.severity.is_some() {
         let feeling = sim.realm.crime(deed.verb).map_or(Some(FeelingId::WITNESSED), |crime| crime.feeling);

@@ -1,5 +1,7 @@
 //! Events in words.
 
+mod social;
+
 use fateloom_model::collections::Table;
 use fateloom_model::event::{Event, Happening};
 use fateloom_model::id::Id;
@@ -32,6 +34,7 @@ impl World {
             .of_doings()
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
+            .or_else(|| words.of_society())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
@@ -294,14 +297,15 @@ impl<'a> Words<'a> {
         fill(label, &[("target", self.someone(target))])
     }
 
-    /// Which of an action's wordings is used depends only on the seed and the event.
     fn did(&self, person: &Name, action: &'a Name, target: &'a Option<Name>) -> String {
         let says = self.find(&self.realm.defs.actions, action).map_or(&[][..], |found| &found.says);
+        self.told(person, says, target).unwrap_or_else(|| format!("finished {}", self.doing(action, target)))
+    }
+
+    /// One of a pack's wordings. Which one depends only on the seed and the event.
+    fn told(&self, person: &Name, says: &[Name], target: &'a Option<Name>) -> Option<String> {
         let key = self.realm.state.luck.key.named(person).nth(self.event.minute.to_bits());
-        match says.get(key.stream().below(says.len())) {
-            Some(wording) => fill(wording, &[("target", self.someone(target))]),
-            None => format!("finished {}", self.doing(action, target)),
-        }
+        Some(fill(says.get(key.stream().below(says.len()))?, &[("target", self.someone(target))]))
     }
 
     fn wish(&self, id: &'a Name, subject: &Option<Name>) -> String {
