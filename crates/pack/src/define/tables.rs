@@ -10,7 +10,7 @@ use fateloom_model::spec::{Named, Resolver, check_id};
 
 use super::entries;
 use super::fields::{each, noted, range};
-use crate::language::{dice_mistake, unknown_table};
+use crate::language::{dice_mistake, notation_mistake, unknown_table};
 use crate::spec::{Row, RowSpec, TableSpec};
 
 /// Finding each one means going through all the tables again.
@@ -108,10 +108,7 @@ fn from_rows(resolver: &mut Resolver, dice: Option<&Name>, rows: &[Row]) -> Opti
     let table = match dice {
         None => Table::weighted(keyed(resolver, rows, weight)?),
         Some(dice) => {
-            let dice = Expr::parse(dice).map_err(|error| match error.span() {
-                Some(span) => dice_mistake(&error).at(&span),
-                None => dice_mistake(&error),
-            });
+            let dice = Expr::parse(dice).map_err(|error| notation_mistake(&error));
             let (dice, rows) = (resolver.check("dice", dice), keyed(resolver, rows, totals));
             Table::ranged(dice?, rows?)
         }
@@ -171,7 +168,7 @@ fn bad_link(error: &Error, spec: &TableSpec, written: &Named<TableSpec>) -> Mist
             .with_help("in a pack, no table may lead back to itself, and a chain is at most 32 long");
     }
     let known: Vec<&str> = written.keys().map(Name::as_str).collect();
-    let unknown = |text: &str| unknown_table(text, &known).map(|(mistake, span)| mistake.at(&span));
+    let unknown = |text: &str| unknown_table(text, &known);
     let in_row = |(index, row): (usize, &Row)| {
         let mistake = match row {
             Row::Text(text) => unknown(text)?,

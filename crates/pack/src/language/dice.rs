@@ -1,6 +1,6 @@
 //! Dice and draws from tables: their notation, their mistakes and their cost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -33,22 +33,23 @@ pub fn dice_mistake(error: &Error) -> Mistake {
     mistake
 }
 
-/// The first `t[name]` in `text` whose name is not `known`, and where that name is.
-pub fn unknown_table(text: &str, known: &[&str]) -> Option<(Mistake, Range<usize>)> {
+/// The same, at its part of the notation.
+pub fn notation_mistake(error: &Error) -> Mistake {
+    error.span().iter().fold(dice_mistake(error), Mistake::at)
+}
+
+/// Blames the name of the first `t[name]` in `text` that is not `known`.
+pub fn unknown_table(text: &str, known: &[&str]) -> Option<Mistake> {
+    let keys: BTreeSet<String> = known.iter().map(|id| id.to_lowercase()).collect();
     text.match_indices('[').find_map(|(open, _)| {
         let count = text[..open].trim_end().strip_suffix(['t', 'T'])?;
         let (name, _) = text[open + 1..].split_once(']')?;
-        let key = name.trim().to_lowercase();
         let is_draw = !count.ends_with(char::is_alphabetic) && !name.starts_with('[');
-        (is_draw && known.iter().all(|id| id.to_lowercase() != key)).then(|| {
-            (Mistake::unknown("table", name.trim(), known.iter().copied()), open + 1..open + 1 + name.len())
+        (is_draw && !keys.contains(&name.trim().to_lowercase())).then(|| {
+            Mistake::unknown("table", name.trim(), known.iter().copied())
+                .at(&(open + 1..open + 1 + name.len()))
         })
     })
-}
-
-/// Dice written as they are, as in `2d6`.
-pub fn bare(lowering: &mut Lowering, node: &Node, notation: &str) -> (Expr, Type) {
-    lower(lowering, node, notation, None)
 }
 
 /// `roll('notation')`, perhaps with a number of times.
@@ -67,13 +68,9 @@ pub fn roll(lowering: &mut Lowering, arguments: &[Node]) -> (Expr, Type) {
     lower(lowering, &arguments[0], notation, times)
 }
 
-fn lower(lowering: &mut Lowering, node: &Node, notation: &str, times: Option<Expr>) -> (Expr, Type) {
-    let priced =
-        fateloom_dice::Expr::parse(notation).map_err(|error| placed(&error, notation)).and_then(|dice| {
-            let cost = lowering.vocabulary.dice.cost(&dice)?;
-            Ok((dice, cost))
-        });
-    match priced {
+/// `notation` is the text of `node`, bare or in quotes.
+pub fn lower(lowering: &mut Lowering, node: &Node, notation: &str, times: Option<Expr>) -> (Expr, Type) {
+    match lowering.vocabulary.dice.price(notation) {
         Ok((dice, cost)) => {
             let most_times = match times {
                 None => 1.0,
@@ -83,7 +80,11 @@ fn lower(lowering: &mut Lowering, node: &Node, notation: &str, times: Option<Exp
             charge(lowering, &node.span, cost * most_times);
             (Expr::Roll(Box::new(Roll { dice, times })), Type::Number)
         }
-        Err((mistake, part)) => {
+        Err(mistake) => {
+            let part = mistake
+                .part
+                .as_ref()
+                .map_or(0..notation.len(), |part| part.start as usize..part.end as usize);
             lowering.refuse(&part_of(lowering, node, notation, part), mistake);
             STAND_IN
         }
@@ -169,10 +170,6 @@ fn part_of(lowering: &Lowering, node: &Node, text: &str, part: Range<usize>) -> 
     }
 }
 
-fn placed(error: &Error, notation: &str) -> (Mistake, Range<usize>) {
-    (dice_mistake(error), error.span().unwrap_or(0..notation.len()))
-}
-
 impl Dice {
     pub fn new(tables: Tables) -> Self {
         Self { tables, ..Self::default() }
@@ -182,16 +179,17 @@ impl Dice {
         self.tables.iter().map(|(name, _)| name).collect()
     }
 
-    fn cost(&mut self, dice: &fateloom_dice::Expr) -> Result<f64, (Mistake, Range<usize>)> {
-        let notation = dice.source();
+    /// The roll that `notation` is, and its cost.
+    fn price(&mut self, notation: &str) -> Result<(fateloom_dice::Expr, f64), Mistake> {
+        let dice = fateloom_dice::Expr::parse(notation).map_err(|error| notation_mistake(&error))?;
         if let Some(cost) = self.costs.get(notation) {
-            return Ok(*cost);
+            return Ok((dice, *cost));
         }
-        let cost = self.tables.cost(dice).map_err(|error| {
-            unknown_table(notation, &self.names()).unwrap_or_else(|| placed(&error, notation))
+        let cost = self.tables.cost(&dice).map_err(|error| {
+            unknown_table(notation, &self.names()).unwrap_or_else(|| notation_mistake(&error))
         })?;
         self.costs.insert(notation.to_owned(), cost);
-        Ok(cost)
+        Ok((dice, cost))
     }
 
     /// A draw from the table of this name, and its cost.
@@ -201,9 +199,6 @@ impl Dice {
             let is_plain = table.rows().iter().all(|row| !row.text.contains("[["));
             Draw { name: name.into(), plain: is_plain.then(|| Arc::new(table.clone())) }
         });
-        let draw = draw.clone();
-        let once =
-            fateloom_dice::Expr::parse(&format!("1t[{name}]")).map_err(|error| dice_mistake(&error))?;
-        Ok((draw, self.cost(&once).map_err(|(mistake, _)| mistake)?))
+        Ok((draw.clone(), self.price(&format!("1t[{name}]"))?.1))
     }
 }

@@ -104,7 +104,7 @@ impl Lowering<'_> {
         match &node.form {
             Form::Number(number) => (Expr::Literal((*number).into()), Type::Number),
             Form::Text(text) => (Expr::Literal(text.as_str().into()), Type::Text),
-            Form::Dice(notation) => dice::bare(self, node, notation),
+            Form::Dice(notation) => dice::lower(self, node, notation, None),
             Form::Path(path) => self.term(path, &path.words),
             Form::Not(inner) => (Expr::Not(self.boxed(inner, Type::Truth)), Type::Truth),
             Form::Negate(inner) => {

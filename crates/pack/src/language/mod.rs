@@ -10,7 +10,7 @@ mod tests;
 mod token;
 mod vocabulary;
 
-pub use dice::{Dice, dice_mistake, unknown_table};
+pub use dice::{Dice, dice_mistake, notation_mistake, unknown_table};
 use fateloom_model::expr::{Effect, Expr};
 use fateloom_model::spec::Resolver;
 use lower::Lowering;

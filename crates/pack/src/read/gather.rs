@@ -73,7 +73,7 @@ struct Gatherer<'a> {
     trail: Vec<(Identity, String)>,
     done: BTreeSet<Identity>,
     folders: u32,
-    tables: Vec<(Identity, File)>,
+    tables: Vec<File>,
     /// The files that count toward the limits, each once.
     counted: BTreeSet<(Origin, String)>,
     bytes_read: usize,
@@ -206,7 +206,7 @@ impl<'a> Gatherer<'a> {
             return Err(Mistake::expected("a path relative to this file", format!("`{name}`")));
         }
         let address = Address { origin: from.origin, path: join(folder_of(&from.name), name) };
-        if self.tables.iter().any(|(_, file)| file.origin == address.origin && file.name == address.path) {
+        if self.tables.iter().any(|file| file.origin == address.origin && file.name == address.path) {
             return Ok(());
         }
         let store = self.store_of(address.origin);
@@ -222,23 +222,27 @@ impl<'a> Gatherer<'a> {
             }
         }
         let text = self.read(&address).map_err(|why| Mistake::impossible(format!("`{name}`: {why}")))?;
-        let identity = (address.origin, store.identity(&address.path));
-        let file = File { name: address.path, text, origin: address.origin, folder: None, is_table: true };
-        self.tables.push((identity, file));
+        self.tables.push(File {
+            name: address.path,
+            text,
+            origin: address.origin,
+            folder: None,
+            is_table: true,
+        });
         Ok(())
     }
 
     /// Adds the table files. One in JSON may have been read with its folder before anything named it.
     fn add_tables(&mut self) {
         let mut files = std::mem::take(&mut self.source.files);
+        let identity = |file: &File| (file.origin, self.store_of(file.origin).identity(&file.name));
+        let named: BTreeSet<Identity> = self.tables.iter().map(identity).collect();
         files.retain(|file| {
-            let identity = || (file.origin, self.store_of(file.origin).identity(&file.name));
-            let is_named = || self.tables.iter().any(|(table, _)| *table == identity());
             // A pack file that names itself must stay, to be told of its mistake.
             let names_none = || table_files(&parse(file, 0).fields).next().is_none();
-            !(file.folder.is_some() && file.is_json() && is_named() && names_none())
+            !(file.folder.is_some() && file.is_json() && named.contains(&identity(file)) && names_none())
         });
-        files.extend(self.tables.drain(..).map(|(_, file)| file));
+        files.append(&mut self.tables);
         self.source.files = files;
     }
 
