@@ -5,6 +5,7 @@ mod body;
 mod checks;
 mod company;
 mod deciding;
+mod dice;
 mod directives;
 mod draw;
 mod effects;
