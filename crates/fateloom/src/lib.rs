@@ -91,9 +91,9 @@ pub mod view {
     pub use fateloom_model::check::{Attempt, Odds};
 
     pub use crate::inspect::{
-        Decision, Description, DirectiveView, ExitView, KnobScope, Line, LingeringView, LinkView, NeedView,
-        OptionView, PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict,
-        WhyNot, WishView,
+        ActionView, Decision, Description, DirectiveView, ExitView, KnobScope, Line, LingeringView, LinkView,
+        NeedView, OptionView, PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView,
+        Verdict, WhyNot, WishView,
     };
     pub use crate::travel::History;
 }

@@ -1,5 +1,6 @@
 //! Looking at a world and asking it why. Nothing here changes what happens.
 
+mod actions;
 mod decisions;
 mod exits;
 mod figures;
@@ -8,6 +9,7 @@ mod people;
 mod phrases;
 mod places;
 
+pub use actions::ActionView;
 pub use decisions::{Decision, OptionView, Verdict, WhyNot};
 pub use exits::{ExitView, LinkView};
 pub use figures::{KnobScope, SettingView};

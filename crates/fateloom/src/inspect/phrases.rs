@@ -50,6 +50,12 @@ impl World {
         label.map_or_else(|| action.to_owned(), |label| fill(label, &[("target", "someone")]))
     }
 
+    /// An item in words, such as "brass key". If it is unknown, its id.
+    pub fn item_label(&self, item: &str) -> String {
+        let realm = self.realm();
+        realm.state.names.get(item).map_or_else(|| item.to_owned(), |item| realm.item_label(item))
+    }
+
     fn of_the_world(&self, words: &Words<'_>) -> String {
         match &words.event.what {
             Happening::WentAway { person, until, .. } => {
