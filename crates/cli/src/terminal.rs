@@ -10,10 +10,15 @@ use crate::failure::{Blame, Result};
 
 /// Writes a command's answer. A reader that stops early, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<()> {
+    offer(text).map(drop)
+}
+
+/// Like [`print`], and says whether the reader is still there.
+pub fn offer(text: &str) -> Result<bool> {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.blame("standard output"),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true).blame("standard output"),
     }
 }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod dice;
 mod new;
+mod play;
 mod run;
 mod schema;
 mod settings;
@@ -19,6 +20,8 @@ use crate::reply::{Format, Reply};
 pub enum Command {
     /// Run a world and tell what happened
     Run(run::Args),
+    /// Be a person in a running world
+    Play(play::Args),
     /// Show everyone in a save, or one person or place
     Show(show::Args),
     /// Explain someone's latest decision, or what stands in an action's way
@@ -45,6 +48,7 @@ impl Command {
     pub fn run(self, format: Format) -> Result<Reply> {
         match self {
             Self::Run(args) => args.run(format),
+            Self::Play(args) => args.run(format),
             Self::Show(args) => args.run(format),
             Self::Why(args) => args.run(format),
             Self::Settings(args) => args.run(format),

@@ -56,15 +56,7 @@ impl Args {
     }
 
     fn write_decision(&self, page: &mut Page, world: &World, decision: &Decision) {
-        let outcome = match &decision.picked {
-            Some(action) if decision.carried_on => format!("carried on with {action}"),
-            Some(action) => format!("chose {action}"),
-            None => "found nothing to do".to_owned(),
-        };
-        page.heading(format!("{} {outcome}", people::name(world, &decision.person)));
-        let when = format!("{} (minute {})", world.date(decision.minute), number(decision.minute));
-        page.line(format!("{when}, {}. {}", decision.occasion, decision.reason));
-
+        write_outcome(page, world, decision);
         let (weighed, ruled_out): (Vec<_>, Vec<_>) =
             decision.options.iter().partition(|option| option.excluded.is_none());
         let in_draw = weighed.iter().rposition(|option| option.chance > 0.0).map_or(0, |last| last + 1);
@@ -77,6 +69,17 @@ impl Args {
         }
         write_ruled_out(page, &ruled_out, self.all);
     }
+}
+
+pub(super) fn write_outcome(page: &mut Page, world: &World, decision: &Decision) {
+    let outcome = match &decision.picked {
+        Some(action) if decision.carried_on => format!("carried on with {action}"),
+        Some(action) => format!("chose {action}"),
+        None => "found nothing to do".to_owned(),
+    };
+    page.heading(format!("{} {outcome}", people::name(world, &decision.person)));
+    let when = format!("{} (minute {})", world.date(decision.minute), number(decision.minute));
+    page.line(format!("{when}, {}. {}", decision.occasion, decision.reason));
 }
 
 fn write_why_not(page: &mut Page, world: &World, answer: &WhyNot) {
@@ -95,7 +98,7 @@ fn write_why_not(page: &mut Page, world: &World, answer: &WhyNot) {
     }
 }
 
-fn write_weighed(page: &mut Page, heading: &str, options: &[&OptionView]) {
+pub(super) fn write_weighed(page: &mut Page, heading: &str, options: &[&OptionView]) {
     if options.is_empty() {
         return;
     }

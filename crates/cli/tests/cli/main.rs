@@ -6,4 +6,5 @@ mod folder;
 mod inputs;
 mod inspecting;
 mod packs;
+mod play;
 mod running;
