@@ -4,14 +4,14 @@
 //! |---|---|
 //! | any with `file=NAME` or `append=NAME` | written to that file, or added to its end |
 //! | `toml` | loaded as a pack |
-//! | `console` | run, and its output compared; a line `...` stands for any lines |
+//! | `console` | run, and its output compared; a line `...` stands for any lines, and `< FILE` gives it input |
 //! | `rust` | left to the doctests, which must include its page |
 //! | `text` | only for reading |
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use fateloom::{EventKind, Input, Pack};
 use tempfile::TempDir;
@@ -139,11 +139,16 @@ fn run_session(session: &str, folder: &Path) -> Result<(), String> {
 
 /// Whether it succeeded, and both of its outputs in the order that a terminal would show them.
 fn fateloom(arguments: &str, folder: &Path) -> io::Result<(bool, String)> {
+    let (arguments, input) = match arguments.split_once(" < ") {
+        Some((arguments, file)) => (arguments, File::open(folder.join(file))?.into()),
+        None => (arguments, Stdio::null()),
+    };
     let (reader, writer) = io::pipe()?;
     let mut child = Command::new(env!("CARGO_BIN_EXE_fateloom"))
         .args(arguments.split_whitespace())
         .current_dir(folder)
         .env_remove("CLICOLOR_FORCE")
+        .stdin(input)
         .stdout(writer.try_clone()?)
         .stderr(writer)
         .spawn()?;
