@@ -7,4 +7,5 @@ mod import;
 mod inputs;
 mod inspecting;
 mod packs;
+mod play;
 mod running;
