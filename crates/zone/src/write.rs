@@ -9,6 +9,8 @@ use crate::room::{Current, DEFAULT_SECTOR, Exit, Room};
 /// How long an exit takes. Rooms are a few steps across.
 const MINUTES: f64 = 0.1;
 const MIN_WALK: f64 = 0.05;
+/// What the player starts with in each skill that an exit can call for.
+const ORDINARY_SKILL: i64 = 40;
 
 impl Import {
     /// A whole pack, with a player called `you` in the first room.
@@ -37,7 +39,9 @@ impl Import {
         let zone = self.zones.iter().find(|zone| zone.rooms > 0);
         let title = zone.map(|zone| if zone.title.is_empty() { &zone.name } else { &zone.title });
         let start = self.rooms.first().map(|room| &room.id);
-        let you = given([("player", true.into()), ("at", value(start))]);
+        let skills =
+            table(["swim", "climb", "pick", "search", "flee"].map(|skill| (skill, ORDINARY_SKILL.into())));
+        let you = given([("player", true.into()), ("at", value(start)), ("skills", skills.into())]);
         let core = table([("min_walk", MIN_WALK.into())]);
         given([
             ("title", value(title)),

@@ -54,13 +54,27 @@ fn a_move_costs_the_mean_of_both_sectors_rounded_down() {
 }
 
 #[test]
-fn a_room_has_the_exits_of_the_place_around_it_and_a_closed_place_is_refused() {
-    let mut play =
-        outing("place.attic.parent = 'house'\nplace.inn.hours = [12, 13]\nperson.ann.at = 'attic'", []);
+fn a_room_has_the_exits_of_the_place_around_it() {
+    let mut play = outing("place.attic.parent = 'house'\nperson.ann.at = 'attic'", []);
     assert_eq!(exits(&play, "ann"), ["inn"]);
-    play.refuses(Move::new("ann", "inn"), "the inn is closed")
-        .refuses(Move::new("ann", "up"), "no exit `up` at attic");
-    assert_eq!(play.to(710.0).apply(Move::new("ann", "inn")).to(720.0).doing("ann"), "wait at inn");
+    play.refuses(Move::new("ann", "up"), "no exit `up` at attic");
+    assert_eq!(play.apply(Move::new("ann", "inn")).to(10.0).doing("ann"), "wait at inn");
+}
+
+#[test]
+fn a_closed_place_can_be_passed_through_but_nothing_taken_from_it_or_from_an_owner() {
+    let mut play = outing(
+        "place.inn.hours = [1, 2]\nplace.inn.stock.brass_key = 1\nperson.bob = {}
+        place.mill.owner = 'bob'\nplace.mill.stock.brass_key = 1",
+        [],
+    );
+    let take = TakeItem::new("ann", "brass_key");
+    play.apply(Move::new("ann", "inn")).to(10.0).refuses(take.clone(), "the inn is closed");
+    play.to(60.0)
+        .apply(take.clone())
+        .apply(Move::new("ann", "mill"))
+        .to(80.0)
+        .refuses(take, "belongs to bob");
 }
 
 #[test]
@@ -163,7 +177,8 @@ fn a_climb_failed_by_more_than_twenty_is_a_fall() {
         .refuses(Swim::new("ann", "up"), "has to be climbed");
     play.refuses(Climb::new("ann", "inn"), "can simply be walked")
         .refuses(Go::new("ann", "roof"), "cannot go");
-    for _ in 0..800 { let before = play.apply(Put::new("ann", "house")).ann();
+    for _ in 0..800 {
+        let before = play.apply(Put::new("ann", "house")).ann();
         let margin = *margins(play.apply(Climb::new("ann", "up"))).last().unwrap();
         let expected = match margin {
             1.. => ("walk to roof", 0, 1.0),

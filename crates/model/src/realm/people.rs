@@ -24,9 +24,14 @@ impl Realm {
         if self.person(id).is_active() { Ok(id) } else { Err(Cause::Absent(name.into()).into()) }
     }
 
+    /// Whether they have not left for good.
+    pub fn remains(&self, who: PersonId) -> bool {
+        self.person(who).status != Status::Gone
+    }
+
     /// Everyone who has not left for good, in order of id.
     pub fn remaining(&self) -> impl Iterator<Item = PersonId> {
-        self.state.people.iter().filter(|(_, person)| person.status != Status::Gone).map(|(who, _)| who)
+        self.state.people.ids().filter(|who| self.remains(*who))
     }
 
     /// The world's value of a knob times the person's own.

@@ -8,8 +8,8 @@ use super::tree::{Data, Field, Fields, Node, Site};
 use crate::source::File;
 
 /// The top-level lists, which add up over files. Any other list replaces the one before it.
-const ADDING_UP: [&str; 9] =
-    ["include", "traits", "values", "items", "variables", "tags", "groups", "cues", "link"];
+const ADDING_UP: [&str; 10] =
+    ["include", "traits", "abilities", "values", "items", "variables", "tags", "groups", "cues", "link"];
 
 /// Merges the top-level fields of each of `files`, in order.
 pub fn merge(files: &[File], parsed: Vec<Fields>, mistakes: &mut Vec<(Site, Mistake)>) -> Node {

@@ -7,6 +7,7 @@ use fateloom_model::id::{PersonId, SkillId};
 use fateloom_model::input::{Check, Flee, Pick, Search};
 use fateloom_model::map::{DoorState, Exit};
 use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::time::Span;
 
 use super::{Outcome, require_module};
 use crate::core::agenda::{Journey, Motive};
@@ -38,7 +39,7 @@ pub fn check(sim: &mut Sim, input: &Check) -> Outcome {
 /// Goes through an exit on foot, or else `by` swimming or climbing.
 pub fn pass(sim: &mut Sim, person: &str, exit: &str, by: Option<SkillId>) -> Outcome {
     let (who, exit, way) = find_exit(sim, person, exit)?;
-    let (realm, person) = (&sim.realm, sim.person(who));
+    let realm = &sim.realm;
     if let Some(door) = realm.door(exit).filter(|_| realm.is_shut(exit)) {
         return Err(Mistake::impossible(format!("{way} is {door}")));
     }
@@ -52,10 +53,7 @@ pub fn pass(sim: &mut Sim, person: &str, exit: &str, by: Option<SkillId>) -> Out
         }
         None => return Err(Mistake::impossible(format!("{way} can simply be walked"))),
     }
-    let time = realm.walk_time(person, realm.link(exit).length).ok_or_else(|| rooted(sim, who))?;
-    if !realm.may_enter(person, exit.to, sim.now() + time) {
-        return Err(Mistake::impossible(format!("{} is closed", realm.place(exit.to).name)));
-    }
+    require_legs(sim, who)?;
     afford(sim, who, realm.move_cost(exit))?;
 
     activity::stop(sim, who);
@@ -110,7 +108,7 @@ pub fn flee(sim: &mut Sim, input: &Flee) -> Outcome {
     if let Some(absent) = opponent.filter(|other| !sim.realm.is_around(*other, sim.person(who).place)) {
         return Err(Mistake::impossible(format!("{} is not here", name(sim, absent))));
     }
-    sim.realm.walk_time(sim.person(who), Default::default()).ok_or_else(|| rooted(sim, who))?;
+    require_legs(sim, who)?;
     afford(sim, who, sim.realm.settings.checks.flee_cost)?;
     fleeing::flee(sim, who, opponent, Motive::of_input(&sim.realm));
     Ok(())
@@ -164,8 +162,9 @@ fn afford(sim: &Sim, who: PersonId, cost: f64) -> Outcome {
     Ok(())
 }
 
-fn rooted(sim: &Sim, who: PersonId) -> Mistake {
-    Mistake::impossible(format!("{} cannot walk", name(sim, who)))
+fn require_legs(sim: &Sim, who: PersonId) -> Outcome {
+    let time = sim.realm.walk_time(sim.person(who), Span::MINUTE);
+    time.map(drop).ok_or_else(|| Mistake::impossible(format!("{} cannot walk", name(sim, who))))
 }
 
 fn name(sim: &Sim, who: PersonId) -> &str {

@@ -2,7 +2,7 @@
 
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
-use fateloom_model::id::SkillId;
+use fateloom_model::id::{PersonId, PlaceId, SkillId};
 use fateloom_model::input::{
     Adjust, Cue, DropItem, Give, GiveWish, GrantWish, Lift, Linger, Reward, SetNeed, SetSkill, SetVariable,
     TakeItem, Train,
@@ -125,9 +125,26 @@ fn pick_up(sim: &mut Sim, person: &str, item: &str, count: f64) -> Outcome {
         let held = if held > 0.0 { format!("only {held}") } else { "no".to_owned() };
         return Err(Mistake::impossible(format!("{holder} has {held} {}", realm.item_label(item))));
     }
+    if count > 0.0 {
+        may_take(realm, who, place)?;
+    }
     belongings::set_items(sim, who, item, carried + count);
     belongings::set_stock(sim, place, item, lying - count);
     let event = if count > 0.0 { Happening::item_taken } else { Happening::item_dropped };
     sim.emit(event(who, item, count.abs(), place));
+    Ok(())
+}
+
+fn may_take(realm: &Realm, who: PersonId, place: PlaceId) -> Outcome {
+    let name = &realm.place(place).name;
+    if let Some(owner) = realm.owner(place).filter(|owner| *owner != who && realm.remains(*owner)) {
+        return Err(Mistake::impossible(format!(
+            "what is at {name} belongs to {}",
+            realm.person(owner).profile.name
+        )));
+    }
+    if !realm.is_open(place, realm.now()) {
+        return Err(Mistake::impossible(format!("{name} is closed")));
+    }
     Ok(())
 }

@@ -17,7 +17,7 @@ fn a_pack_says_only_what_differs_from_the_defaults() {
         title = "z"
         items = ["brass@z", "cloud@z", "spare@z"]
         settings.core.min_walk = 0.05
-        person.you = { player = true, at = "hall@z" }
+        person.you = { player = true, at = "hall@z", skills = { swim = 40, climb = 40, pick = 40, search = 40, flee = 40 } }
 
         [place."hall@z"]
         name = "The Hall"

@@ -17,7 +17,8 @@ const SHORTLIST: usize = 16;
 /// Lighter than this are the walks, meetings and beginnings that fill every minute.
 const LEAST_WEIGHT: f64 = 0.1;
 /// These weigh enough, but make dull reading: two are for a game to hear, and one is daily routine.
-const DULL: [EventKind; 3] = [EventKind::Signal, EventKind::Timer, EventKind::Interrupted];
+const DULL: [EventKind; 4] =
+    [EventKind::Checked, EventKind::Signal, EventKind::Timer, EventKind::Interrupted];
 
 /// A kind of event, and the action, wish or the like that it is about.
 type Topic = (EventKind, Option<Name>);

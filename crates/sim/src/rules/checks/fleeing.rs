@@ -36,8 +36,5 @@ pub fn flee(sim: &mut Sim, who: PersonId, opponent: Option<PersonId>, motive: Mo
 
 fn is_escape(realm: &Realm, person: &Person, exit: Exit) -> bool {
     let too_slow = realm.link(exit).climb || realm.place(exit.to).sector == Sector::WaterSail;
-    realm.knows(person, exit)
-        && !realm.is_shut(exit)
-        && !too_slow
-        && realm.may_enter(person, exit.to, realm.now())
+    realm.knows(person, exit) && !realm.is_shut(exit) && !too_slow
 }
