@@ -1,6 +1,6 @@
 //! Moves a world on, one step at a time.
 //!
-//! A step is one entry off the queue, or one person's hourly upkeep, with everything that it sets
+//! A step is one entry off the queue, or a few people's hourly upkeep, with everything that it sets
 //! off. A world can be stopped, saved or given an input between any two.
 
 use std::collections::BTreeMap;
@@ -20,6 +20,9 @@ use crate::{decide, effects, minds};
 /// come near it.
 const MOST_EFFECTS: u32 = 256;
 
+/// How many people's upkeep makes a step. Most have next to nothing to do, and a step has a cost of its own.
+const UPKEEP_AT_ONCE: usize = 8;
+
 /// When the next step is due. There always is one, if only the next hour.
 #[inline]
 pub fn next_time(sim: &Sim) -> Time {
@@ -30,16 +33,8 @@ pub fn next_time(sim: &Sim) -> Time {
 pub fn step(sim: &mut Sim) {
     let state = &mut sim.realm.state;
     state.steps += 1;
-    if let Some(who) = state.upkeep {
-        state.upkeep = Some(PersonId::new(who.index() + 1)).filter(|next| next.index() < state.people.len());
-        sim.realm.prefetch_person(PersonId::new(who.index() + 4));
-        sim.realm.prefetch_belongings(PersonId::new(who.index() + 2));
-        if sim.person(who).is_active() {
-            minds::hear(sim, who, Notice::Hour);
-        }
-        if !sim.agenda.is_empty() {
-            work_off(sim);
-        }
+    if let Some(first) = state.upkeep {
+        keep_up(sim, first);
     } else if let Some((at, due)) = state.queue.pop() {
         state.now = at;
         let next = state.queue.next_person();
@@ -48,6 +43,23 @@ pub fn step(sim: &mut Sim) {
         next.into_iter().for_each(|next| sim.realm.prefetch_mind(next));
         work_off(sim);
         next.into_iter().for_each(|next| sim.realm.prefetch_surroundings(next));
+    }
+}
+
+/// The hourly upkeep of the next few people.
+fn keep_up(sim: &mut Sim, first: PersonId) {
+    let (end, count) = (first.index() + UPKEEP_AT_ONCE, sim.realm.state.people.len());
+    sim.realm.state.upkeep = (end < count).then(|| PersonId::new(end));
+    for index in first.index()..end.min(count) {
+        let who = PersonId::new(index);
+        sim.realm.prefetch_person(PersonId::new(index + 4));
+        sim.realm.prefetch_belongings(PersonId::new(index + 2));
+        if sim.person(who).is_active() {
+            minds::hear(sim, who, Notice::Hour);
+        }
+        if !sim.agenda.is_empty() {
+            work_off(sim);
+        }
     }
 }
 

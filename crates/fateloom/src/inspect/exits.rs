@@ -79,7 +79,7 @@ impl World {
         let realm = self.realm();
         let person = realm.person(realm.find_active(person)?);
         let way = realm.way(person, person.footing(realm.now()), realm.find_place(place)?);
-        Ok(way.map(|way| way.exits.into_iter().map(|exit| seen_by(realm, person, exit)).collect()))
+        Ok(way.map(|way| way.exits.iter().copied().map(|exit| seen_by(realm, person, exit)).collect()))
     }
 
     /// The odds of the check that an input would lead to now, or none if it would lead to no check.

@@ -12,6 +12,9 @@ use crate::collections::Table;
 use crate::id::{Id, PlaceId};
 use crate::time::Span;
 
+/// How many searches may go into listing the ways between two places.
+const MOST_SEARCHES: usize = 24;
+
 /// A place and the quickest way's time to it. Orders by time, then with a clear way first, then by id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stop {
@@ -50,6 +53,8 @@ impl Stop {
 pub struct Way {
     pub exits: SmallVec<[Exit; 8]>,
     pub length: Span,
+    /// Those of its exits that are obstacles.
+    pub obstacles: SmallVec<[Exit; 2]>,
 }
 
 /// Lists, all in one allocation.
@@ -146,6 +151,33 @@ impl Graph {
         None
     }
 
+    /// Every way that would cost least under some tolls, quickest first. `None` if there are too many.
+    ///
+    /// The best way either has all the obstacles of the quickest, and then is no better, or else lacks one of
+    /// them. So it is found by shutting each in turn, and going on likewise from the ways that are left.
+    pub fn contenders(&self, from: PlaceId, to: PlaceId) -> Option<Vec<Way>> {
+        let (mut ways, mut tried, mut waiting) = (Vec::new(), BTreeSet::new(), vec![BTreeSet::new()]);
+        while let Some(shut) = waiting.pop() {
+            if tried.len() >= MOST_SEARCHES {
+                return None;
+            }
+            if !tried.insert(shut.clone()) {
+                continue;
+            }
+            let Some(way) = self.way(from, to, |exit| (!shut.contains(&exit)).then_some(Span::ZERO)) else {
+                continue;
+            };
+            waiting.extend(
+                way.obstacles.iter().map(|obstacle| shut.iter().chain([obstacle]).copied().collect()),
+            );
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+        ways.sort_by_key(|way| way.length);
+        Some(ways)
+    }
+
     /// `goal` and each place from which it can be reached over links that are `open`.
     fn leading_to(
         &self,
@@ -172,6 +204,7 @@ fn retrace(came_by: &BTreeMap<PlaceId, Option<(Stop, Exit)>>, end: PlaceId) -> W
     for (step, exit) in std::iter::successors(came_by[&end], |(step, _)| came_by[&step.place]) {
         way.length.0 += step.travel().0;
         way.exits.push(exit);
+        way.obstacles.extend(step.is_obstructed().then_some(exit));
     }
     way.exits.reverse();
     way

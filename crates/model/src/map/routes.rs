@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use smallvec::SmallVec;
 
@@ -18,6 +18,11 @@ use crate::time::Span;
 
 /// How many of the places closest to an origin have their distance kept.
 const NEIGHBOURHOOD: usize = 48;
+/// For how many goals an origin keeps the ways that are worth comparing.
+const CONTESTED: usize = 16;
+
+/// Those ways, quickest first, unless there are too many to list.
+type Contenders = Option<Arc<[Arc<Way>]>>;
 
 /// The settings that routes depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +56,8 @@ pub struct Routes {
     nearest: OnceLock<Lists<Stop>>,
     /// For each origin, its closest places in order of id.
     neighbourhoods: Table<PlaceId, OnceLock<Box<[Stop]>>>,
+    /// For each origin, the goals that have lately been asked about.
+    contenders: Table<PlaceId, Mutex<Vec<(PlaceId, Contenders)>>>,
     /// Longer trips that have been asked about. Emptied when it outgrows the map.
     far: Mutex<BTreeMap<(PlaceId, PlaceId), Option<Stop>>>,
 }
@@ -72,6 +79,7 @@ impl Routes {
             tabled: Vec::new(),
             nearest: OnceLock::new(),
             neighbourhoods: ids().map(|_| OnceLock::new()).collect(),
+            contenders: ids().map(|_| Mutex::default()).collect(),
             far: Mutex::default(),
         };
         for (id, place) in layout.places.iter() {
@@ -108,8 +116,36 @@ impl Routes {
     }
 
     /// The way that costs least, where an obstacle costs its `toll` on top of its length, or with none is shut.
-    pub fn way(&self, from: PlaceId, to: PlaceId, toll: impl Fn(Exit) -> Option<Span>) -> Option<Way> {
-        self.graph.way(self.outermost[from], self.outermost[to], toll)
+    pub fn way(&self, from: PlaceId, to: PlaceId, toll: impl Fn(Exit) -> Option<Span>) -> Option<Arc<Way>> {
+        let (from, to) = (self.outermost[from], self.outermost[to]);
+        let Some(contenders) = self.contenders(from, to) else {
+            return self.graph.way(from, to, toll).map(Arc::new);
+        };
+        let mut best: Option<(i64, &Arc<Way>)> = None;
+        for way in contenders.iter() {
+            if best.is_some_and(|(least, _)| least <= way.length.0) {
+                break;
+            }
+            let cost =
+                way.obstacles.iter().try_fold(way.length.0, |cost, obstacle| Some(cost + toll(*obstacle)?.0));
+            best = cost
+                .filter(|cost| best.is_none_or(|(least, _)| *cost < least))
+                .map(|cost| (cost, way))
+                .or(best);
+        }
+        best.map(|(_, way)| way.clone())
+    }
+
+    fn contenders(&self, from: PlaceId, to: PlaceId) -> Contenders {
+        let mut known = self.contenders[from].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, ways)) = known.iter().find(|(goal, _)| *goal == to) {
+            return ways.clone();
+        }
+        let ways: Contenders =
+            self.graph.contenders(from, to).map(|ways| ways.into_iter().map(Arc::new).collect());
+        known.truncate(CONTESTED - 1);
+        known.insert(0, (to, ways.clone()));
+        ways
     }
 
     /// The places closest to `from`, if they have been worked out.
@@ -290,10 +326,10 @@ mod tests {
 
         #[test]
         fn a_way_with_tolls_is_as_short_as_with_longer_and_fewer_links(
-            links in prop::collection::vec((0..PLACES, 0..PLACES, 0..6i64), 0..250),
+            links in prop::collection::vec((0..PLACES, 0..PLACES, 0..6i64), 0..250), rarity in 2..6i64,
         ) {
             let mut layout = layout(&links, |_| false);
-            layout.links.values_mut().for_each(|link| link.hidden = link.length.0 % 2 == 0);
+            layout.links.values_mut().for_each(|link| link.hidden = link.length.0 % rarity == 0);
             let toll = |exit: Exit| (exit.from < exit.to).then_some(Span(3));
             let mut plain = layout.clone();
             plain.links.retain(|exit, link| !link.hidden || toll(*exit).is_some());

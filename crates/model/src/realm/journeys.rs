@@ -1,5 +1,7 @@
 //! How one person would get somewhere: round the obstacles, or over those that seem worth the risk.
 
+use std::sync::Arc;
+
 use super::Realm;
 use crate::expr::Pool;
 use crate::id::PlaceId;
@@ -40,7 +42,7 @@ impl Realm {
         }
         let stop = self.routes.stop(from, goal)?;
         if stop.is_obstructed() {
-            return self.first_leg_of(person, &self.way(person, from, goal)?, goal);
+            return self.first_leg_of(person, &*self.way(person, from, goal)?, goal);
         }
         Some(Leg::Walk(goal, self.walk_time(person, stop.travel())?))
     }
@@ -50,13 +52,16 @@ impl Realm {
     #[cold]
     pub fn venture(&self, person: &Person, from: PlaceId, stop: Stop) -> Option<(Span, f64)> {
         let way = self.way(person, from, stop.place)?;
-        let trials = way.exits.iter().filter_map(|exit| self.crossing(*exit));
-        let chance = trials.map(|trial| self.chance(person, &trial)).product();
-        Some((way.length, libm::pow(chance, self.knob(person, Knob::Caution))))
+        let trials = way.obstacles.iter().filter_map(|exit| self.crossing(*exit));
+        let chance: f64 = trials.map(|trial| self.chance(person, &trial)).product();
+        Some((
+            way.length,
+            if chance < 1.0 { libm::pow(chance, self.knob(person, Knob::Caution)) } else { 1.0 },
+        ))
     }
 
     /// The links that `person` would take. A player is never sent over a crossing unasked.
-    pub fn way(&self, person: &Person, from: PlaceId, to: PlaceId) -> Option<Way> {
+    pub fn way(&self, person: &Person, from: PlaceId, to: PlaceId) -> Option<Arc<Way>> {
         self.routes.way(from, to, |obstacle| self.toll(person, obstacle))
     }
 
@@ -82,8 +87,9 @@ impl Realm {
 
     /// How much further they would walk to avoid an obstacle. `None` if they cannot or dare not pass it.
     fn toll(&self, person: &Person, exit: Exit) -> Option<Span> {
-        let locked_out = self.door(exit) == Some(DoorState::Locked) && !self.holds_key(person, exit);
-        if !self.knows(person, exit) || locked_out {
+        let link = self.link(exit);
+        let locked_out = || self.door(exit) == Some(DoorState::Locked) && !self.holds_key(person, exit);
+        if (link.hidden && !self.knows(person, exit)) || (link.door.is_some() && locked_out()) {
             return None;
         }
         let Some(trial) = self.crossing(exit) else { return Some(Span::ZERO) };

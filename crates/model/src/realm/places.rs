@@ -44,7 +44,12 @@ impl Realm {
     #[inline(always)]
     pub fn is_open(&self, place: PlaceId, time: Time) -> bool {
         let all_open = |inner| self.layout.outward(inner).all(|outer| self.is_itself_open(outer, time));
-        self.is_itself_open(place, time) && self.place(place).parent.is_none_or(all_open)
+        self.is_itself_open(place, time)
+            && match self.place(place).parent {
+                None => true,
+                Some(parent) if self.place(parent).parent.is_none() => self.is_itself_open(parent, time),
+                Some(parent) => all_open(parent),
+            }
     }
 
     #[inline(always)]
