@@ -92,16 +92,7 @@ pub mod view {
     pub use fateloom_model::body::{Body, Stranger};
     pub use fateloom_model::check::{Attempt, Odds};
 
-    pub use crate::inspect::{
-        BeliefView, CauseView, DeedView, FeelingView, FileView, GroupView, MemoryView, PsycheView,
-        RelationsView, RepeatView, ReportView, ReputeView, SecretView, SentimentView, ShiftView,
-        StandingView, TellingView, TieView,
-    };
-    pub use crate::inspect::{
-        Decision, Description, DirectiveView, ExitView, KnobScope, Line, LingeringView, LinkView, NeedView,
-        OptionView, PersonView, PlaceView, PoolView, Presence, SettingView, SkillView, SlotView, Verdict,
-        WhyNot, WishView,
-    };
+    pub use crate::inspect::views::*;
     pub use crate::travel::History;
 }
 

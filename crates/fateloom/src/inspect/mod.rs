@@ -1,5 +1,6 @@
 //! Looking at a world and asking it why. Nothing here changes what happens.
 
+mod actions;
 mod decisions;
 mod exits;
 mod figures;
@@ -12,16 +13,23 @@ mod psyche;
 mod relations;
 mod rumor;
 
-pub use decisions::{Decision, OptionView, Verdict, WhyNot};
-pub use exits::{ExitView, LinkView};
-pub use figures::{KnobScope, SettingView};
-pub use log::{Line, LogFilter};
-pub use people::{
-    Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView, WishView,
-};
-pub use places::{PlaceView, SlotView};
-pub use psyche::{
-    BeliefView, DeedView, FeelingView, FileView, MemoryView, PsycheView, ShiftView, TellingView,
-};
-pub use relations::{CauseView, GroupView, RelationsView, SentimentView, StandingView, TieView};
-pub use rumor::{RepeatView, ReportView, ReputeView, SecretView};
+pub use log::LogFilter;
+
+/// All that `fateloom::view` offers from here.
+pub mod views {
+    pub use super::actions::ActionView;
+    pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
+    pub use super::exits::{ExitView, LinkView};
+    pub use super::figures::{KnobScope, SettingView};
+    pub use super::log::Line;
+    pub use super::people::{
+        Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView,
+        WishView,
+    };
+    pub use super::places::{PlaceView, SlotView};
+    pub use super::psyche::{
+        BeliefView, DeedView, FeelingView, FileView, MemoryView, PsycheView, ShiftView, TellingView,
+    };
+    pub use super::relations::{CauseView, GroupView, RelationsView, SentimentView, StandingView, TieView};
+    pub use super::rumor::{RepeatView, ReportView, ReputeView, SecretView};
+}

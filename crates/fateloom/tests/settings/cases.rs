@@ -1,8 +1,8 @@
 //! For each setting, another value and the scenario in which that should show.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::scenarios::{self, Scenario};
+use crate::scenarios::*;
 
 pub struct Case {
     pub key: &'static str,
@@ -12,11 +12,12 @@ pub struct Case {
 
 macro_rules! cases {
     ($($scenario:ident { $($key:literal = $value:expr,)* })*) => {
-        vec![$($(Case { key: $key, value: json!($value), scenario: &scenarios::$scenario },)*)*]
+        vec![$($($crate::cases::Case { key: $key, value: serde_json::json!($value), scenario: &$scenario },)*)*]
     };
 }
+pub(crate) use cases;
 
-pub fn cases() -> Vec<Case> {
+pub fn of_core() -> Vec<Case> {
     cases! {
         LEISURE {
             "core.needs" = 3,

@@ -8,8 +8,12 @@ mod watch;
 use fateloom::view::SettingView;
 use fateloom::{Pack, Setup, World};
 
-use crate::cases::{Case, cases};
+use crate::cases::Case;
 use crate::watch::{Change, Seen};
+
+fn cases() -> Vec<Case> {
+    [cases::of_core()].into_iter().flatten().collect()
+}
 
 fn registry() -> Vec<SettingView> {
     World::new(&Pack::from_toml("place.field = {}").unwrap(), Setup::default()).unwrap().settings()
@@ -47,7 +51,7 @@ fn every_setting_has_a_scenario() {
     let cases = cases();
     let keys = registry().into_iter().map(|setting| setting.key);
     let missing = Vec::from_iter(keys.filter(|key| cases.iter().all(|case| case.key != *key)));
-    assert!(missing.is_empty(), "add a row to cases.rs for each of {missing:?}");
+    assert!(missing.is_empty(), "add a case for each of {missing:?}");
 }
 
 #[test]

@@ -24,7 +24,8 @@ pub const HAMLET: &str = r#"
     person.ann.home = "house"
 "#;
 
-const TWO_DAYS: Scenario = Scenario { pack: "", script: || json!([]), ask: |_| Value::Null, minutes: 2880.0 };
+pub const TWO_DAYS: Scenario =
+    Scenario { pack: "", script: || json!([]), ask: |_| Value::Null, minutes: 2880.0 };
 
 /// Three people with many things to choose from, and nothing required of them.
 pub static LEISURE: Scenario = Scenario {

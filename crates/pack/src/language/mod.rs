@@ -11,9 +11,9 @@ mod tests;
 mod token;
 mod vocabulary;
 
-pub use dice::{Dice, dice_mistake, unknown_table};
 use std::sync::LazyLock;
 
+pub use dice::{Dice, dice_mistake, notation_mistake, unknown_table};
 use fateloom_model::expr::{Effect, Expr, Field};
 use fateloom_model::spec::Resolver;
 use lower::{Entry, Lowering};
