@@ -215,15 +215,19 @@ fn every_link_leads_somewhere() {
 }
 
 #[test]
-fn the_guide_for_games_lists_every_input_and_event() {
-    let guide = Page::read("docs/games.md").prose;
+fn the_manual_lists_every_input_and_event() {
+    let pages = Page::all();
     let lists = |heading: &str, kind: &str| {
-        let section = guide.split("\n## ").find(|section| section.starts_with(heading)).expect(heading);
-        let mut first_cells = section.lines().filter_map(|line| line.strip_prefix('|')?.split('|').next());
+        let sections = pages.iter().flat_map(|page| page.prose.split("\n## "));
+        let has_heading = |section: &&str| {
+            section.lines().next().is_some_and(|title| title.to_lowercase().contains(heading))
+        };
+        let rows = sections.filter(has_heading).flat_map(str::lines);
+        let mut first_cells = rows.filter_map(|line| line.strip_prefix('|')?.split('|').next());
         assert!(first_cells.any(|cell| cell.contains(&format!("`{kind}`"))), "no `{kind}` under {heading}");
     };
     for input in Input::schema()["oneOf"].as_array().unwrap() {
-        lists("Inputs", input["properties"]["do"]["const"].as_str().unwrap());
+        lists("inputs", input["properties"]["do"]["const"].as_str().unwrap());
     }
-    EventKind::ALL.iter().for_each(|kind| lists("Events", kind.name()));
+    EventKind::ALL.iter().for_each(|kind| lists("events", kind.name()));
 }

@@ -39,6 +39,7 @@ fn a_deed_is_seen_by_those_busy_and_awake_there_unless_the_game_says_who() {
 #[test]
 fn all_that_follows_from_a_deed_shares_its_incident() {
     let mut play = household();
+    play.tune("modules.rumor", false).tune("modules.psyche", false).tune("modules.relations", false);
     play.apply(Adjust::new("fay").health(-1)).apply(Act::new("ann", "brawl").target("bob")).to(60.0);
     let kinds = |incident: u64| {
         let events = play.log(&LogFilter::default().incident(incident)).unwrap();

@@ -5,6 +5,7 @@ mod focus;
 mod frames;
 mod properties;
 mod saves;
+mod social;
 mod timeline;
 
 use std::sync::LazyLock;

@@ -48,6 +48,10 @@ fn detour() -> impl Strategy<Value = Detour> {
 
 /// Every kind of input, with names that may or may not exist by then.
 fn inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -> Vec<Value> {
+    [core_inputs(who, other, place, to, action, x), crate::social::inputs(who, other, x)].concat()
+}
+
+fn core_inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -> Vec<Value> {
     vec![
         json!({ "do": "tune", "set": { "core.needs": x * 4.0, "core.pall_decay": x, "core.skill_grace": x } }),
         json!({ "do": "tune", "set": { "core.urgent": x, "core.crowds": x * 3.0, "core.story_size": 5 } }),
@@ -146,6 +150,7 @@ fn wander(world: &mut World, detour: &Detour, minute: f64) {
             let _ = (world.why(person), world.why_not(person, action), world.decisions(person));
             let _ = (world.describe(person), world.chronicle(person), world.strangers("centre"));
             let _ = (world.exits(person), world.route(person, "orchard"), world.odds(Flee::new(*person)));
+            let _ = (world.psyche(person), world.relations(person), world.repute(person), world.groups());
             let _ = (world.people(), world.places(), world.metrics(), world.story(&LogFilter::default()));
         }
         Detour::Watch(person) => drop(world.watch(person, true)),

@@ -3,6 +3,7 @@
 
 mod cases;
 mod scenarios;
+mod social;
 mod watch;
 
 use fateloom::view::SettingView;
@@ -12,7 +13,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core()].into_iter().flatten().collect()
+    [cases::of_core(), social::cases()].into_iter().flatten().collect()
 }
 
 fn registry() -> Vec<SettingView> {

@@ -158,7 +158,9 @@ impl Setting {
     /// Checks `value` and stores it. A mistake names this setting and changes nothing.
     pub fn set(&self, settings: &mut Settings, value: &Value) -> Result<(), Mistake> {
         let mut value = value.clone();
-        match conform(&self.schema, &mut value).into_iter().next() {
+        // A setting that is unset by default can be unset again.
+        let unsets = value.is_null() && self.schema["default"].is_null();
+        match conform(&self.schema, &mut value).into_iter().next().filter(|_| !unsets) {
             Some(mistake) => Err(mistake),
             None => {
                 (self.write)(settings, value).map_err(|error| Cause::Impossible(error.to_string()).into())

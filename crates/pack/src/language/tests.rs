@@ -118,7 +118,9 @@ fn effects_say_whose_field_and_on_what_condition() {
 
 #[test]
 fn the_reference_has_every_term_and_effect() {
-    let reference = include_str!("../../../../docs/expressions.md");
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs")).unwrap();
+    let reference: String =
+        pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
     let usages = TERMS.iter().map(|term| term.usage);
     let usages = usages.chain(FIELDS.iter().map(|field| field.usage));
     for usage in usages.chain(CALLS.iter().map(|call| call.usage)) {

@@ -1,5 +1,7 @@
 //! The reference pages and the schema say what the reader does.
 
+use std::fs;
+
 use fateloom_model::schema::conform;
 use fateloom_pack::Pack;
 use serde_json::Value;
@@ -23,19 +25,21 @@ fn every_example_is_a_whole_pack_with_nothing_to_warn_of() {
 
 #[test]
 fn every_field_is_in_the_reference() {
-    fn check(schema: &Value) {
+    fn check(schema: &Value, manual: &str) {
         for (field, inner) in schema["properties"].as_object().into_iter().flatten() {
             let spellings = [format!("`{field}`"), format!("`[{field}"), format!("`[[{field}]]`")];
-            assert!(spellings.iter().any(|spelling| PACKS.contains(spelling)), "{field}");
+            assert!(spellings.iter().any(|spelling| manual.contains(spelling)), "{field}");
             // Settings and events have pages of their own.
             if !["settings", "tune", "story"].contains(&field.as_str()) {
-                check(inner);
+                check(inner, manual);
             }
         }
         let inner = ["items", "additionalProperties"].iter().filter_map(|keyword| schema.get(keyword));
-        inner.chain(schema["anyOf"].as_array().into_iter().flatten()).for_each(check);
+        inner.chain(schema["anyOf"].as_array().into_iter().flatten()).for_each(|inner| check(inner, manual));
     }
-    check(&Pack::schema());
+    let pages = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs")).unwrap();
+    let manual: String = pages.filter_map(|page| fs::read_to_string(page.unwrap().path()).ok()).collect();
+    check(&Pack::schema(), &manual);
 }
 
 #[test]
