@@ -13,6 +13,7 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/lines", embed!["std/lines.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
     ("std/psyche", embed!["std/psyche.toml"]),
     ("std/social", embed!["std/social.toml"]),
@@ -32,6 +33,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/skills.toml",
             "town/society.toml",
             "town/strangers.toml",
+            "town/talk.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

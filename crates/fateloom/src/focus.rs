@@ -14,6 +14,7 @@ use fateloom_model::state::Activity;
 use fateloom_sim::Sim;
 use serde::{Deserialize, Serialize};
 
+use crate::barking::Barking;
 use crate::sink::Sink;
 use crate::world::World;
 
@@ -77,6 +78,7 @@ pub struct Stage {
     // By name, since a rewind can take back the ids of those who joined.
     focus: Focus,
     shown: BTreeMap<PersonId, Shown>,
+    pub barking: Barking,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +92,7 @@ impl Stage {
     /// Tells of the bodies that the last step or input changed.
     #[inline]
     pub fn keep_up(&mut self, sim: &Sim, sink: &mut impl Sink) {
-        if self.focus.regions.is_empty() && self.focus.people.is_empty() {
+        if !self.has_focus() {
             return;
         }
         // A change to the map can move a place, and everyone in it, to another region.
@@ -98,6 +100,11 @@ impl Stage {
             return self.review_all(&sim.realm, sink);
         }
         sim.stirred.iter().for_each(|who| self.review(&sim.realm, *who, sink));
+        self.barking.keep_up(sim, |who| self.shown.contains_key(who), sink);
+    }
+
+    pub fn has_focus(&self) -> bool {
+        !(self.focus.regions.is_empty() && self.focus.people.is_empty())
     }
 
     pub fn review_all(&mut self, realm: &Realm, sink: &mut impl Sink) {

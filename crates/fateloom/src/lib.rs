@@ -39,6 +39,7 @@
 //! | test a pack | [`audit::Audit`] |
 
 pub mod audit;
+mod barking;
 mod error;
 mod focus;
 mod inspect;
@@ -123,4 +124,7 @@ mod manual {
 
     #[doc = include_str!("../../../docs/checks.md")]
     struct Checks;
+
+    #[doc = include_str!("../../../docs/barks.md")]
+    struct Barks;
 }

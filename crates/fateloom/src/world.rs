@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use fateloom_model::event::{Event, EventKind};
+use fateloom_model::id::PersonId;
 use fateloom_model::input::Input;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -136,16 +137,21 @@ impl World {
     /// # Errors
     /// If it is malformed, names something unknown or cannot be done now. Nothing is then changed.
     pub fn apply(&mut self, input: impl Into<Input>) -> Result<Applied, Mistake> {
+        let mut whose = None;
         let (input, pace) = match input.into().checked()? {
             Input::Tune(tune) => {
+                let person = tune.person.as_ref().map(|name| self.realm().find_person(name));
+                whose = person.transpose().map_err(|mistake| mistake.under("person"))?;
                 inputs::split_off_pace(&tune).map(|(rest, pace)| (rest.map(Input::from), pace))?
             }
             other => (Some(other), Vec::new()),
         };
         let incidents = self.realm().state.incidents;
         let recorded = input.map_or(Ok(false), |input| self.apply_recorded(input))?;
-        if !pace.is_empty() {
-            self.change_pace(pace)?;
+        match whose {
+            _ if pace.is_empty() => {}
+            Some(who) => self.change_chatter(who, &pace),
+            None => self.change_pace(pace)?,
         }
         Ok(Applied {
             recorded,
@@ -231,6 +237,9 @@ impl World {
             // The stage listens for changes to the map, whatever the sink does.
             self.sim.unheard[kind as usize] = !sink.wants(kind) && kind != EventKind::MapChanged;
         }
+        // Barks are made from meetings.
+        self.sim.unheard[EventKind::Met as usize] &=
+            !(self.stage.has_focus() && sink.wants(EventKind::Barked));
     }
 
     /// Hands over what the last step or input did.
@@ -276,6 +285,13 @@ impl World {
         self.publish(&mut outbox);
         self.outbox = outbox;
         Ok(true)
+    }
+
+    /// `barks.chatter` is the one setting of pace that a person can have their own of.
+    fn change_chatter(&mut self, who: PersonId, pace: &inputs::Pace) {
+        let (name, realm) = (self.realm().name(who), &mut self.sim.realm);
+        realm.tuned_chatter.remove(&name);
+        realm.tuned_chatter.extend(pace.last().and_then(|(_, value)| Some((name, value.as_f64()?))));
     }
 
     fn change_pace(&mut self, pace: inputs::Pace) -> Result<(), Mistake> {

@@ -92,6 +92,11 @@ ids! {
     VariableId: Variable "variable",
     VerbId: Verb "verb",
     WishId: Wish "wish",
+    LineId: Line "line",
+    LineTopicId: LineTopic "line topic",
+    PracticeId: Practice "practice",
+    RoleId: Role "role",
+    SocialActId: SocialAct "social act",
 }
 
 impl Kind {

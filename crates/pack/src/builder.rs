@@ -114,6 +114,9 @@ impl PackBuilder {
     }
 
     sections! {
+        line: crate::spec::LineSpec, "a line";
+        practice: crate::spec::PracticeSpec, "a practice";
+        social_act: crate::spec::SocialActSpec, "a social act";
         need: NeedSpec, "a need";
         place: PlaceSpec, "a place";
         person: PersonSpec, "a person";

@@ -7,7 +7,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Cast, Realm};
-use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::settings::{Knob, Scope, Setting, Settings};
 use fateloom_model::state::Status;
 use serde::Serialize;
 use serde_json::Value;
@@ -63,10 +63,10 @@ impl World {
             value: setting.get(&self.realm().settings),
             knob: match setting.scope {
                 Scope::World => Some(KnobScope::World),
-                Scope::Person(_) => Some(KnobScope::Person),
+                Scope::Person(_) | Scope::Show(_) => Some(KnobScope::Person),
                 Scope::Rule | Scope::Pace => None,
             },
-            pace: setting.scope == Scope::Pace,
+            pace: setting.is_pace(),
             unit: setting.unit,
             range: setting.range,
             about: &setting.about,
@@ -79,11 +79,12 @@ impl World {
     /// If they are unknown.
     pub fn tuning(&self, person: &str) -> Result<BTreeMap<&'static str, f64>, Mistake> {
         let realm = self.realm();
-        let person = realm.person(realm.state.names.find(person)?);
-        Ok(Setting::all()
-            .iter()
-            .filter_map(|each| Some((&*each.key, realm.knob(person, each.knob()?))))
-            .collect())
+        let who = realm.state.names.find(person)?;
+        let value = |knob| match knob {
+            Knob::Barking => realm.settings.barks.chatter * realm.own_chatter(who),
+            _ => realm.knob(realm.person(who), knob),
+        };
+        Ok(Setting::all().iter().filter_map(|each| Some((&*each.key, value(each.knob()?)))).collect())
     }
 
     /// How many events of each kind there have been since minute 0. Kinds with none are left out.

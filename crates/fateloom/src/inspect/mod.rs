@@ -1,6 +1,7 @@
 //! Looking at a world and asking it why. Nothing here changes what happens.
 
 mod actions;
+mod barks;
 mod decisions;
 mod exits;
 mod figures;
@@ -18,6 +19,7 @@ pub use log::LogFilter;
 /// All that `fateloom::view` offers from here.
 pub mod views {
     pub use super::actions::ActionView;
+    pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};

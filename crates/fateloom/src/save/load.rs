@@ -8,7 +8,7 @@ use fateloom_model::defs::Defs;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
-use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::settings::{Setting, Settings};
 use fateloom_model::state::State;
 use fateloom_pack::Pack;
 use fateloom_sim::{RULES_VERSION, Sim, founding};
@@ -86,8 +86,7 @@ impl World {
         };
         let declared = overridden(base, &reload.settings)?;
         let paced = overridden(read_settings(declared.clone(), &pace).0, &reload.settings)?;
-        let same_play =
-            |each: &Setting| each.scope == Scope::Pace || each.get(&old_settings) == each.get(&declared);
+        let same_play = |each: &Setting| each.is_pace() || each.get(&old_settings) == each.get(&declared);
         let replays = notices.is_empty()
             && !edited
             && contents.rules == RULES_VERSION

@@ -1,6 +1,7 @@
 //! What people do and why, seen through the public API. Each expected figure is worked out beside it.
 
 mod audit;
+mod barks;
 mod body;
 mod checks;
 mod company;

@@ -5,6 +5,7 @@ mod focus;
 mod frames;
 mod properties;
 mod saves;
+mod talk;
 mod timeline;
 
 use std::sync::LazyLock;
@@ -12,7 +13,7 @@ use std::sync::LazyLock;
 use fateloom::{Event, EventKind, Pack, Setup, World};
 
 /// Small, but with something of every kind for inputs to get hold of.
-const HAMLET: &str = include_str!("hamlet.toml");
+const HAMLET: &str = concat!(include_str!("hamlet.toml"), include_str!("talk.toml"));
 
 fn hamlet() -> World {
     static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::from_toml(HAMLET).unwrap());

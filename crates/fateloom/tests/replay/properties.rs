@@ -118,6 +118,9 @@ fn inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -
         json!({ "do": "link", "from": place, "to": to, "minutes": (x * 4.0).floor(), "difficulty": 9 }),
         json!({ "do": "unlink", "from": place, "to": to, "one_way": x < 0.5 }),
     ]
+    .into_iter()
+    .chain(crate::talk::inputs(who, other, x))
+    .collect()
 }
 
 fn input() -> impl Strategy<Value = Input> {

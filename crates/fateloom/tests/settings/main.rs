@@ -1,6 +1,7 @@
 //! Every setting does something. Each is changed in turn, in a scenario built to reach it, and what
 //! a game could see must differ. A new setting fails here until `cases` has a row for it.
 
+mod barks;
 mod cases;
 mod scenarios;
 mod watch;
@@ -12,7 +13,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core()].into_iter().flatten().collect()
+    [cases::of_core(), barks::cases()].into_iter().flatten().collect()
 }
 
 fn registry() -> Vec<SettingView> {

@@ -74,5 +74,5 @@ fn frames(world: &mut World) -> Vec<Value> {
     };
     let timed = world.tick(600.0, 1.0, Budget::Clock(&mut clock), &mut ()).unwrap();
     let starved = world.tick(600.0, 1.0, Budget::Steps(1), &mut ()).unwrap();
-    vec![json!(history), json!(timed), json!(starved)]
+    vec![json!(history), json!(timed), json!(starved), json!(world.bark("ann", "bob").ok())]
 }

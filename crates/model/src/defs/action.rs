@@ -3,7 +3,8 @@
 use crate::collections::Sparse;
 use crate::expr::{Condition, Consideration, Effects};
 use crate::id::{
-    ActionId, Id, JobId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, TagId, ValueId, VerbId,
+    ActionId, Id, JobId, LineTopicId, NeedId, PastimeId, PersonId, PlaceId, SkillId, SlotId, SocialActId,
+    TagId, ValueId, VerbId,
 };
 use crate::name::Name;
 use crate::random::Range;
@@ -51,6 +52,10 @@ pub struct Action {
     pub then: Effects,
     /// The deed that finishing it amounts to.
     pub deed: Option<VerbId>,
+    /// What they say as they start it.
+    pub say: Option<LineTopicId>,
+    /// What it asks of its target.
+    pub social_act: Option<SocialActId>,
 }
 
 impl Action {

@@ -4,6 +4,7 @@
 //! nothing, so a save from before it was retired still reads.
 
 mod action;
+mod barks;
 mod lingering;
 mod person;
 mod schedule;
@@ -15,6 +16,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use action::{Action, ActionSet, Goal, Slot, Spot};
+pub use barks::{BarkDefs, Line, Practice, PracticeRole, Reply, Response, SocialAct};
 pub use lingering::Lingering;
 pub use person::{Newcomer, Profile};
 pub use schedule::{Entry, Job, Plan, Routine, Variant};
@@ -55,6 +57,7 @@ pub struct Defs {
     pub lingering: Table<LingeringId, Lingering>,
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
+    pub barks: BarkDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,

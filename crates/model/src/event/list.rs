@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::barks::bark_events;
 use super::declare::{ById, ByName, Field, Naming, events};
 use super::social::social_events;
 use crate::body::Body;
@@ -19,7 +20,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [events]
+social_events! { [bark_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

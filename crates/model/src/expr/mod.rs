@@ -3,12 +3,14 @@
 //! The pack reader has checked their types. Reading one never fails: what is missing is null, and
 //! arithmetic stays finite.
 
+mod barks;
 mod condition;
 mod dice;
 mod effect;
 mod social;
 mod value;
 
+pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};

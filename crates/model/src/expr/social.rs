@@ -38,6 +38,8 @@ pub enum SocialTerm {
     Saw(Option<VerbId>),
     Sightings(VerbId),
     Warnings(VerbId),
+
+    Barks(super::BarkTerm),
 }
 
 /// What `+=` and its like can change.

@@ -7,8 +7,10 @@ mod checks;
 mod eval;
 mod exits;
 mod journeys;
+mod lines;
 mod people;
 mod places;
+mod practices;
 mod prefetch;
 mod presence;
 mod psyche;
@@ -19,11 +21,13 @@ mod social;
 mod strangers;
 mod terms;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;
+pub use lines::{Prompt, Utterance};
 pub use presence::Presence;
 pub use relations::Membership;
 use social::Roles;
@@ -33,6 +37,7 @@ pub use strangers::Passing;
 use crate::defs::Defs;
 use crate::id::{ActionId, Kind, PersonId};
 use crate::map::{Layout, Reach, Routes};
+use crate::name::Name;
 use crate::settings::{Setting, Settings};
 use crate::state::{Person, State};
 use crate::time::Time;
@@ -53,6 +58,8 @@ pub struct Realm {
     pub presence: Presence,
     pub membership: Membership,
     pub free: FreeActions,
+    /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
+    pub tuned_chatter: BTreeMap<Name, f64>,
     roles: Roles,
     die: OpenEnded,
 }
@@ -77,6 +84,7 @@ impl Realm {
             die: die(&settings),
             roles: Roles::new(&state.names),
             membership: Membership::new(&state),
+            tuned_chatter: BTreeMap::new(),
             defs,
             declared,
             state,

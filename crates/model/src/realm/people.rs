@@ -54,6 +54,7 @@ impl Realm {
             Knob::Heat => self.settings.rumor.heat,
             Knob::Cooling => self.settings.rumor.cooling,
             Knob::Lies => self.settings.rumor.lies,
+            Knob::Barking => self.settings.barks.chatter,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

@@ -3,6 +3,7 @@
 //! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
 //! schema and its row in every listing all come from that declaration.
 
+mod barks;
 mod checks;
 mod core;
 mod modules;
@@ -19,6 +20,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::modules::Modules;
@@ -36,6 +38,7 @@ pub struct Settings {
     pub psyche: Psyche,
     pub relations: Relations,
     pub rumor: Rumor,
+    pub barks: Barks,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -47,6 +50,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Psyche::declared(),
         Relations::declared(),
         Rumor::declared(),
+        Barks::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -77,6 +81,7 @@ pub enum Knob {
     Heat,
     Cooling,
     Lies,
+    Barking,
 }
 
 /// What a setting acts on.
@@ -90,6 +95,8 @@ pub enum Scope {
     Person(Knob),
     /// How the world is run and shown, never what happens in it. Changes are not recorded or hashed.
     Pace,
+    /// Like `Pace`, and a knob that each person may have their own of.
+    Show(Knob),
 }
 
 /// The declaration of one setting.
@@ -138,9 +145,13 @@ impl Setting {
 
     pub fn knob(&self) -> Option<Knob> {
         match self.scope {
-            Scope::Person(knob) => Some(knob),
+            Scope::Person(knob) | Scope::Show(knob) => Some(knob),
             _ => None,
         }
+    }
+
+    pub fn is_pace(&self) -> bool {
+        matches!(self.scope, Scope::Pace | Scope::Show(_))
     }
 
     pub fn module(&self) -> &str {

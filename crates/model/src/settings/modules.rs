@@ -21,6 +21,8 @@ settings! {
         relations: bool = true;
         /// People witness, report and gossip. Without `psyche`, only heat and favours are left of it.
         rumor: bool = true;
+        /// People have lines to say, follow the practices of a place, and ask things of each other.
+        barks: bool = true;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
     }

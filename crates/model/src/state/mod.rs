@@ -5,6 +5,7 @@
 //! cheap, as the large parts are shared until written.
 
 mod activity;
+mod barks;
 mod log;
 mod person;
 
@@ -14,10 +15,11 @@ mod relations;
 mod rumor;
 mod social;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 pub use activity::{Act, Activity, Doing, Intent};
+pub use barks::Asking;
 pub use log::{Log, Tally};
 pub use person::{
     Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Recovery, Setback, Status, Tolerance,
@@ -60,6 +62,9 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    /// The latest social acts, oldest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub askings: Arc<VecDeque<Asking>>,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

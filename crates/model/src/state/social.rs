@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Circle, Psyche, Repute};
 use crate::collections::Sparse;
-use crate::id::{PersonId, PlaceId, VerbId};
+use crate::id::{LineId, PersonId, PlaceId, VerbId};
 use crate::name::Name;
 use crate::random::Purpose;
 use crate::spec::is_default;
@@ -24,6 +24,9 @@ pub struct Social {
     pub circle: Circle,
     #[serde(skip_serializing_if = "is_default")]
     pub repute: Repute,
+    /// When they last said each line.
+    #[serde(skip_serializing_if = "is_default")]
+    pub said: Sparse<LineId, Time>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -57,6 +57,8 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         trains: Sparse::from_iter(resolver.numbers("trains", &spec.trains)),
         then: effects(vocabulary, resolver, "then", &spec.then),
         deed: optional(resolver, "deed", &spec.deed),
+        say: optional(resolver, "say", &spec.say),
+        social_act: optional(resolver, "social_act", &spec.social_act),
     };
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));

@@ -40,6 +40,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<MemoryId, _>(resolver, "memory", &spec.memory);
     keys::<GroupId, _>(resolver, "group", &spec.group);
     keys::<RegionId, _>(resolver, "region", &spec.region);
+    super::barks::declare(spec, resolver);
 
     for place in spec.place.values() {
         carried::<TagId>(resolver, place.tags.iter().flat_map(|tags| tags.iter()));
@@ -71,12 +72,12 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     vocabulary
 }
 
-fn keys<I: Id, T>(resolver: &mut Resolver, section: &str, entries: &Named<T>) {
+pub fn keys<I: Id, T>(resolver: &mut Resolver, section: &str, entries: &Named<T>) {
     resolver.within(section, |resolver| entries.keys().for_each(|id| _ = resolver.coin::<I>(id, id)));
 }
 
 /// Names that exist by being carried. A bad one is reported when its carrier is resolved.
-fn carried<'a, I: Id>(resolver: &mut Resolver, names: impl IntoIterator<Item = &'a Name>) {
+pub fn carried<'a, I: Id>(resolver: &mut Resolver, names: impl IntoIterator<Item = &'a Name>) {
     for name in names.into_iter().filter(|name| !name.is_empty()) {
         resolver.names.declare::<I>(name);
     }

@@ -1,6 +1,7 @@
 //! From a pack as written to its definitions, with names as ids and expressions compiled.
 
 mod actions;
+mod barks;
 mod declare;
 mod fields;
 mod schedule;
@@ -65,6 +66,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         verbs: table(r, "verb", &spec.verb, |r, id, verb| social::verb(v, r, authority, id, verb)),
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
+        barks: barks::define(v, r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         authority,
@@ -110,6 +112,8 @@ pub fn finish(defs: &mut Defs) {
     defs.verbs.grow_to(names.count(Kind::Verb));
     defs.feelings.grow_to(names.count(Kind::Feeling));
     defs.breaks.grow_to(names.count(Kind::Break));
+    defs.barks.lines.grow_to(names.count(Kind::Line));
+    defs.barks.acts.grow_to(names.count(Kind::SocialAct));
     defs.slots.grow_to(names.count(Kind::Slot));
     defs.regions.grow_to(names.count(Kind::Region));
     Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));

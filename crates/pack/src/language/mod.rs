@@ -1,5 +1,6 @@
 //! The expression language: text to tokens, to a syntax tree, to the model's typed terms.
 
+mod barks;
 mod dice;
 mod effects;
 mod lower;
@@ -20,7 +21,8 @@ use lower::{Entry, Lowering};
 pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
-static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| [terms::TERMS, social::TERMS].concat());
+static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
+    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS].concat());
 static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS].concat());
 static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS].concat());
 

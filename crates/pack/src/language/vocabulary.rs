@@ -45,6 +45,8 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
 
     pub dice: Dice,
+    /// Whether a role's own conditions are being read.
+    pub within_role: bool,
 }
 
 impl Vocabulary {

@@ -90,6 +90,12 @@ pub struct ActionSpec {
     /// The verb that finishing it amounts to.
     #[serde(skip_serializing_if = "is_default")]
     pub deed: Option<Name>,
+    /// A topic on which they say a line as they start.
+    #[serde(skip_serializing_if = "is_default")]
+    pub say: Option<Name>,
+    /// A social act that its target answers as it ends.
+    #[serde(skip_serializing_if = "is_default")]
+    pub social_act: Option<Name>,
 }
 
 /// A skill check, and what comes of it.

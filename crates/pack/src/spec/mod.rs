@@ -3,6 +3,7 @@
 //! Each has the fields of its table in a pack file, and a setter for each field.
 
 mod action;
+mod barks;
 mod forms;
 mod pack;
 mod schedule;
@@ -11,6 +12,7 @@ mod table;
 mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
+pub use barks::{LineSpec, PracticeSpec, ResponseSpec, RoleSpec, SocialActSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::BreakLevel;
 pub use fateloom_model::spec::{

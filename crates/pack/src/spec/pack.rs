@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::{ActionSpec, LingeringSpec, SlotSpec};
+use super::barks::{LineSpec, PracticeSpec, SocialActSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
 use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
@@ -114,6 +115,15 @@ pub(crate) struct PackSpec {
     /// Groups, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub group: Named<GroupSpec>,
+    /// Lines, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub line: Named<LineSpec>,
+    /// Practices, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub practice: Named<PracticeSpec>,
+    /// Social acts, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub social_act: Named<SocialActSpec>,
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,

@@ -4,6 +4,7 @@
 //! refused input leaves the world as it was.
 
 mod attempts;
+mod barks;
 mod cast;
 mod map;
 mod orders;
@@ -101,6 +102,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Secret(input) => rumor::secret(sim, input),
         Input::Owe(input) => rumor::owe(sim, input),
         Input::Warn(input) => rumor::warn(sim, input),
+
+        Input::Say(input) => barks::say(sim, input),
+        Input::Resolve(input) => barks::resolve(sim, input),
 
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),

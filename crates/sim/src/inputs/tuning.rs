@@ -5,7 +5,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
 use fateloom_model::input::Tune;
 use fateloom_model::mistake::Mistake;
-use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::settings::{Setting, Settings};
 use serde_json::Value;
 
 use super::Outcome;
@@ -21,7 +21,7 @@ pub type Pace = Vec<Change>;
 /// Checks a `tune` input, and parts it into what is to be recorded, if anything, and what is not.
 pub fn split_off_pace(input: &Tune) -> Result<(Option<Tune>, Pace), Mistake> {
     let (pace, rules): (Vec<_>, Vec<_>) =
-        changes(input)?.into_iter().partition(|(setting, _)| setting.scope == Scope::Pace);
+        changes(input)?.into_iter().partition(|(setting, _)| setting.is_pace());
     let mut recorded = input.clone();
     recorded.set = rules.into_iter().map(|(setting, value)| (&setting.key, value)).collect();
     Ok((Some(recorded).filter(|recorded| !recorded.set.is_empty()), pace))

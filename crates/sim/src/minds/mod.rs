@@ -1,5 +1,6 @@
 //! The modules, and the one order in which they hear of things and have their say.
 
+pub mod barks;
 pub mod deeds;
 pub mod habits;
 mod meetings;
@@ -28,6 +29,9 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             if on.psyche {
                 psyche::started(sim, who);
             }
+            if on.barks {
+                barks::started(sim, who);
+            }
             if on.meetings {
                 meetings::started(sim, who);
             }
@@ -41,6 +45,9 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             }
             if on.wishes {
                 wishes::ended(sim, who, &act, done);
+            }
+            if on.barks {
+                barks::ended(sim, who, &act, done);
             }
             if on.psyche && layer == Layer::Break {
                 psyche::breaks::ended(sim, who, &act, done);
@@ -131,6 +138,9 @@ pub fn sway(
     }
     if on.psyche {
         psyche::sway(realm, who, intent.action, action, factor);
+    }
+    if on.barks && realm.defs.barks.boosted.contains(intent.action) {
+        barks::sway(realm, who, intent, factor);
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));
