@@ -9,10 +9,18 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 
 pub fn doubts(defs: &Defs) -> Vec<Mistake> {
-    [unrelieved_needs, unreachable_places, still_currents, idle_actions, homeless_people, idle_strangers]
-        .iter()
-        .flat_map(|check| check(defs))
-        .collect()
+    [
+        unrelieved_needs,
+        unreachable_places,
+        still_currents,
+        idle_obstacles,
+        idle_actions,
+        homeless_people,
+        idle_strangers,
+    ]
+    .iter()
+    .flat_map(|check| check(defs))
+    .collect()
 }
 
 fn doubt(section: &str, id: &Name, what: &str, help: &str) -> Mistake {
@@ -54,6 +62,24 @@ fn still_currents(defs: &Defs) -> Vec<Mistake> {
             .then(|| doubt("place", &defs.names[id], &what, help))
     });
     still.collect()
+}
+
+/// Everything inside one outermost place is a step from everything else in it, whatever stands between.
+fn idle_obstacles(defs: &Defs) -> Vec<Mistake> {
+    let layout = &defs.layout;
+    let outermost = |place| layout.outward(place).last().unwrap_or(place);
+    let is_water = |place: PlaceId| layout.places[place].sector.is_water();
+    let inner = layout.links.iter().filter(|(exit, _)| outermost(exit.from) == outermost(exit.to));
+    let barred = inner.filter(|(exit, link)| link.hidden || link.climb || layout.has_lock(**exit, link));
+    let pools =
+        layout.places.iter().map(|(id, _)| id).filter(|id| is_water(*id) && !is_water(outermost(*id)));
+    let places: BTreeSet<PlaceId> = barred.map(|(exit, _)| exit.to).chain(pools).collect();
+    let doubted = places.into_iter().filter(|id| outermost(*id) != *id).map(|id| {
+        let what =
+            format!("is inside `{}`, so people get in with no key or check", defs.names[outermost(id)]);
+        doubt("place", &defs.names[id], &what, "give it a `[[link]]` instead of a `parent`")
+    });
+    doubted.collect()
 }
 
 /// The outermost places with no way to or from the best linked one.

@@ -95,6 +95,7 @@ fn an_opposed_check_sets_ability_and_skill_against_ability_and_skill() {
         skill = { shove.ability = 'strength', dodge.ability = 'dexterity' }
         person.ann.skills.shove = 30
         person.ann.abilities.strength = 60
+        person.cat.abilities.strength = 50
         person.bob = { player = true, skills.dodge = 25 }",
     );
     let shove = Check::new("ann", "shove").opponent("bob").against("dodge");
@@ -104,6 +105,10 @@ fn an_opposed_check_sets_ability_and_skill_against_ability_and_skill() {
     );
     assert_eq!(play.odds(shove.clone()).unwrap().unwrap().chance, 0.75);
     assert_eq!(play.apply(shove).all("checked", "opponent"), json!(["bob"]));
+    assert_eq!(
+        parts(&play, Check::new("cat", "shove").opponent("bob").against("dodge")),
+        "shove (from strength) 50, strength 50, their dodge -25, their dexterity -40, even odds -50"
+    );
     play.refuses(Check::new("ann", "shove").against("dodge"), "`opponent` is missing");
     play.refuses(Check::new("ann", "shove").opponent("ann"), "their own opponent");
 }

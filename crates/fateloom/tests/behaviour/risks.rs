@@ -1,7 +1,7 @@
 //! How minds get past obstacles, and what they make of the odds.
 
-use fateloom::input::{Adjust, Follow, Give, Go, Link, Put, SetNeed};
-use fateloom::{DoorState, Exclusion, Setup};
+use fateloom::input::{Adjust, Follow, Give, Go, Link, Lock, Move, OpenDoor, Put, SetNeed};
+use fateloom::{Direction, DoorState, Exclusion, Setup};
 use serde_json::json;
 
 use crate::play::{DAY, Play, near, part};
@@ -87,6 +87,55 @@ fn someone_in_the_water_takes_any_chance_to_get_out() {
     assert_eq!(
         play.times("checked"),
         Vec::from_iter((0..play.count("checked")).map(|tries| tries as f64 / 4.0))
+    );
+}
+
+#[test]
+fn someone_hurt_in_still_water_waits_rather_than_drown() {
+    let mut play = Play::new("place.lake.sector = 'water_swim'\naction.sit = { at = 'home', appeal = 1 }");
+    play.apply(Link::new("house", "lake", 1).difficulty(30)).apply(Adjust::new("ann").health(-6));
+    assert_eq!(play.apply(Put::new("ann", "lake")).to(60.0).count("checked"), 0);
+}
+
+/// Bob holds the key of a vault, whose door Ann sees from the mill and he from within.
+fn vault() -> Play {
+    let mut play = Play::steered(
+        "items = 'key'\nplace.vault = {}\nperson.bob = { player = true, at = 'vault', items.key = 1 }",
+    );
+    let side = |from, to, way| Link::new(from, to, 1).direction(way).one_way(true).door(DoorState::Closed);
+    play.apply(side("mill", "vault", Direction::North))
+        .apply(side("vault", "mill", Direction::South).key("key"));
+    play
+}
+
+#[test]
+fn a_door_locked_from_its_far_side_stops_someone_already_on_the_way() {
+    assert_eq!(vault().apply(Go::new("ann", "vault")).to(40.0).doing("ann"), "wait at vault");
+    let mut play = vault();
+    play.apply(Go::new("ann", "vault")).to(1.0).apply(Lock::new("bob", "south")).to(40.0);
+    assert_eq!((play.doing("ann"), route(&play, "vault")), ("wait at mill".into(), None));
+}
+
+#[test]
+fn a_chute_beside_a_locked_door_is_no_side_of_it() {
+    let mut play = vault();
+    play.apply(
+        Link::new("mill", "vault", 1).direction(Direction::Down).one_way(true).door(DoorState::Closed),
+    );
+    play.apply(Lock::new("bob", "south")).apply(Put::new("ann", "mill")).apply(OpenDoor::new("ann", "down"));
+    play.refuses(Move::new("bob", "south"), "locked");
+}
+
+#[test]
+fn a_lock_or_water_inside_one_place_is_warned_of() {
+    let pack = fateloom::Pack::from_toml(
+        "place = { inn = {}, cellar.parent = 'inn', well = { parent = 'inn', sector = 'water_swim' } }
+        link = [{ from = 'inn', to = 'cellar', minutes = 1, door = 'locked' }]",
+    );
+    let warnings = Vec::from_iter(pack.unwrap().warnings().iter().map(ToString::to_string));
+    assert_eq!(warnings.len(), 2);
+    assert!(
+        warnings[0].contains("`cellar` is inside `inn`") && warnings[1].contains("`well` is inside `inn`")
     );
 }
 

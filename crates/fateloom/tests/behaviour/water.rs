@@ -140,3 +140,25 @@ fn a_current_runs_from_the_start_and_from_being_switched_on() {
     play.apply(Link::new("log", "house", 1).direction(Direction::Down)).to(1.0);
     assert_eq!([seconds(&play, "swept"), seconds(&play, "item_swept")], [[25.0], [25.0]]);
 }
+
+#[test]
+fn items_that_pile_up_behind_a_shut_sluice_leave_as_one_lot() {
+    let mut play = river("person.ann.items.brass_key = 40\nperson.ann.at = 'ford'");
+    let sluice = Link::new("ford", "race", 1).direction(Direction::East).door(DoorState::Closed);
+    play.apply(Hold::new("ann")).apply(sluice);
+    for minute in 1..=40 {
+        play.apply(DropItem::new("ann", "brass_key")).to(f64::from(minute) * 1.01);
+    }
+    play.apply(OpenDoor::new("ann", "east")).to(50.0);
+    assert_eq!(play.all("item_swept", "count"), json!([40.0, 40.0]));
+}
+
+#[test]
+fn past_sixteen_lots_items_join_the_newest() {
+    let mut play = river("person.ann.items.brass_key = 20\nperson.ann.at = 'race'");
+    play.apply(Hold::new("ann"));
+    for step in 1..=20 {
+        play.apply(DropItem::new("ann", "brass_key")).to(f64::from(step) / 100.0);
+    }
+    assert_eq!(play.to(1.0).all("item_swept", "count"), json!([&[1.0; 15][..], &[5.0]].concat()));
+}

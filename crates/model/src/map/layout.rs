@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Current, Exit, Link, Sector};
+use super::{Current, Door, Exit, Link, Sector};
 use crate::collections::{Sparse, Table};
 use crate::defs::Goal;
 use crate::id::{ActionId, DistrictId, FactId, Id, ItemId, PersonId, PlaceId, RegionId, SlotId, TagId};
@@ -126,9 +126,26 @@ impl Layout {
         exit.ends().iter().any(|end| self.places[*end].sector.is_water())
     }
 
+    /// The other side of an exit: the one in the opposite direction, or else the only one that leads back,
+    /// unless that is the other side of another.
+    pub fn way_back(&self, exit: Exit) -> Option<Exit> {
+        let back =
+            self.leaving(exit.to).map(|(back, _)| back).filter(|back| back.to == exit.from && *back != exit);
+        match back.collect::<Vec<_>>()[..] {
+            [only] if !self.links.contains_key(&only.reversed()) => Some(only),
+            ref several => several.iter().copied().find(|back| *back == exit.reversed()),
+        }
+    }
+
+    /// Whether it has a door that can be locked, from either side.
+    pub fn has_lock(&self, exit: Exit, link: &Link) -> bool {
+        let far_side = || self.links[&self.way_back(exit)?].door;
+        link.door.is_some_and(|door| door.has_lock() || far_side().is_some_and(Door::has_lock))
+    }
+
     /// Whether passing depends on who tries, or on the state of a lock.
     pub fn is_obstacle(&self, exit: Exit, link: &Link) -> bool {
-        link.hidden || link.climb || link.door.is_some_and(|door| door.has_lock()) || self.is_wet(exit)
+        link.hidden || link.climb || self.has_lock(exit, link) || self.is_wet(exit)
     }
 
     /// Refuses to put `place` inside `parent` if that makes a circle or nests too deep.

@@ -59,8 +59,13 @@ impl Realm {
     fn strengths(&self, person: &Person, id: SkillId, opposed: bool, each: &mut impl FnMut(&str, f64)) {
         let (skill, names, checks) = (&self.defs.skills[id], &self.state.names, &self.settings.checks);
         let (name, value) = self.proficiency(person, id);
-        each(name, value);
-        if let Some(ability) = skill.ability.filter(|_| opposed) {
+        let ability = skill.ability.filter(|_| opposed);
+        if ability.is_some_and(|ability| names[ability] == name) {
+            each(&format!("{} (from {name})", names[id]), value);
+        } else {
+            each(name, value);
+        }
+        if let Some(ability) = ability {
             each(&names[ability], self.ability(person, ability));
         }
         for effect in self.lingering(person) {

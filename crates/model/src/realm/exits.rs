@@ -22,19 +22,6 @@ impl Realm {
         self.exits(place).find(|exit| exit.direction == Some(direction))
     }
 
-    /// The other side of an exit: the one in the opposite direction, or else the only one that leads back.
-    pub fn way_back(&self, exit: Exit) -> Option<Exit> {
-        let back = self
-            .layout
-            .leaving(exit.to)
-            .map(|(back, _)| back)
-            .filter(|back| back.to == exit.from && *back != exit);
-        match back.collect::<Vec<_>>()[..] {
-            [only] => Some(only),
-            ref several => several.iter().copied().find(|back| *back == exit.reversed()),
-        }
-    }
-
     /// Whether `word` is the exit's direction or one of its keywords.
     pub fn answers_to(&self, exit: Exit, word: &str) -> bool {
         let is_keyword = |keyword: &Name| keyword.to_lowercase() == word.to_lowercase();

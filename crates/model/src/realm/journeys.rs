@@ -15,7 +15,7 @@ use crate::time::Span;
 pub enum Leg {
     /// Nothing: it is no walk away.
     There,
-    /// To the place itself, or to the next crossing.
+    /// To the place itself, or to the next crossing or lock.
     Walk(PlaceId, Span),
     /// Swim or climb.
     Cross(Exit),
@@ -76,12 +76,16 @@ impl Realm {
     }
 
     fn first_leg_of(&self, person: &Person, way: &Way, goal: PlaceId) -> Option<Leg> {
-        let walked = way.exits.iter().take_while(|exit| self.crossing(**exit).is_none()).count();
+        // A door further on may be locked by the time they reach it, so they stop and see.
+        let is_plain = |&(index, &exit): &(usize, &Exit)| {
+            self.crossing(exit).is_none() && (index == 0 || !self.layout.has_lock(exit, self.link(exit)))
+        };
+        let walked = way.exits.iter().enumerate().take_while(is_plain).count();
         let length = way.exits[..walked].iter().map(|exit| self.link(*exit).length.0).sum();
         let time = self.walk_time(person, Span(length))?;
         Some(match way.exits.get(walked) {
             Some(crossing) if walked == 0 => Leg::Cross(*crossing),
-            crossing => Leg::Walk(crossing.map_or(goal, |crossing| crossing.from), time),
+            next => Leg::Walk(next.map_or(goal, |next| next.from), time),
         })
     }
 
@@ -104,8 +108,9 @@ impl Realm {
         let checks = &self.settings.checks;
         let is_fit = self.left(person, Pool::Health) >= checks.least_health * self.full(person, Pool::Health);
         let is_desperate = |(id, _)| person.need(id, self.now()) >= self.thresholds(id)[1];
-        (chance >= checks.least_odds && is_fit)
-            || self.is_afloat(person)
+        let is_afloat = self.is_afloat(person);
+        (is_fit && (is_afloat || chance >= checks.least_odds))
+            || (is_afloat && self.place(person.place).current.is_some())
             || person.needs.iter().any(is_desperate)
     }
 }

@@ -8,6 +8,9 @@ use fateloom_model::time::Span;
 
 use super::Sim;
 
+/// Past this many lots in a place, items join the newest lot of their kind, so that a whirlpool costs little.
+const MOST_LOTS: usize = 16;
+
 /// The current that runs in a place, if any does.
 pub fn current(realm: &Realm, place: PlaceId) -> Option<&Current> {
     realm.place(place).current.as_deref().filter(|_| realm.settings.modules.checks)
@@ -38,6 +41,11 @@ pub fn restock(sim: &mut Sim, place: PlaceId, item: ItemId, change: f64) {
     let leaves = sim.now() + length(&sim.realm, current.beats);
     let adrift = &mut sim.realm.state.places.entry(place).adrift;
     if change > 0.0 {
+        let is_full = adrift.len() >= MOST_LOTS;
+        if let Some(newest) = adrift.iter_mut().rfind(|flotsam| is_full && flotsam.item == item) {
+            newest.count += change;
+            return;
+        }
         adrift.push(Flotsam { item, count: change, leaves });
         return sim.schedule(leaves, Due::Wash(place));
     }
@@ -49,15 +57,20 @@ pub fn restock(sim: &mut Sim, place: PlaceId, item: ItemId, change: f64) {
     adrift.retain(|flotsam| flotsam.count > 0.0);
 }
 
+/// Gathers the items at a place into one lot of each kind, and starts their counts.
+pub fn recount(sim: &mut Sim, place: PlaceId) {
+    sim.realm.state.places.entry(place).adrift.clear();
+    for (item, count) in sim.realm.all_stock(place).iter() {
+        restock(sim, place, item, *count);
+    }
+}
+
 /// Starts every count at a place afresh, for when its current has just begun to run.
 pub fn restart(sim: &mut Sim, place: PlaceId) {
     if current(&sim.realm, place).is_none() {
         return;
     }
-    sim.realm.state.places.entry(place).adrift.clear();
-    for (item, count) in sim.realm.all_stock(place).iter() {
-        restock(sim, place, item, *count);
-    }
+    recount(sim, place);
     let there = sim.realm.people_around(place).iter().filter(|who| sim.person(**who).place == place);
     for who in there.copied().collect::<Vec<_>>() {
         enter(sim, who, place);

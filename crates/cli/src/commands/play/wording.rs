@@ -23,7 +23,8 @@ pub fn chance(chance: f64) -> String {
 
 /// "30s", "45m", "7h30".
 pub fn span(minutes: f64) -> String {
-    if minutes < 1.0 { format!("{:.0}s", minutes * 60.0) } else { duration(minutes) }
+    let seconds = (minutes * 60.0).round();
+    if seconds < 60.0 { format!("{seconds}s") } else { duration(minutes) }
 }
 
 pub fn pool(pool: PoolView) -> String {

@@ -7,6 +7,7 @@ use fateloom_model::id::{PersonId, PlaceId, SkillId};
 use fateloom_model::map::{Current, Exit};
 use fateloom_model::name::{Name, fill};
 use fateloom_model::realm::Realm;
+use fateloom_model::state::Flotsam;
 
 use super::crossings;
 use crate::core::{Sim, activity, belongings, drift};
@@ -33,12 +34,9 @@ pub fn wash(sim: &mut Sim, place: PlaceId) {
     let Some(current) = drift::current(&sim.realm, place).cloned() else { return };
     let (now, exit) = (sim.now(), outflow(&sim.realm, place, &current));
     let adrift = &mut sim.realm.state.places.entry(place).adrift;
-    for flotsam in adrift.extract_if(.., |flotsam| flotsam.leaves <= now).collect::<Vec<_>>() {
-        let (item, count) = (flotsam.item, flotsam.count);
-        let Some(Exit { to, .. }) = exit else {
-            drift::restock(sim, place, item, count);
-            continue;
-        };
+    let due: Vec<_> = adrift.extract_if(.., |flotsam| flotsam.leaves <= now).collect();
+    for Flotsam { item, count, .. } in due {
+        let Some(Exit { to, .. }) = exit else { return drift::recount(sim, place) };
         // Not `set_stock`, which would take them off the counts of those that came later too.
         let left = sim.realm.stock(place, item) - count;
         sim.realm.state.places.entry(place).stock.set(item, left.max(0.0));

@@ -15,7 +15,7 @@ use crate::core::Sim;
 /// Changes a door, as seen from both sides if the way back has one too.
 pub fn set(sim: &mut Sim, who: PersonId, exit: Exit, door: DoorState) {
     let Some(was) = sim.realm.door(exit) else { return };
-    for side in [Some(exit), sim.realm.way_back(exit)].into_iter().flatten() {
+    for side in [Some(exit), sim.realm.layout.way_back(exit)].into_iter().flatten() {
         let start = sim.realm.link(side).door.map(|door| door.start);
         let doors = Arc::make_mut(&mut sim.realm.state.doors);
         doors.remove(&side);
