@@ -7,6 +7,7 @@
 mod commands;
 mod failure;
 mod files;
+mod model;
 mod options;
 mod page;
 mod people;

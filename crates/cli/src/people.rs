@@ -58,3 +58,9 @@ fn is_generated(world: &World, id: &str) -> bool {
     let home = world.describe(id).ok().and_then(|person| world.place(&person.home?).ok());
     home.is_some_and(|home| home.copy_of.is_some())
 }
+
+/// Their words after their name, or that they have none.
+pub fn quote(world: &World, id: &Name, words: &str) -> String {
+    let (name, words) = (name(world, id), Vec::from_iter(words.split_whitespace()).join(" "));
+    if words.is_empty() { format!("{name} has nothing to say.") } else { format!("{name}: \"{words}\"") }
+}

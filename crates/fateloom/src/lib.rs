@@ -34,6 +34,8 @@
 //! | draw people | [`World::focus`], [`World::body`], [`World::strangers`] |
 //! | look and ask | [`World::describe`], [`World::why`], [`World::why_not`], [`World::log`] |
 //! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
+//! | see into people | [`World::psyche`], [`World::relations`], [`World::repute`] |
+//! | give them words | [`World::line`], [`World::prompt`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
 //! | keep it | [`World::save`], [`World::load`] |
 //! | test a pack | [`audit::Audit`] |
@@ -43,6 +45,7 @@ mod barking;
 mod error;
 mod focus;
 mod inspect;
+pub mod llm;
 mod pace;
 mod save;
 mod setup;
@@ -124,6 +127,18 @@ mod manual {
 
     #[doc = include_str!("../../../docs/checks.md")]
     struct Checks;
+
+    #[doc = include_str!("../../../docs/psyche.md")]
+    struct Psyche;
+
+    #[doc = include_str!("../../../docs/relations.md")]
+    struct Relations;
+
+    #[doc = include_str!("../../../docs/rumor.md")]
+    struct Rumor;
+
+    #[doc = include_str!("../../../docs/llm.md")]
+    struct Llm;
 
     #[doc = include_str!("../../../docs/barks.md")]
     struct Barks;

@@ -6,9 +6,11 @@ mod import;
 mod new;
 mod play;
 mod run;
+mod say;
 mod schema;
 mod settings;
 mod show;
+mod social;
 mod validate;
 mod why;
 
@@ -25,8 +27,10 @@ pub enum Command {
     Play(play::Args),
     /// Show everyone in a save, or one person or place
     Show(show::Args),
-    /// Explain someone's latest decision, or what stands in an action's way
+    /// Explain someone's latest decision, a belief, or what they think of another
     Why(why::Args),
+    /// Hear someone speak, in a written line or a language model's words
+    Say(say::Args),
     /// List the settings and their values
     Settings(settings::Args),
     /// Start a pack of your own in a folder
@@ -54,6 +58,7 @@ impl Command {
             Self::Play(args) => args.run(format),
             Self::Show(args) => args.run(format),
             Self::Why(args) => args.run(format),
+            Self::Say(args) => args.run(format),
             Self::Settings(args) => args.run(format),
             Self::New(args) => args.run(format),
             Self::Import(args) => args.run(format),

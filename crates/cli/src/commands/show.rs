@@ -4,6 +4,7 @@ use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotVie
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::social::Society;
 use crate::failure::Result;
 use crate::options::SavedWorld;
 use crate::page::Column::{Left, Right};
@@ -38,6 +39,8 @@ struct Everyone {
 struct Portrait {
     #[serde(flatten)]
     person: Description,
+    #[serde(flatten)]
+    society: Society,
     chronicle: Vec<Line>,
 }
 
@@ -53,13 +56,18 @@ impl Args {
             return Ok(format.reply(&everyone, |page| write_everyone(page, &world, &everyone.people)));
         };
         let id = people::find(&world, person)?;
-        let portrait = Portrait { person: world.describe(&id)?, chronicle: world.chronicle(&id)? };
+        let portrait = Portrait {
+            person: world.describe(&id)?,
+            society: Society::of(&world, &id)?,
+            chronicle: world.chronicle(&id)?,
+        };
         let mut events = world.log(&LogFilter::default().person(&id))?;
         events.retain(|event| !STEPS.contains(&event.what.kind()));
         events.sort_by(|a, b| told_at(a).total_cmp(&told_at(b)));
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
+            portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))
     }

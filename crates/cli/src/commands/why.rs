@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use fateloom::view::{Decision, OptionView, WhyNot};
 use fateloom::{Name, World};
+use serde_json::json;
 
+use super::social::{Opinion, write_beliefs};
 use crate::failure::{Failure, Result};
 use crate::options::{SavedWorld, amount};
 use crate::page::Column::{Left, Right};
@@ -25,6 +27,12 @@ pub struct Args {
     /// Ask what stands in this action's way, if they were free to choose
     #[arg(long, value_name = "ACTION")]
     not: Option<String>,
+    /// Ask what they think and believe of this person, and how they came to
+    #[arg(long, value_name = "PERSON", conflicts_with_all = ["not", "all"])]
+    about: Option<String>,
+    /// Ask how they came by each of their beliefs
+    #[arg(long, conflicts_with_all = ["not", "all", "about"])]
+    beliefs: bool,
     /// Ask about an earlier minute, within the save's history
     #[arg(long, value_name = "MINUTE", value_parser = amount, allow_negative_numbers = true)]
     at: Option<f64>,
@@ -46,13 +54,24 @@ impl Args {
                 "--at {minute}: the save's history runs from minute {earliest} to {now}"
             )));
         }
-        let Some(action) = &self.not else {
+        if self.not.is_none() && self.about.is_none() && !self.beliefs {
             let decision = world.why_at(&person, minute)?;
             return Ok(format.reply(&decision, |page| self.write_decision(page, &world, &decision)));
-        };
+        }
         world.advance_to(minute, &mut ())?;
-        let answer = world.why_not(&person, action)?;
-        Ok(format.reply(&answer, |page| write_why_not(page, &world, &answer)))
+        if let Some(action) = &self.not {
+            let answer = world.why_not(&person, action)?;
+            return Ok(format.reply(&answer, |page| write_why_not(page, &world, &answer)));
+        }
+        if let Some(other) = &self.about {
+            let opinion = Opinion::of(&world, &person, &people::find(&world, other)?)?;
+            return Ok(format.reply(&opinion, |page| opinion.write(page)));
+        }
+        let beliefs = world.psyche(&person)?.beliefs;
+        Ok(format.reply(&json!({ "person": person, "beliefs": beliefs }), |page| match &beliefs[..] {
+            [] => page.line(format!("{} believes nothing in particular.", people::name(&world, &person))),
+            beliefs => write_beliefs(page, beliefs),
+        }))
     }
 
     fn write_decision(&self, page: &mut Page, world: &World, decision: &Decision) {

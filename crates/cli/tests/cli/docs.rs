@@ -217,17 +217,17 @@ fn every_link_leads_somewhere() {
 #[test]
 fn the_manual_lists_every_input_and_event() {
     let pages = Page::all();
-    let lists = |heading: &str, kind: &str| {
+    // In a section on them, or in a table that is headed so.
+    let lists = |noun: &str, kind: &str| {
         let sections = pages.iter().flat_map(|page| page.prose.split("\n## "));
-        let has_heading = |section: &&str| {
-            section.lines().next().is_some_and(|title| title.to_lowercase().contains(heading))
-        };
-        let rows = sections.filter(has_heading).flat_map(str::lines);
+        let tables =
+            pages.iter().flat_map(|page| page.prose.split("\n\n")).filter_map(|text| text.strip_prefix("| "));
+        let rows = sections.chain(tables).filter(|text| text.starts_with(noun)).flat_map(str::lines);
         let mut first_cells = rows.filter_map(|line| line.strip_prefix('|')?.split('|').next());
-        assert!(first_cells.any(|cell| cell.contains(&format!("`{kind}`"))), "no `{kind}` under {heading}");
+        assert!(first_cells.any(|cell| cell.contains(&format!("`{kind}`"))), "no `{kind}` under {noun}");
     };
     for input in Input::schema()["oneOf"].as_array().unwrap() {
-        lists("inputs", input["properties"]["do"]["const"].as_str().unwrap());
+        lists("Input", input["properties"]["do"]["const"].as_str().unwrap());
     }
-    EventKind::ALL.iter().for_each(|kind| lists("events", kind.name()));
+    EventKind::ALL.iter().for_each(|kind| lists("Event", kind.name()));
 }

@@ -9,3 +9,4 @@ mod inspecting;
 mod packs;
 mod play;
 mod running;
+mod speech;

@@ -363,3 +363,48 @@ fn a_role_that_cannot_be_played_is_refused() {
     folder.refuses("play --at woood", "did you mean `wood`?");
     folder.refuses("play empty.toml", "no place to play in");
 }
+
+/// Sam is sure to pick a pocket, and is seen at it. Ada can be bought, and Ben cannot be frightened.
+const SHOP: &str = r#"
+include = "std/crimes"
+items = "ham"
+settings = { rumor = { crime_seen = 1, recognize_stranger = 1 }, checks = { even = 0, open_low = 0 } }
+place.shop = { name = "the shop", owner = "ada", stock.ham = 2 }
+line.hello.text = "Good day, {target}."
+
+[person]
+sam = { name = "Sam", player = true, at = "shop", money = 95, skills.pick = 100 }
+ada = { name = "Ada", at = "shop", money = 7, traits = { greed = 1, honesty = 0 } }
+ben = { name = "Ben", at = "shop", traits = { courage = 1, honesty = 1 } }
+"#;
+
+#[test]
+fn a_thief_is_seen_and_tries_to_keep_it_quiet() {
+    let folder = folder();
+    folder.write("shop.toml", SHOP);
+    expect(
+        &folder,
+        "play shop.toml",
+        &[
+            ("ask ada", "Ada: \"Good day, Sam.\""),
+            ("take ham", "belongs to Ada"),
+            ("steal ham", "Ada sees what you did."),
+            ("odds steal ada", "Your chance is"),
+            ("steal from ada", "You come away with 7 in coin."),
+            ("bribe ada", "with how much?"),
+            ("bribe ada 500", "only 102"),
+            ("odds bribe ada 100", "100%"),
+            ("bribe ada with 100", "Ada takes the money"),
+            ("odds threaten ben", "is 0%"),
+            ("threaten ben", "Ben will not be cowed."),
+            ("save shop.save", "shop.save"),
+        ],
+    );
+    let opinion = folder.text("why ada --about sam --load shop.save");
+    for part in ["Ada cannot abide Sam", "Sam stole from Ada at the shop", "quiet."] {
+        assert_has(&opinion, part);
+    }
+    assert_eq!(folder.json("why ada --beliefs --load shop.save")["beliefs"][1]["deed"]["object"], "ham");
+    assert_has(&folder.text("show ada --load shop.save"), "Sam -1.00");
+    expect(&folder, "play mill.toml", &[("steal cork", "std/crimes")]);
+}

@@ -9,7 +9,7 @@ mod log;
 mod people;
 mod phrases;
 mod places;
-mod provenance;
+pub mod provenance;
 mod psyche;
 mod relations;
 mod rumor;

@@ -13,13 +13,7 @@ const SLIGHT: f64 = 0.005;
 /// "Ines believes that Tam stole from Maud at the inn: told by Bo (Day 2 10:00), who saw Rafe do it and lied."
 pub fn of_belief(world: &World, who: PersonId, belief: &Belief) -> String {
     let realm = world.realm();
-    let claim = match &belief.claim {
-        Claim::Fact(key, value) => {
-            format!("that `{}` is {}", realm.name(*key), serde_json::Value::from(value.clone()))
-        }
-        Claim::Deed { deed, blamed, denied: false } => format!("that {}", of_deed(realm, deed, *blamed)),
-        Claim::Deed { deed, blamed, .. } => format!("it untrue that {}", of_deed(realm, deed, *blamed)),
-    };
+    let claim = of_claim(realm, &belief.claim);
     let first_hand = |what: &str| match belief.origin {
         Source::Saw => format!("saw {what}"),
         Source::Told => format!("heard of {what}"),
@@ -85,6 +79,17 @@ pub fn of_regard(world: &World, who: PersonId, other: PersonId) -> String {
         if parts.is_empty() { "" } else { ": " },
         parts.join("; ")
     )
+}
+
+/// As it would stand after "believes".
+pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
+    match claim {
+        Claim::Fact(key, value) => {
+            format!("that `{}` is {}", realm.name(*key), serde_json::Value::from(value.clone()))
+        }
+        Claim::Deed { deed, blamed, denied: false } => format!("that {}", of_deed(realm, deed, *blamed)),
+        Claim::Deed { deed, blamed, .. } => format!("it untrue that {}", of_deed(realm, deed, *blamed)),
+    }
 }
 
 pub fn of_reason(realm: &Realm, reason: &Reason) -> String {

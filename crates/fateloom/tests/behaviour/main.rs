@@ -17,6 +17,7 @@ mod growth;
 mod host;
 mod incidents;
 mod inspector;
+mod llm;
 mod loops;
 mod map;
 mod needs;

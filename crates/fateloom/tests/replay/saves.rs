@@ -152,10 +152,11 @@ fn an_edited_pack_is_matched_by_id_whatever_its_order() {
     );
     let mut edited = loaded.world;
     let (before, after) = (world.describe("ann").unwrap(), edited.describe("ann").unwrap());
-    assert_eq!(
-        (&after.traits, &after.body, &after.needs[..3]),
-        (&before.traits, &before.body, &before.needs[..])
-    );
+    assert_eq!((&after.traits, &after.needs[..3]), (&before.traits, &before.needs[..]));
+    // Mood goes by the mean of the needs, which now has a mild one more in it.
+    let (mut body, was) = (after.body.clone().unwrap(), before.body.unwrap());
+    assert!(std::mem::replace(&mut body.mood, was.mood) > was.mood);
+    assert_eq!(body, was);
     assert_eq!((after.needs[3].id.as_str(), after.needs[3].level), ("thirst", 0.3));
     assert_eq!(edited.describe("eve").unwrap().tags, ["odd"]);
     assert_eq!(edited.body("abe").unwrap().place, "well");

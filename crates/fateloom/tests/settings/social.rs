@@ -81,6 +81,8 @@ static REMINISCENCE: Scenario = Scenario {
     ..TWO_DAYS
 };
 
+static MUSING: Scenario = Scenario { pack: "need.hunger.start = 0.3", minutes: 5.0, ..REMINISCENCE };
+
 /// Four people keep each other's company, and one does another some favours.
 static COMPANY: Scenario = Scenario {
     pack: r#"
@@ -151,6 +153,25 @@ static SCANDAL_AMONG_STRANGERS: Scenario = Scenario {
     minutes: 5.0,
 };
 
+/// Ann, of the guild, sees a friend steal time and again, and then two strangers.
+static SPREE: Scenario = Scenario {
+    pack: r#"
+        person.ann.groups = "guild"
+        person.ann.regard.rafe = 0.9
+        person.rafe.home = "mill"
+        person.bob.home = "mill"
+        person.cat.home = "mill"
+        verb.steal = { regard = -0.01, crime.severity = 0.1 }
+    "#,
+    script: || {
+        let theft = |who| json!([2, { "do": "deed", "person": who, "verb": "steal", "receiver": "ann" }]);
+        let stress = json!([2, { "do": "add_stress", "person": "cat", "amount": 0.3 }]);
+        std::iter::repeat_n("rafe", 20).chain(["bob", "cat"]).map(theft).chain([stress]).collect()
+    },
+    ask: inner_lives,
+    minutes: 100.0,
+};
+
 pub fn cases() -> Vec<Case> {
     cases! {
         GLOOM {
@@ -167,7 +188,6 @@ pub fn cases() -> Vec<Case> {
             "psyche.feeling_stress" = 2,
             "psyche.stress_short" = 9,
             "psyche.stress_long" = 9,
-            "psyche.stress_short_weight" = 0.1,
             "psyche.stress_long_weight" = 0.1,
             "psyche.stress_carry" = 0.9,
             "psyche.strain_at" = 9,
@@ -201,7 +221,6 @@ pub fn cases() -> Vec<Case> {
         }
         COMPANY {
             "modules.relations" = false,
-            "psyche.file_cap" = 1,
             "psyche.file_deeds" = 1,
             "relations.friendship" = 2,
             "relations.romance" = 2,
@@ -221,7 +240,6 @@ pub fn cases() -> Vec<Case> {
             "relations.decay" = 0.1,
             "relations.forget" = 0,
             "relations.forget_below" = 0,
-            "relations.known" = 2,
             "relations.sentiments" = 0,
             "relations.causes" = 1,
             "relations.friend_at" = 0.05,
@@ -251,7 +269,6 @@ pub fn cases() -> Vec<Case> {
             "rumor.plain_memory" = 1,
             "rumor.report_chance" = 0.1,
             "rumor.fear_weight" = 1,
-            "rumor.loyalty" = 0,
             "rumor.repeat_days" = 0,
             "rumor.repeat_report" = 9,
             "rumor.report_delay" = [1, 2],
@@ -259,7 +276,6 @@ pub fn cases() -> Vec<Case> {
             "rumor.heat_decay" = 0.1,
             "rumor.heat_floor" = 5,
             "rumor.infamy_authority" = 0.01,
-            "rumor.infamy_groups" = 0.01,
             "rumor.told_authority" = 0.1,
             "rumor.reports_kept" = 1,
             "rumor.report_days" = 0.1,
@@ -289,6 +305,20 @@ pub fn cases() -> Vec<Case> {
             "rumor.lie_chance" = 0,
             "rumor.secret_spite" = 2,
             "rumor.exposed_at" = 99,
+        }
+        SPREE {
+            "psyche.stress_short_weight" = 0.1,
+            "psyche.file_cap" = 1,
+            "relations.known" = 2,
+            "rumor.loyalty" = 0,
+            "rumor.infamy_groups" = 0.01,
+        }
+        MUSING {
+            "modules.llm" = false,
+            "llm.wants" = 0,
+            "llm.memories" = 0,
+            "llm.beliefs" = 0,
+            "llm.timeout_ms" = 1,
         }
         SCANDAL_AMONG_STRANGERS {
             "rumor.trust_alone" = 0.1,

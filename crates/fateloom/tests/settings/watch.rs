@@ -1,6 +1,6 @@
 //! Runs a scenario and writes down what a game could see of it.
 
-use fateloom::input::Tune;
+use fateloom::input::{Say, Tune};
 use fateloom::{Budget, Event, EventKind, Happening, Hash, Input, LogFilter, Occasion, Pack, Setup, World};
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ pub enum Change {
 pub struct Seen {
     /// Events and views, without anything that tuning changes merely by having happened.
     pub play: Vec<Value>,
-    /// How far frames got, and what history there is.
+    /// How far frames got, what history there is, and what people would say.
     pub pace: Vec<Value>,
     /// Only for checking that pace leaves it alone: every other tune changes it.
     pub hash: Hash,
@@ -74,5 +74,11 @@ fn frames(world: &mut World) -> Vec<Value> {
     };
     let timed = world.tick(600.0, 1.0, Budget::Clock(&mut clock), &mut ()).unwrap();
     let starved = world.tick(600.0, 1.0, Budget::Steps(1), &mut ()).unwrap();
-    vec![json!(history), json!(timed), json!(starved), json!(world.bark("ann", "bob").ok())]
+    vec![
+        json!(history),
+        json!(timed),
+        json!(starved),
+        json!(world.bark("ann", "bob").ok()),
+        json!(world.prompt(&Say::new("ann")).ok()),
+    ]
 }

@@ -23,7 +23,9 @@ settings! {
         rumor: bool = true;
         /// People have lines to say, follow the practices of a place, and ask things of each other.
         barks: bool = true;
-        /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
+        /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
+llm: bool = true => super::Scope::Pace;
+/// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
     }
 }

@@ -85,7 +85,8 @@ fn households_are_new_people_after_the_old() {
         assert_eq!(defs.layout.places[sam.home.unwrap()].name.as_str(), format!("the {family} cottage"));
         assert!(!sam.essential && !kit.player && sam.about.is_empty());
         assert!(pip.age < 18.0 && pip.job.is_none() && sam.job != kit.job);
-        assert!(kit.groups.len() == 3 && kit.groups.contains(&guild));
+        let original = |group: &GroupId| defs.groups[*group].copy.unwrap().0;
+        assert!(kit.groups.len() == 2 && kit.groups.iter().map(original).any(|group| group == guild));
         assert_eq!(
             defs.routines[pip.routine.unwrap()].variants[0].entries[0].at,
             [Spot::With(district[0].0)]

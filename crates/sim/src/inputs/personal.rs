@@ -1,8 +1,9 @@
 //! Inputs that change what someone has, wants or suffers.
 
 use fateloom_model::event::Happening;
-use fateloom_model::expr::Pool;
-use fateloom_model::id::{PersonId, PlaceId, SkillId};
+use fateloom_model::expr::{Pool, Subject};
+use fateloom_model::fact::Fact;
+use fateloom_model::id::{ItemId, PersonId, SkillId};
 use fateloom_model::input::{
     Adjust, Cue, DropItem, Give, GiveWish, GrantWish, Lift, Linger, Reward, SetNeed, SetSkill, SetVariable,
     TakeItem, Train,
@@ -11,6 +12,8 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::realm::Realm;
 
 use super::{Outcome, require_module};
+use crate::core::agenda::Roles;
+use crate::core::incidents::{self, Visibility};
 use crate::core::{Sim, belongings, lingering, needs, pools, skills};
 use crate::minds::{habits, wishes};
 
@@ -104,16 +107,41 @@ pub fn cue(sim: &mut Sim, input: &Cue) -> Outcome {
 }
 
 pub fn take_item(sim: &mut Sim, input: &TakeItem) -> Outcome {
-    pick_up(sim, &input.person, &input.item, input.count.map_or(1.0, |count| count.0))
+    let who = sim.find_standing(&input.person)?;
+    let (realm, place) = (&sim.realm, sim.person(who).place);
+    let theft = input.theft.as_ref().map(|verb| super::world::find_verb(sim, "theft", verb)).transpose()?;
+    let (name, owner) =
+        (&realm.place(place).name, realm.owner(place).filter(|owner| *owner != who && realm.remains(*owner)));
+    if let (Some(owner), None) = (owner, theft) {
+        return Err(Mistake::impossible(format!(
+            "what is at {name} belongs to {}",
+            realm.person(owner).profile.name
+        )));
+    }
+    if !realm.is_open(place, realm.now()) {
+        return Err(Mistake::impossible(format!("{name} is closed")));
+    }
+    let item = pick_up(sim, who, &input.item, input.count.map_or(1.0, |count| count.0))?;
+    if let (Some(_), Some(verb)) = (owner, theft) {
+        let topic = Some(Subject::Plain(Fact::Text(sim.realm.item_label(item).into())));
+        incidents::deed(
+            sim,
+            verb,
+            Roles { person: who, target: owner, place: None, topic },
+            Visibility::of_act(&sim.realm),
+        );
+    }
+    Ok(())
 }
 
 pub fn drop_item(sim: &mut Sim, input: &DropItem) -> Outcome {
-    pick_up(sim, &input.person, &input.item, -input.count.map_or(1.0, |count| count.0))
+    let who = sim.find_standing(&input.person)?;
+    pick_up(sim, who, &input.item, -input.count.map_or(1.0, |count| count.0)).map(drop)
 }
 
 /// Moves items from the place where someone is to them, or with a negative count the other way.
-fn pick_up(sim: &mut Sim, person: &str, item: &str, count: f64) -> Outcome {
-    let (who, item) = (sim.find_standing(person)?, sim.find("item", item)?);
+fn pick_up(sim: &mut Sim, who: PersonId, item: &str, count: f64) -> Result<ItemId, Mistake> {
+    let item = sim.find("item", item)?;
     let (realm, person) = (&sim.realm, sim.person(who));
     let (place, carried, lying) = (person.place, person.items.or(item, 0.0), realm.stock(person.place, item));
     let (holder, held) =
@@ -125,26 +153,10 @@ fn pick_up(sim: &mut Sim, person: &str, item: &str, count: f64) -> Outcome {
         let held = if held > 0.0 { format!("only {held}") } else { "no".to_owned() };
         return Err(Mistake::impossible(format!("{holder} has {held} {}", realm.item_label(item))));
     }
-    if count > 0.0 {
-        may_take(realm, who, place)?;
-    }
+
     belongings::set_items(sim, who, item, carried + count);
     belongings::set_stock(sim, place, item, lying - count);
     let event = if count > 0.0 { Happening::item_taken } else { Happening::item_dropped };
     sim.emit(event(who, item, count.abs(), place));
-    Ok(())
-}
-
-fn may_take(realm: &Realm, who: PersonId, place: PlaceId) -> Outcome {
-    let name = &realm.place(place).name;
-    if let Some(owner) = realm.owner(place).filter(|owner| *owner != who && realm.remains(*owner)) {
-        return Err(Mistake::impossible(format!(
-            "what is at {name} belongs to {}",
-            realm.person(owner).profile.name
-        )));
-    }
-    if !realm.is_open(place, realm.now()) {
-        return Err(Mistake::impossible(format!("{name} is closed")));
-    }
-    Ok(())
+    Ok(item)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Subject;
 use fateloom_model::fact::Fact;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{PersonId, VerbId};
 use fateloom_model::input::{Deed, Keep, Log, SetFact, Signal, Stimulus, Timer};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
@@ -40,14 +40,17 @@ pub fn deed(sim: &mut Sim, input: &Deed) -> Outcome {
         place: sim.maybe_place("place", &input.place)?,
         topic: input.object.clone().map(|object| Subject::Plain(Fact::Text(object))),
     };
-    let (verb, witnesses) = (sim.find("verb", &input.verb)?, find_all(sim, "witnesses", &input.witnesses)?);
-    if sim.realm.defs.verbs.get(verb).is_none() {
-        return Err(
-            Mistake::impossible(format!("`{}` is not one of the pack's verbs", input.verb)).under("verb")
-        );
-    }
+    let (verb, witnesses) =
+        (find_verb(sim, "verb", &input.verb)?, find_all(sim, "witnesses", &input.witnesses)?);
     incidents::deed(sim, verb, roles, Visibility { witnesses, clarity: 1.0, disguise: input.disguise.0 });
     Ok(())
+}
+
+/// One of the pack's own, as against the name of a stimulus.
+pub fn find_verb(sim: &Sim, field: &'static str, name: &str) -> Result<VerbId, Mistake> {
+    let verb = sim.find(field, name)?;
+    let undeclared = || Mistake::impossible(format!("`{name}` is not one of the pack's verbs")).under(field);
+    sim.realm.defs.verbs.get(verb).map(|_| verb).ok_or_else(undeclared)
 }
 
 pub fn stimulus(sim: &mut Sim, input: &Stimulus) -> Outcome {

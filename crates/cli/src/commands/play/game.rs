@@ -6,6 +6,7 @@ use fateloom::{Event, Input};
 use super::narrator::{Narrator, Trial};
 use super::player::Player;
 use super::refusal::Outcome;
+use crate::model::Model;
 use crate::page::Page;
 use crate::words::{DAY, clock};
 
@@ -19,6 +20,7 @@ pub struct Game {
     /// The answer to the command under way.
     pub page: Page,
     pub narrator: Narrator,
+    pub model: Model,
     /// Whether `go` swims where it must.
     pub swims: bool,
     pub is_over: bool,
@@ -36,8 +38,8 @@ struct Turn {
 
 impl Game {
     pub fn new(player: Player) -> Self {
-        let (page, narrator) = Default::default();
-        Self { player, page, narrator, swims: false, is_over: false, turns: Vec::new(), pending: None }
+        let (page, narrator, model) = Default::default();
+        Self { player, page, narrator, model, swims: false, is_over: false, turns: Vec::new(), pending: None }
     }
 
     pub fn prompt(&self) -> String {

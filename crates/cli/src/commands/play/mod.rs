@@ -25,6 +25,7 @@ use self::game::Game;
 use self::script::Script;
 use self::verbs::Answer;
 use crate::failure::Result;
+use crate::model::Model;
 use crate::options::AnyWorld;
 use crate::reply::{Format, Reply};
 use crate::terminal::{self, clean};
@@ -40,6 +41,8 @@ pub struct Args {
     role: Role,
     #[command(flatten)]
     world: AnyWorld,
+    #[command(flatten)]
+    model: Model,
 }
 
 #[derive(Serialize)]
@@ -61,6 +64,7 @@ struct Exchange {
 impl Args {
     pub fn run(self, format: Format) -> Result<Reply> {
         let mut game = Game::new(self.role.cast(self.world.open()?, self.world.load.is_none())?);
+        game.model = self.model;
         let opening = verbs::welcome(&mut game);
         if format == Format::Json {
             return record(game, &opening).map(|record| Reply::json(&record));

@@ -155,6 +155,15 @@ impl Narrator {
             SetOut { person, to, action: Some(_), .. } if person == me => {
                 format!("You set out for {}.", place(to))
             }
+            Silenced { person, witness, bribe, success, .. } if person == me => {
+                let answer = match (bribe.is_some(), success) {
+                    (true, true) => "takes the money, and will say nothing",
+                    (true, false) => "will not take your money",
+                    (false, true) => "goes pale, and will say nothing",
+                    (false, false) => "will not be cowed",
+                };
+                format!("{} {answer}.", people::name(world, witness))
+            }
             Finished { person, .. }
             | Interrupted { person, .. }
             | Failed { person, .. }
@@ -228,6 +237,8 @@ impl Narrator {
             SwallowedWater { person, place, .. } if is_here(place) => does(person, "splutters"),
             Fell { person, from, to, .. } if is_here(from) || is_here(to) => does(person, "falls"),
             Died { person, place, .. } if is_here(place) => does(person, "dies"),
+            Witnessed { person, actor: Some(actor), .. } if actor == me => does(person, "sees what you did"),
+            Told { listener, .. } if listener == me => Some(player.addressed(&world.phrase(event))),
             Deed { person, witnesses, .. } if person != me && witnesses.contains(me) => {
                 Some(player.addressed(&world.phrase(event)))
             }

@@ -130,6 +130,10 @@ impl Player {
         }
     }
 
+    pub fn money(&self) -> f64 {
+        self.describe().ok().and_then(|me| me.variables.get("money").copied()).unwrap_or_default()
+    }
+
     pub fn carried(&self) -> Vec<(Name, f64)> {
         self.describe().map(|me| lots(me.items)).unwrap_or_default()
     }

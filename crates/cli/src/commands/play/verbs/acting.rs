@@ -26,18 +26,23 @@ pub fn act(game: &mut Game, typed: &str) -> Outcome {
         return Ok(());
     }
     let (action, target) = action_in(typed, &actions)?;
-    let mut act = Act::new(me, action);
-    if !target.is_empty() {
-        act = act.target(game.player.person(without(&["with", "to", "at", "on"], &target))?);
-    }
-    let start = world.minute();
+    let aim = |target| game.player.person(without(&["with", "to", "at", "on"], target));
+    let (target, start) = ((!target.is_empty()).then(|| aim(&target)).transpose()?, world.minute());
+    see_through(game, action, target)?;
+    tell_time(game, start);
+    Ok(())
+}
+
+/// Has the player walk to an act, and do it to its end.
+pub fn see_through(game: &mut Game, action: &str, target: Option<Name>) -> Outcome {
+    let mut act = Act::new(&game.player.id, action);
+    act.target = target;
     game.apply(act)?;
     game.finish_walk()?;
     let body = game.player.world.body(&game.player.id);
     if let Some(end) = body.ok().and_then(|body| body.action.and(body.end)) {
         game.wait_until(end.min(game.player.world.minute() + LONGEST_WAIT))?;
     }
-    tell_time(game, start);
     Ok(())
 }
 

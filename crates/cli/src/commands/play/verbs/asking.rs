@@ -1,10 +1,10 @@
 //! `odds` and `why`
 
-use fateloom::input::{Check, Climb, Pick, Swim};
+use fateloom::input::{Act, Check, Climb, Pick, Swim};
 use fateloom::view::Odds;
 use fateloom::{Error, Input, Name};
 
-use super::{first_word, handling, moving};
+use super::{dealing, first_word, handling, moving};
 use crate::commands::play::game::Game;
 use crate::commands::play::narrator::{Trial, verdict};
 use crate::commands::play::player::Player;
@@ -14,8 +14,14 @@ use crate::commands::why::{write_outcome, write_weighed};
 use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::people;
+use crate::words::percent;
 
 pub fn odds(game: &mut Game, typed: &str) -> Outcome {
+    if let Some((witness, bribe)) = silencing(&game.player, typed)? {
+        game.page
+            .line(format!("Your chance is {}.", percent(game.player.world.silence_odds(&witness, bribe)?)));
+        return Ok(());
+    }
     let Some(Odds { parts, chance: odds, .. }) = game.player.world.odds(attempt(&game.player, typed)?)?
     else {
         game.page.line("That takes no check.");
@@ -46,6 +52,16 @@ pub fn why(game: &mut Game, typed: &str) -> Outcome {
     Ok(())
 }
 
+/// The witness and any bribe, if that is what is asked about. Neither takes a check.
+fn silencing(player: &Player, typed: &str) -> Outcome<Option<(Name, Option<f64>)>> {
+    let (verb, rest) = first_word(typed);
+    Ok(match verb.to_lowercase().as_str() {
+        "bribe" => dealing::offer(player, rest).map(|(witness, sum)| Some((witness, Some(sum))))?,
+        "threaten" => Some((dealing::someone(player, verb, rest)?, None)),
+        _ => None,
+    })
+}
+
 fn attempt(player: &Player, typed: &str) -> Outcome<Input> {
     let ((skill, rest), me) = (first_word(typed), &player.id);
     let skill = skill.to_lowercase();
@@ -57,6 +73,7 @@ fn attempt(player: &Player, typed: &str) -> Outcome<Input> {
         "climb" => Climb::new(me, moving::crossing(player, &skill, rest)?.exit).into(),
         "pick" => Pick::new(me, handling::door(player, rest)?).into(),
         "flee" => moving::flight(player, rest)?.into(),
+        "steal" => Act::new(me, "steal").target(dealing::someone(player, "steal from", rest)?).into(),
         // The engine's answer would tell whether there is something to find.
         "search" => {
             return Err(Refusal::new(
@@ -65,7 +82,7 @@ fn attempt(player: &Player, typed: &str) -> Outcome<Input> {
         }
         _ => {
             return Err(Refusal::new(
-                "odds of what? Try `swim`, `climb` or `pick` EXIT, `flee` PERSON, or SKILL DIFFICULTY",
+                "odds of what? Try `swim`, `climb` or `pick` EXIT, `flee` or `steal` PERSON, or SKILL DIFFICULTY",
             ));
         }
     })

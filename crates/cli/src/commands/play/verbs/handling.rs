@@ -62,7 +62,7 @@ pub fn door(player: &Player, typed: &str) -> Outcome<Name> {
 }
 
 /// Which of the lots `at_hand` are meant, and how many of each.
-fn lots(at_hand: Vec<(Name, f64)>, typed: &str, verb: &str, you_have: &str) -> Outcome<Vec<(Name, f64)>> {
+pub fn lots(at_hand: Vec<(Name, f64)>, typed: &str, verb: &str, you_have: &str) -> Outcome<Vec<(Name, f64)>> {
     if at_hand.is_empty() {
         return Err(Refusal(format!("{you_have} nothing to {verb}")));
     }

@@ -2,6 +2,7 @@
 
 mod acting;
 mod asking;
+mod dealing;
 mod handling;
 mod looking;
 mod moving;
@@ -69,6 +70,14 @@ const VERBS: &[Verb] = &[
            offers: offers::lying_here, about: "Pick something up, or `all`" },
     Verb { words: &["drop"], takes: "[N|all] ITEM", needs: Body, run: handling::drop,
            offers: offers::carried, about: "Put something down, or `all`" },
+    Verb { words: &["ask"], takes: "PERSON [about TOPIC]", needs: Body, run: dealing::ask,
+           offers: offers::company, about: "Hear a word from someone" },
+    Verb { words: &["steal", "rob"], takes: "ITEM|PERSON", needs: Body, run: dealing::steal,
+           offers: offers::loot, about: "Take what is another's, or pick a pocket" },
+    Verb { words: &["bribe"], takes: "PERSON SUM", needs: Body, run: dealing::bribe,
+           offers: offers::company, about: "Pay a witness to keep quiet" },
+    Verb { words: &["threaten"], takes: "PERSON", needs: Body, run: dealing::threaten,
+           offers: offers::company, about: "Frighten a witness into keeping quiet" },
     Verb { words: &["me", "inventory", "i"], takes: "", needs: Nothing, run: looking::me,
            offers: offers::nothing, about: "See your health, needs, skills and items" },
     Verb { words: &["do"], takes: "[ACTION [PERSON]]", needs: Body, run: acting::act,
@@ -76,7 +85,7 @@ const VERBS: &[Verb] = &[
     Verb { words: &["wait", "z"], takes: "[MINUTES|30s|2h]", needs: Life, run: acting::wait,
            offers: offers::nothing, about: "Rest, for 10 minutes unless you say otherwise" },
     Verb { words: &["odds"], takes: "ATTEMPT", needs: Body, run: asking::odds,
-           offers: offers::attempts, about: "Weigh `swim west`, `pick down`, `flee ada` or `climb 60`" },
+           offers: offers::attempts, about: "Weigh `swim west`, `pick down`, `steal ada` or `climb 60`" },
     Verb { words: &["why"], takes: "[PERSON]", needs: Nothing, run: asking::why,
            offers: offers::everyone, about: "Explain your last check, or their last decision" },
     Verb { words: &["rewind", "undo"], takes: "[N|all]", needs: Nothing, run: session::rewind,

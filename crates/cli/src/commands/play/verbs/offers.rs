@@ -43,6 +43,10 @@ pub fn company(player: &Player, _: &[&str]) -> Vec<String> {
     ids(player.company().into_iter().map(|person| person.id))
 }
 
+pub fn loot(player: &Player, between: &[&str]) -> Vec<String> {
+    [lying_here(player, between), company(player, between)].concat()
+}
+
 pub fn everyone(player: &Player, _: &[&str]) -> Vec<String> {
     ids(player.world.people().into_iter().map(|person| person.id))
 }

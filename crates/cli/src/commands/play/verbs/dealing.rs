@@ -1,0 +1,69 @@
+//! Asking, stealing, and keeping witnesses quiet.
+
+use fateloom::Name;
+use fateloom::input::{Bribe, Say, TakeItem, Threaten};
+
+use super::{acting, handling};
+use crate::commands::play::game::Game;
+use crate::commands::play::matching::{fit, without};
+use crate::commands::play::player::Player;
+use crate::commands::play::refusal::{Outcome, Refusal};
+use crate::people;
+use crate::words::number;
+
+/// The id of both the action and the verb, in `std/crimes`.
+const STEAL: &str = "steal";
+
+pub fn ask(game: &mut Game, typed: &str) -> Outcome {
+    let (whom, topic) = typed.split_once(" about ").unwrap_or((typed, "chat"));
+    let (other, Player { world, id: me, .. }) = (someone(&game.player, "ask", whom)?, &game.player);
+    let speech = game.model.speak(world.prompt(&Say::new(&other).listener(me).topic(topic.trim()))?);
+    game.page.line(people::quote(world, &other, &speech.text));
+    Ok(())
+}
+
+pub fn steal(game: &mut Game, typed: &str) -> Outcome {
+    let (player, typed) = (&game.player, without(&["from", "the"], typed));
+    if !player.world.actions().iter().any(|action| action.id == STEAL) {
+        return Err(Refusal::new("this world knows nothing of theft; its pack could include `std/crimes`"));
+    }
+    if typed.is_empty() {
+        return Err(Refusal::new("steal what? Name an item, or someone whose pocket to pick"));
+    }
+    if !player.company().iter().any(|person| fit(typed, &person.id, &person.name).is_some()) {
+        for (item, count) in handling::lots(player.lying_here(), typed, STEAL, "you see")? {
+            game.apply(TakeItem::new(&game.player.id, item).count(count).theft(STEAL))?;
+        }
+        return game.take_time();
+    }
+    let (victim, before) = (player.person_here(typed)?.id, player.money());
+    acting::see_through(game, STEAL, Some(victim))?;
+    let gain = game.player.money() - before;
+    if gain > 0.0 {
+        game.page.line(format!("You come away with {} in coin.", number(gain)));
+    }
+    Ok(())
+}
+
+pub fn bribe(game: &mut Game, typed: &str) -> Outcome {
+    let (witness, sum) = offer(&game.player, typed)?;
+    game.attempt(Bribe::new(&game.player.id, witness, sum))
+}
+
+pub fn threaten(game: &mut Game, typed: &str) -> Outcome {
+    game.attempt(Threaten::new(&game.player.id, someone(&game.player, "threaten", typed)?))
+}
+
+/// "ada 20", "ada with 20".
+pub fn offer(player: &Player, typed: &str) -> Outcome<(Name, f64)> {
+    let parts = typed.rsplit_once(' ').and_then(|(whom, sum)| Some((whom, sum.parse::<u32>().ok()?)));
+    let (whom, sum) = parts.ok_or_else(|| Refusal::new("bribe whom, with how much? Try `bribe ada 20`"))?;
+    Ok((someone(player, "bribe", whom.trim_end().trim_end_matches(" with"))?, sum.into()))
+}
+
+pub fn someone(player: &Player, verb: &str, typed: &str) -> Outcome<Name> {
+    if typed.is_empty() {
+        return Err(Refusal(format!("{verb} whom?")));
+    }
+    Ok(player.person_here(typed.trim())?.id)
+}
