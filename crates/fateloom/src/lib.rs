@@ -53,6 +53,7 @@ mod world;
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
 pub use fateloom_model::defs::BreakLevel;
+pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
 pub use fateloom_model::map::{Direction, DoorState, Sector};
@@ -123,4 +124,7 @@ mod manual {
 
     #[doc = include_str!("../../../docs/checks.md")]
     struct Checks;
+
+    #[doc = include_str!("../../../docs/exchanges.md")]
+    struct Exchanges;
 }

@@ -70,6 +70,7 @@ impl World {
         let seed = setup.seed.get_or_insert_with(|| pack.seed().into()).clone();
         let defs = pack.define(&seed, setup.people, None)?;
         let declared = overridden(defs.settings.clone(), &setup.settings)?;
+        fateloom_model::realm::exchanges::Customs::check(&declared.exchanges, &defs.names)?;
         Ok(Self::around(founding::found(Arc::new(defs), declared, &seed), pack.clone(), setup))
     }
 

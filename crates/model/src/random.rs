@@ -26,6 +26,7 @@ pub enum Purpose {
     Feeling = 12,
     Relating = 13,
     Rumor = 14,
+    Exchanging = 17,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -126,6 +126,9 @@ impl PackBuilder {
         wish: WishSpec, "a wish or a dream";
         lingering: LingeringSpec, "a lingering effect";
         verb: VerbSpec, "a kind of deed";
+        exchange: crate::spec::ExchangeSpec, "a kind of exchange";
+        topic: crate::spec::TopicSpec, "a topic of conversation";
+        manner: crate::spec::MannerSpec, "a manner of speaking";
         feeling: FeelingSpec, "a feeling";
         breakdown: BreakSpec, "a break";
         memory: MemorySpec, "a kind of memory";

@@ -135,6 +135,8 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Beat(who, stay, beats) => currents::beat(sim, who, stay, beats),
         Due::Wash(place) => currents::wash(sim, place),
         Due::Report(who) => minds::rumor::reports::fall_due(sim, who),
+        Due::Turn(number) => minds::exchanges::turns::fall_due(sim, number),
+        Due::Again(one, other) => minds::exchanges::starting::again(sim, [one, other]),
         Due::Hour => strike(sim),
     }
 }

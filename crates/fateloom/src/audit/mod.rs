@@ -9,6 +9,7 @@
 //! # Ok::<(), fateloom::Error>(())
 //! ```
 
+mod exchanges;
 mod replay;
 mod survey;
 mod welfare;
@@ -22,6 +23,7 @@ use fateloom_model::name::Name;
 use fateloom_pack::Pack;
 use serde::{Deserialize, Serialize};
 
+pub use self::exchanges::Exchanges;
 use self::survey::Survey;
 use crate::error::Error;
 use crate::setup::Setup;

@@ -132,6 +132,9 @@ fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
         ("reports", count(EventKind::Reported)),
         ("rumors_told", count(EventKind::Told)),
         ("lies_told", state.rumors.lies as f64),
+        ("exchanges", count(EventKind::ExchangeBegan)),
+        ("escalations", count(EventKind::Escalated)),
+        ("grudges", super::exchanges::grudges_held(realm) as f64),
     ]
     .into_iter()
 }

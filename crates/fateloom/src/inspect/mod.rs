@@ -2,8 +2,10 @@
 
 mod actions;
 mod decisions;
+mod exchanges;
 mod exits;
 mod figures;
+mod grievances;
 mod log;
 mod people;
 mod phrases;
@@ -19,6 +21,7 @@ pub use log::LogFilter;
 pub mod views {
     pub use super::actions::ActionView;
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
+    pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
     pub use super::log::Line;

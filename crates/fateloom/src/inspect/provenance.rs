@@ -91,6 +91,7 @@ pub fn of_reason(realm: &Realm, reason: &Reason) -> String {
     match reason {
         Reason::Deed(deed) => of_deed(realm, deed, deed.actor),
         Reason::Words(words) => words.to_string(),
+        Reason::Exchange(record) => super::grievances::of_encounter(realm, record),
     }
 }
 
@@ -124,6 +125,6 @@ pub fn group(realm: &Realm, group: GroupId) -> &str {
     label.unwrap_or(&realm.state.names[group])
 }
 
-fn name(realm: &Realm, who: PersonId) -> &str {
+pub(super) fn name(realm: &Realm, who: PersonId) -> &str {
     &realm.person(who).profile.name
 }

@@ -75,6 +75,9 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.verbs);
     diff.definitions(|defs| &defs.feelings);
     diff.definitions(|defs| &defs.breaks);
+    diff.definitions(|defs| &defs.repertoire.kinds);
+    diff.definitions(|defs| &defs.repertoire.topics);
+    diff.definitions(|defs| &defs.repertoire.manners);
     diff.definitions(|defs| &defs.slots);
     diff.definitions(|defs| &defs.regions);
     [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item]

@@ -51,6 +51,8 @@ pub struct Action {
     pub then: Effects,
     /// The deed that finishing it amounts to.
     pub deed: Option<VerbId>,
+    /// The kind of exchange that starting it starts.
+    pub exchange: Option<crate::id::ExchangeId>,
 }
 
 impl Action {

@@ -4,6 +4,7 @@
 //! nothing, so a save from before it was retired still reads.
 
 mod action;
+pub mod exchanges;
 mod lingering;
 mod person;
 mod schedule;
@@ -59,6 +60,7 @@ pub struct Defs {
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
     pub groups: Table<GroupId, Group>,
+    pub repertoire: exchanges::Repertoire,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::collections::Sparse;
 use crate::expr::{Consideration, Effects};
 use crate::id::{ActionId, DistrictId, EmotionId, FeelingId, GroupId, MemoryId, TraitId};
+use crate::mistake::Mistake;
 use crate::name::Name;
 use crate::time::Span;
 
@@ -146,6 +147,11 @@ impl Role {
         (Self::Greed, "greed"),
         (Self::Lawful, "lawful"),
     ];
+
+    pub fn find(name: &str) -> Result<Self, Mistake> {
+        let found = Self::ALL.iter().find(|(_, known)| *known == name).map(|(role, _)| *role);
+        found.ok_or_else(|| Mistake::unknown("role", name, Self::ALL.map(|(_, known)| known)))
+    }
 }
 
 impl FeelingId {
@@ -165,5 +171,13 @@ impl FeelingId {
         ("scared", "scared", -0.15, 24.0, 2, "scared"),
         ("helped", "glad of the help", 0.1, 24.0, 3, "happy"),
         ("wronged", "smarting from a wrong", -0.12, 48.0, 3, "angry"),
+        ("good_talk", "cheered by a good talk", 0.05, 4.0, 1, "happy"),
+        ("long_chat", "content after a long chat", 0.07, 7.0, 1, "happy"),
+        ("had_words", "ruffled by hard words", -0.1, 6.0, 2, "angry"),
+        ("snubbed", "stung by a snub", -0.05, 4.0, 1, "sad"),
+        ("fought", "sore from a fight", -0.2, 24.0, 1, "angry"),
+        ("made_up", "glad to have made up", 0.1, 24.0, 1, "relieved"),
+        ("saw_row", "unsettled by a quarrel", -0.04, 4.0, 1, "tense"),
+        ("comforted", "comforted", 0.08, 6.0, 1, "relieved"),
     ];
 }

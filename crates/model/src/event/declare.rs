@@ -98,6 +98,7 @@ macro_rules! plain_fields {
 plain_fields!(
     bool,
     i64,
+    u64,
     f64,
     Name,
     Fact,
@@ -105,6 +106,10 @@ plain_fields!(
     Occasion,
     Exclusion,
     BreakLevel,
+    crate::defs::exchanges::Landing,
+    crate::defs::exchanges::Parting,
+    crate::defs::exchanges::Remark,
+    crate::defs::exchanges::ScorePart,
     Direction,
     DoorState,
     Box<Attempt>,

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::declare::{ById, ByName, Field, Naming, events};
+use super::exchanges::exchange_events;
 use super::social::social_events;
 use crate::body::Body;
 use crate::check::Attempt;
@@ -19,7 +20,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [events]
+social_events! { [exchange_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

@@ -6,12 +6,14 @@
 mod condition;
 mod dice;
 mod effect;
+mod exchanges;
 mod social;
 mod value;
 
 pub use condition::{Bracket, Condition};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
+pub use exchanges::ExchangeTerm;
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 

@@ -5,6 +5,7 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
+    Exchange(super::ExchangeTerm),
     Mood,
     Stress,
     Emotion,
@@ -43,6 +44,8 @@ pub enum SocialTerm {
 /// What `+=` and its like can change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialField {
+    /// Against the target.
+    Grudge,
     Stress,
     Regard,
     Attraction,
@@ -62,4 +65,7 @@ pub enum SocialEffect {
     Recall,
     /// Toward the target.
     Deed(VerbId),
+    /// With the target.
+    Exchange(crate::id::ExchangeId),
+    Reconcile,
 }

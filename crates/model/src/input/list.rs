@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::declare::inputs;
+use super::exchanges::exchange_inputs;
 use super::social::social_inputs;
 use crate::fact::Fact;
 use crate::map::{Direction, DoorState};
@@ -28,7 +29,7 @@ pub type Swing = Bounded<-2, 2>;
 pub type Difficulty = Whole<250>;
 
 // Each macro adds the inputs of some modules to those so far, and hands them to the next.
-social_inputs! { [inputs]
+social_inputs! { [exchange_inputs inputs]
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
     Tune tune {
         /// New values by key. Null restores the declared value, and `"core": null` the whole module's.

@@ -4,6 +4,7 @@
 //! out is refused whole, with a [`Mistake`], and leaves no trace.
 
 mod declare;
+mod exchanges;
 mod list;
 mod social;
 

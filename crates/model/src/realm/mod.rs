@@ -5,6 +5,7 @@
 mod bodies;
 mod checks;
 mod eval;
+pub mod exchanges;
 mod exits;
 mod journeys;
 mod people;
@@ -53,6 +54,7 @@ pub struct Realm {
     pub presence: Presence,
     pub membership: Membership,
     pub free: FreeActions,
+    pub customs: exchanges::Customs,
     roles: Roles,
     die: OpenEnded,
 }
@@ -75,6 +77,7 @@ impl Realm {
         let highest_rank = actions.iter().map(|id| defs.actions[*id].rank).fold(0.0, f64::max);
         Self {
             die: die(&settings),
+            customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             roles: Roles::new(&state.names),
             membership: Membership::new(&state),
             defs,
@@ -121,6 +124,7 @@ impl Realm {
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
         self.die = die(&self.settings);
+        self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 
     #[inline]

@@ -54,6 +54,12 @@ impl Realm {
             Knob::Heat => self.settings.rumor.heat,
             Knob::Cooling => self.settings.rumor.cooling,
             Knob::Lies => self.settings.rumor.lies,
+            Knob::Warmth => self.settings.exchanges.warmth,
+            Knob::Quarrels => self.settings.exchanges.quarrels,
+            Knob::Escalation => self.settings.exchanges.escalation,
+            Knob::Grudges => self.settings.exchanges.grudges,
+            Knob::Forgiveness => self.settings.exchanges.forgiveness,
+            Knob::Talk => self.settings.exchanges.talk,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

@@ -108,7 +108,8 @@ impl Realm {
     /// A side of someone's nature, from 0 to 1.
     pub fn nature(&self, who: PersonId, role: Role) -> f64 {
         let profile = &self.person(who).profile;
-        let listed = self.roles.traits[role as usize].and_then(|name| profile.traits.get(name));
+        let source = self.customs.traits[role as usize].or(self.roles.traits[role as usize]);
+        let listed = source.and_then(|name| profile.traits.get(name));
         let law = || profile.values.get(self.roles.law.filter(|_| role == Role::Lawful)?);
         listed.or_else(law).copied().unwrap_or(self.settings.core.trait_default)
     }

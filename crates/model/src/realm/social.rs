@@ -36,6 +36,7 @@ impl Realm {
         let remembered = || psyche.memories.iter().filter(|_| self.settings.modules.psyche);
         let local = |group| self.standing(who, self.local_group(group, self.venue(cast)));
         match term {
+            SocialTerm::Exchange(term) => self.exchange_term(term, cast),
             SocialTerm::Mood => Number(self.mood(who)),
             SocialTerm::Stress => Number(self.stress(who)),
             SocialTerm::Emotion => Value::Text(self.emotion_name(who)),

@@ -5,6 +5,7 @@
 
 mod checks;
 mod core;
+mod exchanges;
 mod modules;
 mod psyche;
 mod relations;
@@ -21,6 +22,7 @@ use serde_json::Value;
 
 pub use self::checks::Checks;
 pub use self::core::Core;
+pub use self::exchanges::Exchanges;
 pub use self::modules::Modules;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
@@ -36,6 +38,7 @@ pub struct Settings {
     pub psyche: Psyche,
     pub relations: Relations,
     pub rumor: Rumor,
+    pub exchanges: Exchanges,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -47,6 +50,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Psyche::declared(),
         Relations::declared(),
         Rumor::declared(),
+        Exchanges::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -77,6 +81,12 @@ pub enum Knob {
     Heat,
     Cooling,
     Lies,
+    Warmth,
+    Quarrels,
+    Escalation,
+    Grudges,
+    Forgiveness,
+    Talk,
 }
 
 /// What a setting acts on.

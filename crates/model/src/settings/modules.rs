@@ -21,6 +21,8 @@ settings! {
         relations: bool = true;
         /// People witness, report and gossip. Without `psyche`, only heat and favours are left of it.
         rumor: bool = true;
+        /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
+        exchanges: bool = true;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
     }
@@ -29,6 +31,6 @@ settings! {
 impl Modules {
     /// Whether any module is on that has something to say about meetings and deeds.
     pub fn any_social(&self) -> bool {
-        self.psyche || self.relations || self.rumor
+        self.psyche || self.relations || self.rumor || self.exchanges
     }
 }

@@ -5,6 +5,7 @@
 //! cheap, as the large parts are shared until written.
 
 mod activity;
+pub mod exchanges;
 mod log;
 mod person;
 
@@ -60,6 +61,8 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exchanges: exchanges::Exchanges,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

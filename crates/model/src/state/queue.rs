@@ -30,6 +30,10 @@ pub enum Due {
     Wash(PlaceId),
     /// Someone may have a crime to report.
     Report(PersonId),
+    /// The exchange with this number has its next turn.
+    Turn(u64),
+    /// Two who have talked may get talking again.
+    Again(PersonId, PersonId),
     Hour,
 
     Timer(Arc<Timer>),

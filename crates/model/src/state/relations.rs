@@ -71,6 +71,8 @@ pub enum Reason {
     Deed(Arc<Deed>),
     /// As it would stand after "because of": "a threat".
     Words(Name),
+    /// One that they had a part in.
+    Exchange(Arc<super::exchanges::Encounter>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ pub struct Social {
     pub circle: Circle,
     #[serde(skip_serializing_if = "is_default")]
     pub repute: Repute,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dealings: super::exchanges::Dealings,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

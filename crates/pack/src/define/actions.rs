@@ -57,6 +57,7 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         trains: Sparse::from_iter(resolver.numbers("trains", &spec.trains)),
         then: effects(vocabulary, resolver, "then", &spec.then),
         deed: optional(resolver, "deed", &spec.deed),
+        exchange: optional(resolver, "exchange", &spec.exchange),
     };
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));

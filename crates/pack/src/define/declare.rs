@@ -58,6 +58,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         carried::<MemoryId>(resolver, &verb.memory.map(|_| id.clone()));
         resolver.names.declare::<MemoryId>(&sight_of(id));
     }
+    super::exchanges::declare(spec, resolver);
     let mut vocabulary = Vocabulary::default();
     for (id, action) in spec.action.iter() {
         let id = resolver.names.declare(id);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod declare;
+mod exchanges;
 mod fields;
 mod schedule;
 mod social;
@@ -54,7 +55,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let mut people = people(r, spec, &skills);
     social::check_partners(r, spec, &people, &settings.relations);
     let authority = social::authority(r, spec);
-    let defs = Defs {
+    let mut defs = Defs {
         title: title(spec).into(),
         weekdays: spec.weekdays.to_vec(),
         needs: table(r, "need", &spec.need, |r, id, need| wants::need(r, id, need)),
@@ -67,6 +68,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
+        repertoire: exchanges::repertoire(v, r, spec),
         authority,
         local_groups: Default::default(),
         lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
@@ -88,6 +90,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
+    exchanges::complete(&mut defs, spec, &mut resolver.mistakes);
     Defined { defs, mistakes: resolver.mistakes }
 }
 

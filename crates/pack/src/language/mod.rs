@@ -2,6 +2,7 @@
 
 mod dice;
 mod effects;
+mod exchanges;
 mod lower;
 mod social;
 mod syntax;
@@ -20,9 +21,9 @@ use lower::{Entry, Lowering};
 pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
-static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| [terms::TERMS, social::TERMS].concat());
-static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS].concat());
-static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS].concat());
+static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| [terms::TERMS, social::TERMS, exchanges::TERMS].concat());
+static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS, exchanges::FIELDS].concat());
+static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS, exchanges::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -90,6 +90,9 @@ pub struct ActionSpec {
     /// The verb that finishing it amounts to.
     #[serde(skip_serializing_if = "is_default")]
     pub deed: Option<Name>,
+    /// The kind of exchange that goes on while it lasts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exchange: Option<Name>,
 }
 
 /// A skill check, and what comes of it.

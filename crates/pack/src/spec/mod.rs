@@ -3,6 +3,7 @@
 //! Each has the fields of its table in a pack file, and a setter for each field.
 
 mod action;
+mod exchanges;
 mod forms;
 mod pack;
 mod schedule;
@@ -11,8 +12,10 @@ mod table;
 mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
+pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::BreakLevel;
+pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, Share, Whole,

@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::{ActionSpec, LingeringSpec, SlotSpec};
+use super::exchanges::{ExchangeSpec, MannerSpec, TopicSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
 use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
@@ -102,6 +103,15 @@ pub(crate) struct PackSpec {
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,
+    /// Kinds of exchange, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exchange: Named<ExchangeSpec>,
+    /// Topics of conversation, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub topic: Named<TopicSpec>,
+    /// Manners of speaking, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub manner: Named<MannerSpec>,
     /// Feelings, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub feeling: Named<FeelingSpec>,

@@ -245,6 +245,9 @@ pub fn begin(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
     if !sim.person(who).followers.is_empty() {
         sim.agenda.add(None, Work::Lead(who));
     }
+    if !sim.realm.state.exchanges.live.is_empty() && sim.realm.social(who).dealings.exchange.is_some() {
+        sim.notify(who, Notice::Stirred);
+    }
 }
 
 #[inline]

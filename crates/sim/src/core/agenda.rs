@@ -91,6 +91,8 @@ pub enum Notice {
     Ended(Act, f64, Layer),
     /// They met someone, for this many minutes.
     Met(PersonId, f64),
+    /// They turned to something else while in an exchange.
+    Stirred,
     /// They have left for good.
     Gone,
     /// A new hour has begun.

@@ -7,6 +7,7 @@ use fateloom_model::state::{Belief, Claim, Matter, Source, Standing};
 
 use crate::core::Sim;
 use crate::core::incidents::{self, Visibility};
+use crate::minds::exchanges::{grudges, starting};
 use crate::minds::psyche::memories::{self, Details};
 use crate::minds::psyche::{beliefs, feelings};
 use crate::minds::relations::{groups, ties};
@@ -27,6 +28,8 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
         SocialEffect::Recall => memories::recall(sim, who, memories::RECALLED, |memory| {
             target.is_none() || memory.about == target
         }),
+        SocialEffect::Exchange(kind) => target.into_iter().for_each(|other| starting::effected(sim, kind, [who, other])),
+        SocialEffect::Reconcile => target.into_iter().for_each(|other| grudges::reconcile(sim, who, other)),
         SocialEffect::Deed(verb) => incidents::deed(sim, verb, cast.into(), Visibility::of_act(&sim.realm)),
     }
 }
@@ -53,6 +56,7 @@ pub fn change(sim: &mut Sim, cast: Cast<'_>, field: SocialField, wanted: impl Fn
             ties::move_attraction(sim, who, other, gap(realm.attraction(who, other)))
         }
         (SocialField::Owes, Some(other)) => rumor::owe(sim, who, other, gap(realm.favors_owed(who, other))),
+        (SocialField::Grudge, Some(other)) => grudges::add(sim, who, other, gap(realm.grudge(who, other)), None),
         (_, None) => {}
     }
 }

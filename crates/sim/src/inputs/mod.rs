@@ -5,6 +5,7 @@
 
 mod attempts;
 mod cast;
+mod exchanges;
 mod map;
 mod orders;
 mod personal;
@@ -101,6 +102,15 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Secret(input) => rumor::secret(sim, input),
         Input::Owe(input) => rumor::owe(sim, input),
         Input::Warn(input) => rumor::warn(sim, input),
+
+        Input::StartExchange(input) => exchanges::start(sim, input),
+        Input::StrikeUp(input) => exchanges::strike_up(sim, input),
+        Input::JoinExchange(input) => exchanges::join(sim, input),
+        Input::EndExchange(input) => exchanges::end(sim, input),
+        Input::SeeExchange(input) => exchanges::see(sim, input),
+        Input::AddGrudge(input) => exchanges::add_grudge(sim, input),
+        Input::SetFeud(input) => exchanges::set_feud(sim, input),
+        Input::Reconcile(input) => exchanges::reconcile(sim, input),
 
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),

@@ -5,6 +5,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
 use fateloom_model::input::Tune;
 use fateloom_model::mistake::Mistake;
+use fateloom_model::realm::exchanges::Customs;
 use fateloom_model::settings::{Scope, Setting, Settings};
 use serde_json::Value;
 
@@ -29,6 +30,9 @@ pub fn split_off_pace(input: &Tune) -> Result<(Option<Tune>, Pace), Mistake> {
 
 pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
     let (person, changes) = (sim.maybe_person("person", &input.person)?, changes(input)?);
+    let mut trial = Settings::default();
+    changes.iter().filter(|(_, value)| !value.is_null()).try_for_each(|(setting, value)| setting.set(&mut trial, value))?;
+    Customs::check(&trial.exchanges, &sim.realm.state.names).map_err(|mistake| mistake.under("set"))?;
     match person {
         Some(who) => tune_person(sim, who, &changes),
         None => tune_world(sim, &changes),
@@ -41,6 +45,7 @@ pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
 
 fn tune_person(sim: &mut Sim, who: PersonId, changes: &[Change]) {
     minds::psyche::settle(sim, who);
+    minds::exchanges::grudges::settle(sim, who);
     for (knob, value) in changes.iter().filter_map(|(setting, value)| Some((setting.knob()?, value))) {
         let tuned = &mut sim.person_mut(who).tuned;
         tuned.remove(knob);

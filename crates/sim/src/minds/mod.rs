@@ -1,6 +1,7 @@
 //! The modules, and the one order in which they hear of things and have their say.
 
 pub mod deeds;
+pub mod exchanges;
 pub mod habits;
 mod meetings;
 mod pastimes;
@@ -28,6 +29,10 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             if on.psyche {
                 psyche::started(sim, who);
             }
+            if on.exchanges {
+                exchanges::starting::acted(sim, who);
+                exchanges::starting::arrived(sim, who);
+            }
             if on.meetings {
                 meetings::started(sim, who);
             }
@@ -47,6 +52,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             }
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
+        Notice::Stirred => exchanges::ending::check_on(sim, who),
         Notice::Gone => ties::set_partner(sim, who, None),
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour => {}
@@ -66,6 +72,9 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     if on.rumor && on.psyche {
         sides.into_iter().for_each(|(who, other)| rumor::gossip::met(sim, who, other));
     }
+    if on.exchanges {
+        exchanges::starting::met(sim, [one, other]);
+    }
 }
 
 /// Someone's share of the day's upkeep. It goes on while they are away.
@@ -83,6 +92,9 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     }
     if on.rumor {
         rumor::midnight(sim, who);
+    }
+    if on.exchanges {
+        exchanges::midnight(sim, who);
     }
 }
 
@@ -103,6 +115,7 @@ pub fn settle_everyone(sim: &mut Sim) {
         skills::settle(sim, who);
         pastimes::settle(sim, who);
         psyche::settle(sim, who);
+        exchanges::grudges::settle(sim, who);
     }
 }
 
@@ -131,6 +144,9 @@ pub fn sway(
     }
     if on.psyche {
         psyche::sway(realm, who, intent.action, action, factor);
+    }
+    if on.exchanges {
+        factor("animosity", exchanges::avoidance(realm, who, action, intent));
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

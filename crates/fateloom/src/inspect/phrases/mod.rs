@@ -1,5 +1,6 @@
 //! Events in words.
 
+mod exchanges;
 mod social;
 
 use fateloom_model::collections::Table;
@@ -35,6 +36,7 @@ impl World {
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
+            .or_else(|| words.of_exchanges())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

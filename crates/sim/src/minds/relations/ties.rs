@@ -82,7 +82,7 @@ fn can_tie(sim: &Sim, who: PersonId, other: PersonId) -> bool {
 }
 
 /// Of those equally small, the oldest goes.
-fn keep_largest<T>(items: &mut Vec<T>, kept: u32, amount: impl Fn(&T) -> f64) {
+pub fn keep_largest<T>(items: &mut Vec<T>, kept: u32, amount: impl Fn(&T) -> f64) {
     while items.len() > kept as usize {
         let sizes = items.iter().map(|item| amount(item).abs()).enumerate();
         items.remove(sizes.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
