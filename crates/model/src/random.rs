@@ -26,6 +26,7 @@ pub enum Purpose {
     Feeling = 12,
     Relating = 13,
     Rumor = 14,
+    Barking = 15,
     Exchanging = 17,
 }
 

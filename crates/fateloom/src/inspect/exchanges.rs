@@ -2,14 +2,13 @@
 
 use fateloom_model::defs::Role;
 use fateloom_model::defs::exchanges::{Bond, Landing, Parting, ScorePart};
-use fateloom_model::expr::Subject;
 use fateloom_model::id::{ExchangeId, PersonId, TopicId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::Realm;
 use fateloom_model::realm::exchanges::Utterance;
-use fateloom_model::state::exchanges::{Feud, Gist};
+use fateloom_model::state::exchanges::Feud;
 use fateloom_model::state::{Influence, Reason};
 use fateloom_model::time::Time;
 use serde::Serialize;
@@ -130,7 +129,7 @@ pub struct ScoreView {
     pub landing: Landing,
     /// Each part that is not 0.
     pub parts: Vec<(ScorePart, f64)>,
-    /// The id of whom or what the topic would be about.
+    /// Whom or what the topic would be about, in words.
     pub subject: Option<Name>,
 }
 
@@ -174,7 +173,8 @@ impl World {
     /// If they are unknown.
     pub fn grudges(&self, person: &str) -> Result<Vec<GrudgeView>, Mistake> {
         let who = self.realm().state.names.find(person)?;
-        let held = self.realm().social(who).dealings.grudges.iter().map(|(other, _)| self.grudge_view(who, other));
+        let held =
+            self.realm().social(who).dealings.grudges.iter().map(|(other, _)| self.grudge_view(who, other));
         let mut grudges = Vec::from_iter(held.filter(|grudge| grudge.strength > 0.0));
         grudges.sort_by(|a, b| b.strength.total_cmp(&a.strength));
         Ok(grudges)
@@ -239,21 +239,37 @@ impl World {
     ///
     /// # Errors
     /// If any of the names is unknown.
-    pub fn score(&self, person: &str, other: &str, exchange: &str, topic: Option<&str>) -> Result<ScoreView, Mistake> {
+    pub fn score(
+        &self,
+        person: &str,
+        other: &str,
+        exchange: &str,
+        topic: Option<&str>,
+    ) -> Result<ScoreView, Mistake> {
         let (realm, names) = (self.realm(), &self.realm().state.names);
         let (speaker, hearer, kind): (PersonId, PersonId, ExchangeId) =
             (names.find(person)?, names.find(other)?, names.find(exchange)?);
         let topic = topic.map(|topic| names.find::<TopicId>(topic)).transpose()?;
-        let gist = topic.and_then(|id| realm.gist(realm.defs.repertoire.topics[id].subject?, speaker, hearer));
+        let gist =
+            topic.and_then(|id| realm.gist(realm.defs.repertoire.topics[id].subject?, speaker, hearer));
         let (place, manner) = (realm.person(speaker).footing(realm.now()), realm.manner(speaker, hearer));
-        let said = Utterance { kind, speaker, hearer, place, room: realm.room(place), manner, topic, gist: gist.as_ref() };
+        let said = Utterance {
+            kind,
+            speaker,
+            hearer,
+            place,
+            room: realm.room_mood(place),
+            manner,
+            topic,
+            gist: gist.as_ref(),
+        };
         let parts = realm.score(&said, &mut realm.person(speaker).stream(Purpose::Query));
         let score = parts.iter().map(|(_, points)| points).sum();
         Ok(ScoreView {
             score,
             landing: realm.landing(score),
             parts: parts.into_iter().filter(|(_, points)| *points != 0.0).collect(),
-            subject: gist.and_then(|gist| subject(realm, &gist)),
+            subject: gist.map(|gist| realm.gist_words(&gist)),
         })
     }
 
@@ -279,15 +295,13 @@ impl World {
     }
 }
 
-fn subject(realm: &Realm, gist: &Gist) -> Option<Name> {
-    Subject::keep(realm.gist_value(gist)).map(|subject| realm.subject_name(&subject))
-}
-
 /// How many grudges are held, by and against those who have not left for good.
 pub(super) fn grudges_held(realm: &Realm) -> usize {
     let held = |who| {
         let grudges = realm.social(who).dealings.grudges.iter();
-        grudges.filter(|(other, held)| realm.remains(*other) && realm.grudge_strength(who, held) > 0.0).count()
+        grudges
+            .filter(|(other, held)| realm.remains(*other) && realm.grudge_strength(who, held) > 0.0)
+            .count()
     };
     realm.remaining().map(held).sum()
 }

@@ -21,14 +21,22 @@ pub fn of_grudge(world: &World, who: PersonId, other: PersonId) -> String {
         return format!("{one} holds nothing against {two}.");
     };
     let causes = grudge.causes.iter().map(|cause| {
-        let origin = if let Reason::Exchange(record) = &cause.reason { of_origin(realm, record) } else { String::new() };
+        let origin = if let Reason::Exchange(record) = &cause.reason {
+            of_origin(realm, record)
+        } else {
+            String::new()
+        };
         let (what, when) = (provenance::of_reason(realm, &cause.reason), world.date(cause.at.minutes()));
         format!("{what} ({:+.2}, {when}){origin}", cause.amount)
     });
     let rest = grudge.causes.iter().fold(strength, |rest, cause| rest - cause.amount);
-    let lesser = (rest.abs() >= SLIGHT && !grudge.causes.is_empty()).then(|| format!("time and lesser things ({rest:+.2})"));
+    let lesser = (rest.abs() >= SLIGHT && !grudge.causes.is_empty())
+        .then(|| format!("time and lesser things ({rest:+.2})"));
     let parts = Vec::from_iter(causes.chain(lesser)).join("; ");
-    format!("{one} holds a grudge against {two} ({strength:.2}){}{parts}.", if parts.is_empty() { "" } else { ": " })
+    format!(
+        "{one} holds a grudge against {two} ({strength:.2}){}{parts}.",
+        if parts.is_empty() { "" } else { ": " }
+    )
 }
 
 /// "an argument at the inn that ended in a row"
@@ -52,7 +60,9 @@ pub fn went(outcome: Landing) -> &'static str {
 fn of_origin(realm: &Realm, record: &Encounter) -> String {
     let Some(Spark { speaker, hearer, topic, part }) = record.spark else { return String::new() };
     let repertoire = &realm.defs.repertoire;
-    let start = record.was.map_or("went wrong".to_owned(), |was| format!("grew out of {}", repertoire.kinds[was].label));
+    let start = record
+        .was
+        .map_or("went wrong".to_owned(), |was| format!("grew out of {}", repertoire.kinds[was].label));
     let about = topic.map(|topic| format!(" about {}", repertoire.topics[topic].label)).unwrap_or_default();
     let (hearer, speaker) = (name(realm, hearer), name(realm, speaker));
     format!(", which {start} when {hearer}{} took badly what {speaker} said{about}", frame_of_mind(part))

@@ -4,6 +4,7 @@
 //! nothing, so a save from before it was retired still reads.
 
 mod action;
+mod barks;
 pub mod exchanges;
 mod lingering;
 mod person;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use action::{Action, ActionSet, Goal, Slot, Spot};
+pub use barks::{BarkDefs, Line, Practice, PracticeRole, Reply, Response, SocialAct};
 pub use lingering::Lingering;
 pub use person::{Newcomer, Profile};
 pub use schedule::{Entry, Job, Plan, Routine, Variant};
@@ -56,6 +58,7 @@ pub struct Defs {
     pub lingering: Table<LingeringId, Lingering>,
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
+    pub barks: BarkDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,

@@ -29,7 +29,7 @@ macro_rules! exchange_events {
             step: crate::defs::exchanges::Remark,
             /// On what topic.
             topic: Option<N::Of<crate::id::TopicId>>,
-            /// The id of whom or what that was about.
+            /// Whom or what that was about, in words.
             subject: Option<Name>,
             /// In what manner.
             manner: Option<N::Of<crate::id::MannerId>>,

@@ -3,6 +3,7 @@
 //! The pack reader has checked their types. Reading one never fails: what is missing is null, and
 //! arithmetic stays finite.
 
+mod barks;
 mod condition;
 mod dice;
 mod effect;
@@ -10,6 +11,7 @@ mod exchanges;
 mod social;
 mod value;
 
+pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};

@@ -39,6 +39,8 @@ pub enum SocialTerm {
     Saw(Option<VerbId>),
     Sightings(VerbId),
     Warnings(VerbId),
+
+    Barks(super::BarkTerm),
 }
 
 /// What `+=` and its like can change.

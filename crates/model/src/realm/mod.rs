@@ -8,8 +8,10 @@ mod eval;
 pub mod exchanges;
 mod exits;
 mod journeys;
+mod lines;
 mod people;
 mod places;
+mod practices;
 mod prefetch;
 mod presence;
 mod psyche;
@@ -20,11 +22,13 @@ mod social;
 mod strangers;
 mod terms;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;
+pub use lines::{Prompt, Utterance};
 pub use presence::Presence;
 pub use relations::Membership;
 use social::Roles;
@@ -34,6 +38,7 @@ pub use strangers::Passing;
 use crate::defs::Defs;
 use crate::id::{ActionId, Kind, PersonId};
 use crate::map::{Layout, Reach, Routes};
+use crate::name::Name;
 use crate::settings::{Setting, Settings};
 use crate::state::{Person, State};
 use crate::time::Time;
@@ -54,6 +59,8 @@ pub struct Realm {
     pub presence: Presence,
     pub membership: Membership,
     pub free: FreeActions,
+    /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
+    pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
     roles: Roles,
     die: OpenEnded,
@@ -80,6 +87,7 @@ impl Realm {
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             roles: Roles::new(&state.names),
             membership: Membership::new(&state),
+            tuned_chatter: BTreeMap::new(),
             defs,
             declared,
             state,

@@ -54,6 +54,7 @@ impl Realm {
             Knob::Heat => self.settings.rumor.heat,
             Knob::Cooling => self.settings.rumor.cooling,
             Knob::Lies => self.settings.rumor.lies,
+            Knob::Barking => self.settings.barks.chatter,
             Knob::Warmth => self.settings.exchanges.warmth,
             Knob::Quarrels => self.settings.exchanges.quarrels,
             Knob::Escalation => self.settings.exchanges.escalation,

@@ -1,7 +1,7 @@
 //! Kinds of exchange, topics and manners.
 
 use fateloom_model::defs::exchanges::{
-    ExchangeKind, Landing, Leanings, Manner, Repertoire, Rules, Topic, UPSHOTS, Upshot,
+    ExchangeKind, Landing, Leanings, Lines, Manner, Remark, Repertoire, Rules, Topic, UPSHOTS, Upshot,
 };
 use fateloom_model::defs::{Defs, Role, Verb};
 use fateloom_model::id::{ExchangeId, Kind, MannerId, MemoryId, TagId, TopicId, VerbId};
@@ -51,6 +51,7 @@ pub fn repertoire(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &P
         kinds: table(r, "exchange", &spec.exchange, |r, id, each| kind(v, r, spec, id, each)),
         topics: table(r, "topic", &spec.topic, |r, id, each| topic(v, r, id, each)),
         manners: table(r, "manner", &spec.manner, |r, _, each| manner(v, r, each)),
+        lines: lines(r, "exchanges"),
         made_up: r.names.declare(MADE_UP),
     };
     repertoire.kinds.grow_to(r.names.count(Kind::Exchange));
@@ -87,6 +88,10 @@ fn memory_of(resolver: &mut Resolver, kind: &str, upshot: &str) -> MemoryId {
     resolver.names.declare(&format!("{kind}:{upshot}"))
 }
 
+fn lines(resolver: &Resolver, prefix: &str) -> Lines {
+    Remark::ALL.map(|remark| resolver.names.get(&format!("{prefix}.{}", remark.name())))
+}
+
 fn has(tags: &[Name], tag: &str) -> bool {
     tags.iter().any(|each| *each == tag)
 }
@@ -117,6 +122,7 @@ fn kind(
         says: spec.says.to_vec(),
         when: conditions(v, r, "when", &spec.when),
         weight: number(spec.weight).unwrap_or(1.0),
+        lines: lines(r, id),
         hostile: has(&spec.tags, "hostile"),
         romantic,
         topics: topics(r, pack, id, &spec.topics),
@@ -158,7 +164,8 @@ fn topics(resolver: &mut Resolver, pack: &PackSpec, kind: &str, written: &[Name]
         None => noted(resolver, resolver.look_up::<TopicId>(text).map(drop)),
     });
     let is_listed = |id: &Name, topic: &TopicSpec| {
-        let by_tag = |text: &Name| text.strip_prefix("tag:").is_some_and(|tag| has(&topic.tags, tag.trim_start()));
+        let by_tag =
+            |text: &Name| text.strip_prefix("tag:").is_some_and(|tag| has(&topic.tags, tag.trim_start()));
         written.iter().any(|text| *text == "any" || text == id || by_tag(text))
     };
     let suited = pack.topic.iter().filter(|(_, topic)| topic.kinds.is_empty() || has(&topic.kinds, kind));
@@ -168,7 +175,12 @@ fn topics(resolver: &mut Resolver, pack: &PackSpec, kind: &str, written: &[Name]
     topics
 }
 
-fn upshot(vocabulary: &mut Vocabulary, resolver: &mut Resolver, memory: MemoryId, spec: &UpshotSpec) -> Upshot {
+fn upshot(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    memory: MemoryId,
+    spec: &UpshotSpec,
+) -> Upshot {
     let (amount, lasts) = (number(spec.sentiment_regard), number(spec.sentiment_minutes));
     Upshot {
         says: spec.says.to_vec(),
@@ -197,6 +209,7 @@ fn topic(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spec: &
         weight: number(spec.weight).unwrap_or(1.0),
         taste: rules(vocabulary, resolver, "taste", &spec.taste),
         steps,
+        lines: lines(resolver, id),
         then: effects(vocabulary, resolver, "then", &spec.then),
         subject: spec.subject,
     }
@@ -212,13 +225,20 @@ fn manner(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &MannerSpe
     }
 }
 
-fn rules(vocabulary: &mut Vocabulary, resolver: &mut Resolver, field: &str, written: &[ScoreRuleSpec]) -> Rules {
+fn rules(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    field: &str,
+    written: &[ScoreRuleSpec],
+) -> Rules {
     each(resolver, field, written, |resolver, rule| {
         Some((conditions(vocabulary, resolver, "when", &rule.when), rule.add.0))
     })
 }
 
 fn leanings(resolver: &mut Resolver, field: &str, written: &Named<Points>) -> Leanings {
-    let read = |resolver: &mut Resolver, name: &Name, weight: &Points| Some((noted(resolver, Role::find(name))?, weight.0));
+    let read = |resolver: &mut Resolver, name: &Name, weight: &Points| {
+        Some((noted(resolver, Role::find(name))?, weight.0))
+    };
     entries(resolver, field, written, read).into_iter().flatten().collect()
 }

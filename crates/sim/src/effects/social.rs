@@ -28,7 +28,9 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
         SocialEffect::Recall => memories::recall(sim, who, memories::RECALLED, |memory| {
             target.is_none() || memory.about == target
         }),
-        SocialEffect::Exchange(kind) => target.into_iter().for_each(|other| starting::effected(sim, kind, [who, other])),
+        SocialEffect::Exchange(kind) => {
+            target.into_iter().for_each(|other| starting::effected(sim, kind, [who, other]))
+        }
         SocialEffect::Reconcile => target.into_iter().for_each(|other| grudges::reconcile(sim, who, other)),
         SocialEffect::Deed(verb) => incidents::deed(sim, verb, cast.into(), Visibility::of_act(&sim.realm)),
     }
@@ -56,7 +58,9 @@ pub fn change(sim: &mut Sim, cast: Cast<'_>, field: SocialField, wanted: impl Fn
             ties::move_attraction(sim, who, other, gap(realm.attraction(who, other)))
         }
         (SocialField::Owes, Some(other)) => rumor::owe(sim, who, other, gap(realm.favors_owed(who, other))),
-        (SocialField::Grudge, Some(other)) => grudges::add(sim, who, other, gap(realm.grudge(who, other)), None),
+        (SocialField::Grudge, Some(other)) => {
+            grudges::add(sim, who, other, gap(realm.grudge(who, other)), None)
+        }
         (_, None) => {}
     }
 }

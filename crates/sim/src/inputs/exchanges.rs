@@ -19,9 +19,12 @@ pub fn start(sim: &mut Sim, input: &StartExchange) -> Outcome {
     let kind: ExchangeId = sim.find("exchange", &input.exchange)?;
     let topic = input.topic.as_ref().map(|topic| sim.find::<TopicId>("topic", topic)).transpose()?;
     let repertoire = &sim.realm.defs.repertoire;
-    let is_romantic = repertoire.kinds[kind].romantic || topic.is_some_and(|id| repertoire.topics[id].romantic);
+    let is_romantic =
+        repertoire.kinds[kind].romantic || topic.is_some_and(|id| repertoire.topics[id].romantic);
     if is_romantic && !sim.realm.may_court(pair[0], pair[1]) {
-        return Err(Mistake::impossible("there is no romance with a child or within a household").under("other"));
+        return Err(
+            Mistake::impossible("there is no romance with a child or within a household").under("other")
+        );
     }
     let turns = input.turns.map(|turns| turns.0);
     if turns == Some(0) {
@@ -41,11 +44,15 @@ pub fn join(sim: &mut Sim, input: &JoinExchange) -> Outcome {
     let number = exchange_of(sim, "other", other)?;
     let exchange = &sim.realm.state.exchanges.live[&number];
     if exchange.member(who).is_some() {
-        return Err(Mistake::impossible(format!("{} is in it already", sim.person(who).profile.name)).under("person"));
+        return Err(
+            Mistake::impossible(format!("{} is in it already", sim.person(who).profile.name)).under("person")
+        );
     }
     if !starting::has_room(&sim.realm, exchange) {
         let kind = &sim.realm.state.names[exchange.kind];
-        return Err(Mistake::impossible(format!("there is no room for another in this `{kind}`")).under("other"));
+        return Err(
+            Mistake::impossible(format!("there is no room for another in this `{kind}`")).under("other")
+        );
     }
     starting::join(sim, number, who);
     Ok(())
@@ -68,13 +75,15 @@ pub fn see(sim: &mut Sim, input: &SeeExchange) -> Outcome {
     let (exchanges, kinds) = (&sim.realm.state.exchanges, &sim.realm.defs.repertoire.kinds);
     let check_seen = |kind: ExchangeId| match kinds[kind].seen.or(kinds[kind].crime) {
         Some(_) => Ok(()),
-        None => Err(Mistake::impossible(format!("`{}` is not a kind that is seen", sim.realm.name(kind))).under("person")),
+        None => Err(Mistake::impossible(format!("`{}` is not a kind that is seen", sim.realm.name(kind)))
+            .under("person")),
     };
     if let Some(number) = sim.realm.social(who).dealings.exchange {
         check_seen(exchanges.live[&number].kind)?;
         onlookers::name_for_live(sim, number, witnesses);
     } else {
-        let none = || Mistake::impossible(format!("{} has no exchange on record", sim.person(who).profile.name));
+        let none =
+            || Mistake::impossible(format!("{} has no exchange on record", sim.person(who).profile.name));
         let index = exchanges.recent.iter().rposition(|record| record.people.contains(&who));
         let index = index.ok_or_else(|| none().under("person"))?;
         check_seen(exchanges.recent[index].kind)?;
@@ -115,16 +124,24 @@ fn together(sim: &Sim, person: &str, other: &str) -> Result<[PersonId; 2], Mista
     require_on(sim)?;
     let pair: [PersonId; 2] = sim.find_pair(person, "other", other)?.into();
     let place = sim.person(sim.find_standing(person)?).place;
-    for (field, who) in ["person", "other"].into_iter().zip(pair).filter(|(_, who)| !sim.realm.can_talk(*who, place)) {
+    for (field, who) in
+        ["person", "other"].into_iter().zip(pair).filter(|(_, who)| !sim.realm.can_talk(*who, place))
+    {
         let (name, at) = (&sim.person(who).profile.name, &sim.realm.place(place).name);
-        let why = if sim.realm.is_around(who, place) { "in no state to talk".to_owned() } else { format!("not at {at}") };
+        let why = if sim.realm.is_around(who, place) {
+            "in no state to talk".to_owned()
+        } else {
+            format!("not at {at}")
+        };
         Err(Mistake::impossible(format!("{name} is {why}")).under(field))?;
     }
     Ok(pair)
 }
 
 fn exchange_of(sim: &Sim, field: &str, who: PersonId) -> Result<u64, Mistake> {
-    let none = || Mistake::impossible(format!("{} is not in an exchange", sim.person(who).profile.name)).under(field);
+    let none = || {
+        Mistake::impossible(format!("{} is not in an exchange", sim.person(who).profile.name)).under(field)
+    };
     sim.realm.social(who).dealings.exchange.ok_or_else(none)
 }
 

@@ -4,6 +4,7 @@
 //! refused input leaves the world as it was.
 
 mod attempts;
+mod barks;
 mod cast;
 mod exchanges;
 mod map;
@@ -103,6 +104,8 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Owe(input) => rumor::owe(sim, input),
         Input::Warn(input) => rumor::warn(sim, input),
 
+        Input::Say(input) => barks::say(sim, input),
+        Input::Resolve(input) => barks::resolve(sim, input),
         Input::StartExchange(input) => exchanges::start(sim, input),
         Input::StrikeUp(input) => exchanges::strike_up(sim, input),
         Input::JoinExchange(input) => exchanges::join(sim, input),

@@ -1,5 +1,6 @@
 //! The modules, and the one order in which they hear of things and have their say.
 
+pub mod barks;
 pub mod deeds;
 pub mod exchanges;
 pub mod habits;
@@ -29,6 +30,9 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             if on.psyche {
                 psyche::started(sim, who);
             }
+            if on.barks {
+                barks::started(sim, who);
+            }
             if on.exchanges {
                 exchanges::starting::acted(sim, who);
                 exchanges::starting::arrived(sim, who);
@@ -46,6 +50,9 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             }
             if on.wishes {
                 wishes::ended(sim, who, &act, done);
+            }
+            if on.barks {
+                barks::ended(sim, who, &act, done);
             }
             if on.psyche && layer == Layer::Break {
                 psyche::breaks::ended(sim, who, &act, done);
@@ -144,6 +151,9 @@ pub fn sway(
     }
     if on.psyche {
         psyche::sway(realm, who, intent.action, action, factor);
+    }
+    if on.barks && realm.defs.barks.boosted.contains(intent.action) {
+        barks::sway(realm, who, intent, factor);
     }
     if on.exchanges {
         factor("animosity", exchanges::avoidance(realm, who, action, intent));

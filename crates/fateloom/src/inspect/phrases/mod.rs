@@ -1,5 +1,6 @@
 //! Events in words.
 
+mod barks;
 mod exchanges;
 mod social;
 
@@ -36,6 +37,7 @@ impl World {
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
+            .or_else(|| words.of_barks())
             .or_else(|| words.of_exchanges())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {

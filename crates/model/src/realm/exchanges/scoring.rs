@@ -28,8 +28,12 @@ impl Realm {
         let (weights, repertoire) = (&self.settings.exchanges, &self.defs.repertoire);
         let (Utterance { speaker, hearer, .. }, kind) = (*said, &repertoire.kinds[said.kind]);
         let topic = said.topic.map(|topic| self.topic_subject(topic));
-        let heard =
-            Cast { target: Some(speaker), place: Some(said.place), topic: topic.as_ref(), ..Cast::of(hearer) };
+        let heard = Cast {
+            target: Some(speaker),
+            place: Some(said.place),
+            topic: topic.as_ref(),
+            ..Cast::of(hearer)
+        };
 
         let rules = self.sum_rules(&kind.listener, heard, stream)
             + self.sum_rules(&kind.speaker, heard.turned_to(speaker), stream);
@@ -38,7 +42,8 @@ impl Realm {
         let is_shared = said.gist.is_some_and(|gist| self.have_in_common(gist, speaker, hearer));
         let taste = said.topic.map_or(0.0, |id| self.sum_rules(&repertoire.topics[id].taste, heard, stream))
             + if is_shared { weights.share_fit } else { 0.0 };
-        let manner = said.manner.map_or(0.0, |id| self.sum_rules(&repertoire.manners[id].lands, heard, stream));
+        let manner =
+            said.manner.map_or(0.0, |id| self.sum_rules(&repertoire.manners[id].lands, heard, stream));
         [
             (ScorePart::Base, kind.base),
             (ScorePart::Rules, rules),
@@ -57,24 +62,22 @@ impl Realm {
         ]
     }
 
-    /// The mean mood of those at a place.
-    pub fn room(&self, place: PlaceId) -> f64 {
-        let people = self.people_around(place);
-        people.iter().map(|who| self.mood(*who)).sum::<f64>() / people.len().max(1) as f64
-    }
-
     /// The relief that a kind would bring someone, weighted by urgency.
     pub fn welcome(&self, who: PersonId, kind: &ExchangeKind) -> f64 {
-        let urgency =
-            |need| self.defs.needs[need].urgency(self.person(who).need(need, self.now()), &self.settings.core);
+        let urgency = |need| {
+            self.defs.needs[need].urgency(self.person(who).need(need, self.now()), &self.settings.core)
+        };
         kind.relieves.iter().map(|(need, relief)| relief * urgency(*need)).sum()
     }
 
     /// The one that fits them best when with `other`. Of equals, the one declared first.
     pub fn manner(&self, who: PersonId, other: PersonId) -> Option<MannerId> {
-        let (key, jitter) = (self.person(who).luck.key.of(Purpose::Exchanging), self.settings.exchanges.manner_jitter);
+        let (key, jitter) =
+            (self.person(who).luck.key.of(Purpose::Exchanging), self.settings.exchanges.manner_jitter);
         let (cast, mut best) = (Cast { target: Some(other), ..Cast::of(who) }, None);
-        for (id, manner) in self.defs.repertoire.manners.iter().filter(|(id, _)| self.state.names.is_live(*id)) {
+        for (id, manner) in
+            self.defs.repertoire.manners.iter().filter(|(id, _)| self.state.names.is_live(*id))
+        {
             // The same stream every time, so that a quirk lasts and a query can foretell it.
             let mut stream = key.nth(u64::MAX).nth_stream(id.index() as u64);
             let quirk = stream.unit() * jitter;

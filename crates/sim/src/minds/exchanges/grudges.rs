@@ -28,7 +28,14 @@ pub fn add(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason: O
     if amount < 0.0 {
         return;
     }
-    sim.emit(Happening::grudge(who, other, strength, exchange, words.clone(), sim.person(who).footing(sim.now())));
+    sim.emit(Happening::grudge(
+        who,
+        other,
+        strength,
+        exchange,
+        words.clone(),
+        sim.person(who).footing(sim.now()),
+    ));
     let (mutual, foes) = (strength.min(sim.realm.grudge(other, who)), Foes::People(who, other));
     if mutual > strength_of(sim, foes) && mutual >= sim.realm.settings.exchanges.feud_at {
         let reason = exchange.map(|kind| sim.realm.defs.repertoire.kinds[kind].label.clone()).or(words);
@@ -79,7 +86,8 @@ pub fn set_feud(sim: &mut Sim, foes: Foes, strength: f64, reason: Option<Name>) 
             }
         }
         Foes::Groups(one, other) => {
-            let (feuds, key) = (Arc::make_mut(&mut sim.realm.state.exchanges.feuds), (one.min(other), one.max(other)));
+            let (feuds, key) =
+                (Arc::make_mut(&mut sim.realm.state.exchanges.feuds), (one.min(other), one.max(other)));
             feuds.remove(key);
             feuds.extend(new.map(|feud| (key, feud)));
         }
@@ -89,7 +97,8 @@ pub fn set_feud(sim: &mut Sim, foes: Foes, strength: f64, reason: Option<Name>) 
 /// Sets the households of two who have come to blows against each other.
 pub(super) fn spread(sim: &mut Sim, [one, other]: [PersonId; 2]) {
     let amount = sim.realm.settings.exchanges.feud_spread;
-    if let Some((ours, theirs)) = sim.realm.household(one).zip(sim.realm.household(other)).filter(|(a, b)| a != b)
+    if let Some((ours, theirs)) =
+        sim.realm.household(one).zip(sim.realm.household(other)).filter(|(a, b)| a != b)
         && amount > 0.0
     {
         let [one, other] = [one, other].map(|who| &sim.person(who).profile.name);
@@ -103,10 +112,12 @@ pub(super) fn let_go(sim: &mut Sim, who: PersonId) {
     let (realm, floor) = (&sim.realm, sim.realm.settings.exchanges.grudge_floor.max(TRACE));
     let dealings = &realm.social(who).dealings;
     let is_spent = |foe, strength: f64| strength < floor || !realm.remains(foe);
-    let grudges = dealings.grudges.iter().filter(|(foe, held)| is_spent(*foe, realm.grudge_strength(who, held)));
+    let grudges =
+        dealings.grudges.iter().filter(|(foe, held)| is_spent(*foe, realm.grudge_strength(who, held)));
     let own = dealings.feuds.iter().filter(|(foe, feud)| is_spent(*foe, realm.feud_strength(feud)));
     let of_groups = realm.state.exchanges.feuds.iter().filter(|(_, feud)| realm.feud_strength(feud) < floor);
-    let feuds = own.map(|(foe, _)| Foes::People(who, foe)).chain(of_groups.map(|((a, b), _)| Foes::Groups(a, b)));
+    let feuds =
+        own.map(|(foe, _)| Foes::People(who, foe)).chain(of_groups.map(|((a, b), _)| Foes::Groups(a, b)));
     let (grudges, feuds) = (Vec::from_iter(grudges.map(|(foe, _)| foe)), Vec::from_iter(feuds));
     grudges.into_iter().for_each(|foe| _ = sim.social_mut(who).dealings.grudges.remove(foe));
     feuds.into_iter().for_each(|foes| set_feud(sim, foes, 0.0, None));
@@ -138,7 +149,8 @@ fn forgive(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason: R
     let past = past_mut(sim, who, other);
     (past.made_up, past.row) = (Some(now), None);
     let (set, memory) = (&sim.realm.settings.exchanges, sim.realm.defs.repertoire.made_up);
-    let sentiment = Sentiment { label: set.reconcile_label.clone(), amount: set.reconcile_sentiment, until: None };
+    let sentiment =
+        Sentiment { label: set.reconcile_label.clone(), amount: set.reconcile_sentiment, until: None };
     let (importance, feeling) = (set.reconcile_memory, sim.realm.customs.reconcile_feeling);
     ties::add_sentiment(sim, who, other, sentiment);
     feeling.into_iter().for_each(|feeling| feelings::feel(sim, who, feeling, Some(other), None));
@@ -151,7 +163,8 @@ fn forgive(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason: R
 /// Gives the strength that it is left with.
 fn shift(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason: Option<Reason>) -> f64 {
     let (at, before, settings) = (sim.now(), sim.realm.grudge(who, other), &sim.realm.settings);
-    let (cap, kept, strength) = (settings.exchanges.grudge_cap as usize, settings.relations.causes, (before + amount).min(1.0));
+    let (cap, kept, strength) =
+        (settings.exchanges.grudge_cap as usize, settings.relations.causes, (before + amount).min(1.0));
     let mut grudges = std::mem::take(&mut sim.social_mut(who).dealings.grudges);
     let old = grudges.remove(other).filter(|_| before > 0.0);
     if strength > TRACE {

@@ -32,14 +32,21 @@ pub(super) fn break_out(sim: &mut Sim, number: u64, stream: &mut Stream) {
 }
 
 /// Has them notice what the first of `pair` did to the second, unless someone is to blame already.
-pub(super) fn notice(sim: &mut Sim, number: u64, mut pair: [PersonId; 2], landing: Landing, stream: &mut Stream) {
+pub(super) fn notice(
+    sim: &mut Sim,
+    number: u64,
+    mut pair: [PersonId; 2],
+    landing: Landing,
+    stream: &mut Stream,
+) {
     let exchange = live(sim, number);
     let verb = sim.realm.defs.repertoire.kinds[exchange.kind].seen.filter(|_| exchange.seen.is_none());
     let Some(verb) = verb else { return };
     if exchange.blamed == Some(pair[1]) {
         pair.reverse();
     }
-    let (kind, place, witnesses) = (exchange.kind, exchange.place, witnesses(&sim.realm, exchange, pair[0], stream));
+    let (kind, place, witnesses) =
+        (exchange.kind, exchange.place, witnesses(&sim.realm, exchange, pair[0], stream));
     sim.realm.state.incidents += 1;
     let deed = latest_deed(&sim.realm, verb, pair, place);
     alter(sim, number, |exchange| exchange.seen = Some(deed.clone()));
@@ -50,7 +57,8 @@ pub(super) fn notice(sim: &mut Sim, number: u64, mut pair: [PersonId; 2], landin
 pub fn name_for_live(sim: &mut Sim, number: u64, mut witnesses: Vec<PersonId>) {
     let exchange = live(sim, number);
     witnesses.retain(|who| exchange.member(*who).is_none());
-    let blamed = exchange.blamed.filter(|who| exchange.member(*who).is_some()).unwrap_or(exchange.members[0].who);
+    let blamed =
+        exchange.blamed.filter(|who| exchange.member(*who).is_some()).unwrap_or(exchange.members[0].who);
     let (kind, landing) = (exchange.kind, sim.realm.landing(exchange.score.unwrap_or(0.0)));
     let (pair, place) = ([blamed, exchange.after(blamed)], exchange.place);
     if let Some(deed) = exchange.seen.clone().or_else(|| fresh_deed(sim, kind, pair, place)) {
@@ -66,14 +74,14 @@ pub fn name_for_recent(sim: &mut Sim, index: usize, mut witnesses: Vec<PersonId>
     witnesses.retain(|who| !people.contains(who));
     let pair = if record.blamed == Some(people[1]) { [people[1], people[0]] } else { [people[0], people[1]] };
     if let Some(deed) = record.seen.clone().or_else(|| fresh_deed(sim, kind, pair, place)) {
-        Arc::make_mut(&mut Arc::make_mut(&mut sim.realm.state.exchanges.recent)[index]).seen = Some(deed.clone());
+        Arc::make_mut(&mut Arc::make_mut(&mut sim.realm.state.exchanges.recent)[index]).seen =
+            Some(deed.clone());
         react(sim, (number, kind), &deed, outcome, witnesses);
     }
 }
 
 pub(super) fn awake(realm: &Realm, place: PlaceId) -> impl Iterator<Item = PersonId> {
-    let is_asleep = |who| realm.person(who).activity.act().is_some_and(|act| realm.defs.actions[act.intent.action].is_sleep());
-    realm.people_around(place).iter().copied().filter(move |who| !is_asleep(*who))
+    realm.people_around(place).iter().copied().filter(move |who| !realm.is_asleep(*who))
 }
 
 fn witnesses(realm: &Realm, exchange: &Exchange, blamed: PersonId, stream: &mut Stream) -> Vec<PersonId> {
@@ -95,19 +103,30 @@ fn latest_deed(realm: &Realm, verb: VerbId, pair: [PersonId; 2], place: PlaceId)
     Arc::new(Deed { incident, verb, actor, receiver, object: None, place, at, severity })
 }
 
-fn react(sim: &mut Sim, (number, kind): (u64, ExchangeId), deed: &Arc<Deed>, landing: Landing, mut witnesses: Vec<PersonId>) {
+fn react(
+    sim: &mut Sim,
+    (number, kind): (u64, ExchangeId),
+    deed: &Arc<Deed>,
+    landing: Landing,
+    mut witnesses: Vec<PersonId>,
+) {
     let has_seen = |who: &PersonId| {
         let belief = sim.realm.social(*who).psyche.belief(Matter::Incident(deed.incident));
         belief.is_some_and(|belief| belief.source() == Source::Saw)
     };
     witnesses.retain(|who| !has_seen(who));
-    let Some((blamed, other)) = deed.actor.zip(deed.receiver).filter(|_| !witnesses.is_empty()) else { return };
-    let (set, customs, sight) = (&sim.realm.settings.exchanges, &sim.realm.customs, sim.realm.defs.verbs[deed.verb].sight);
+    let Some((blamed, other)) = deed.actor.zip(deed.receiver).filter(|_| !witnesses.is_empty()) else {
+        return;
+    };
+    let (set, customs, sight) =
+        (&sim.realm.settings.exchanges, &sim.realm.customs, sim.realm.defs.verbs[deed.verb].sight);
     let (strength, importance, feeling) = (set.witness_strength, set.witness_memory, customs.witness_feeling);
     let regard = customs.regard[landing as usize] * set.witness_regard;
     sim.following(Some(deed.incident), |sim| {
         if deed.severity.is_some() && sim.realm.settings.modules.rumor {
-            return witnesses.iter().for_each(|who| rumor::witness(sim, *who, deed, Some(blamed), strength, Some(sight)));
+            return witnesses
+                .iter()
+                .for_each(|who| rumor::witness(sim, *who, deed, Some(blamed), strength, Some(sight)));
         }
         sim.emit(Happening::exchange_seen(blamed, other, kind, witnesses.clone(), deed.place, number));
         for who in witnesses {

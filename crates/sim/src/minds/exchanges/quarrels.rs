@@ -30,8 +30,11 @@ pub(super) fn take_badly(sim: &mut Sim, number: u64, turn: Turn, stream: &mut St
     if is_player(realm, hearer) {
         return Sequel::Passes;
     }
-    let (kind, temper, regard) =
-        (&realm.defs.repertoire.kinds[exchange.kind], realm.nature(hearer, Role::Temper), realm.regard(hearer, speaker));
+    let (kind, temper, regard) = (
+        &realm.defs.repertoire.kinds[exchange.kind],
+        realm.nature(hearer, Role::Temper),
+        realm.regard(hearer, speaker),
+    );
     let anger = set.escalate_base
         + set.escalate_temper * lean(temper)
         + set.escalate_stress * realm.stress(hearer)
@@ -62,13 +65,21 @@ pub(super) fn take_badly(sim: &mut Sim, number: u64, turn: Turn, stream: &mut St
 }
 
 /// The fondest bystander, if they dare.
-fn peacemaker(realm: &Realm, exchange: &Exchange, pair: [PersonId; 2], stream: &mut Stream) -> Option<PersonId> {
+fn peacemaker(
+    realm: &Realm,
+    exchange: &Exchange,
+    pair: [PersonId; 2],
+    stream: &mut Stream,
+) -> Option<PersonId> {
     let set = &realm.settings.exchanges;
-    let about = onlookers::awake(realm, exchange.place).filter(|who| !pair.contains(who) && !is_player(realm, *who));
+    let about =
+        onlookers::awake(realm, exchange.place).filter(|who| !pair.contains(who) && !is_player(realm, *who));
     let fond = about.map(|who| (who, realm.regard(who, pair[0]).max(realm.regard(who, pair[1]))));
-    let (who, regard) = fond.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, regard)| *regard >= set.step_in_from)?;
-    let chance =
-        set.step_in_base + set.step_in_regard * regard + set.step_in_courage * lean(realm.nature(who, Role::Courage));
+    let (who, regard) =
+        fond.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, regard)| *regard >= set.step_in_from)?;
+    let chance = set.step_in_base
+        + set.step_in_regard * regard
+        + set.step_in_courage * lean(realm.nature(who, Role::Courage));
     stream.chance(chance).then_some(who)
 }
 
@@ -87,7 +98,8 @@ fn escalate(sim: &mut Sim, number: u64, next: ExchangeId, turn: Turn, stream: &m
     let others = Vec::from_iter(live(sim, number).people().filter(|who| ![speaker, hearer].contains(who)));
     others.into_iter().for_each(|who| ending::drop_out(sim, number, who));
     let Exchange { kind, place, .. } = *live(sim, number);
-    let turns = starting::length(&sim.realm, &sim.realm.defs.repertoire.kinds[next], [hearer, speaker], stream);
+    let turns =
+        starting::length(&sim.realm, &sim.realm.defs.repertoire.kinds[next], [hearer, speaker], stream);
     alter(sim, number, |exchange| {
         exchange.members.sort_by_key(|member| member.who != hearer);
         exchange.members.iter_mut().for_each(|member| (member.turns, member.waiting) = (0, false));

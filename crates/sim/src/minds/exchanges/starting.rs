@@ -77,7 +77,8 @@ pub fn acted(sim: &mut Sim, who: PersonId) {
     let Some(id) = realm.defs.actions[intent.action].exchange else { return };
     let (kind, mut stream) = (&realm.defs.repertoire.kinds[id], person.stream(Purpose::Exchanging));
     let is_willing = |other| {
-        let is_prompted = person.profile.player || (!is_player(realm, other) && talk(realm, [who, other]) > 0.0);
+        let is_prompted =
+            person.profile.player || (!is_player(realm, other) && talk(realm, [who, other]) > 0.0);
         is_prompted && is_possible(realm, id, [who, other])
     };
     let other = match intent.target {
@@ -92,7 +93,9 @@ pub fn acted(sim: &mut Sim, who: PersonId) {
     let (until, host) = (person.activity.end, Some((who, person.serial)));
     match realm.social(other).dealings.exchange {
         Some(number) if realm.social(who).dealings.exchange == Some(number) => {}
-        Some(number) if live(sim, number).kind == id && has_room(realm, live(sim, number)) => join(sim, number, who),
+        Some(number) if live(sim, number).kind == id && has_room(realm, live(sim, number)) => {
+            join(sim, number, who)
+        }
         _ => {
             let turns = (!kind.topics.is_empty()).then_some(u32::MAX);
             begin(sim, Opening { until, host, turns, ..Opening::of(id, [who, other]) });
@@ -120,7 +123,7 @@ pub fn begin(sim: &mut Sim, opening: Opening) {
         until,
         host,
         members: vec![member(realm, starter, other), member(realm, other, starter)],
-        room: realm.room(place),
+        room: realm.room_mood(place),
         turn: 0,
         turns: opening.turns.unwrap_or_else(|| length(realm, kind, opening.pair, &mut stream)),
         remark: Remark::Open,
@@ -164,7 +167,10 @@ pub fn arrived(sim: &mut Sim, who: PersonId) {
     if realm.state.exchanges.live.is_empty() || !is_free(realm, who) {
         return;
     }
-    let mut theirs = realm.people_around(sim.person(who).place).iter().filter_map(|other| realm.social(*other).dealings.exchange);
+    let mut theirs = realm
+        .people_around(sim.person(who).place)
+        .iter()
+        .filter_map(|other| realm.social(*other).dealings.exchange);
     if let Some(number) = theirs.find(|number| has_room(realm, live(sim, *number)))
         && would_join(realm, live(sim, number), who, &mut sim.person(who).stream(Purpose::Exchanging))
     {
@@ -228,13 +234,22 @@ fn strike(sim: &mut Sim, mut pair: [PersonId; 2], stream: &mut Stream) {
     let appeals: SmallVec<[(ExchangeId, f64); 24]> =
         kinds.map(|(id, kind)| (id, appeal(realm, kind, pair, place, stream))).collect();
     if let Some(kind) = stream.weighted(appeals.iter().copied().filter(|(_, appeal)| *appeal > 0.0)) {
-        let ends = pair.map(|who| &realm.person(who).activity).into_iter().filter(|activity| activity.act().is_some());
+        let ends = pair
+            .map(|who| &realm.person(who).activity)
+            .into_iter()
+            .filter(|activity| activity.act().is_some());
         let until = ends.map(|activity| activity.end).min().unwrap_or(Time::NEVER);
         begin(sim, Opening { until, ..Opening::of(kind, pair) });
     }
 }
 
-fn appeal(realm: &Realm, kind: &ExchangeKind, [who, other]: [PersonId; 2], place: PlaceId, stream: &mut Stream) -> f64 {
+fn appeal(
+    realm: &Realm,
+    kind: &ExchangeKind,
+    [who, other]: [PersonId; 2],
+    place: PlaceId,
+    stream: &mut Stream,
+) -> f64 {
     let could = kind.weight > 0.0
         && realm.all_hold(&kind.when, facing(who, other, place), stream)
         && (!kind.romantic || realm.may_court(who, other))

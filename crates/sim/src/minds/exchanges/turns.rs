@@ -2,13 +2,12 @@
 
 use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting, Remark, ScorePart};
 use fateloom_model::event::{EventKind, Happening};
-use fateloom_model::expr::Subject;
 use fateloom_model::id::{PersonId, TopicId};
 use fateloom_model::random::Stream;
 use fateloom_model::realm::exchanges::Utterance;
 use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::state::exchanges::{Exchange, Gist, Spark, Thread};
-use fateloom_model::state::{Belief, Due, Source, Telling};
+use fateloom_model::state::{Belief, Due, Telling};
 use fateloom_model::time::Span;
 use smallvec::SmallVec;
 
@@ -60,7 +59,8 @@ pub(super) fn take(sim: &mut Sim, number: u64, wanted: Option<TopicId>) {
     if is_bad || is_noticed {
         alter(sim, number, |exchange| _ = exchange.spark.get_or_insert(turn.spark));
     }
-    let sequel = if is_bad { quarrels::take_badly(sim, number, turn, &mut stream) } else { quarrels::Sequel::Passes };
+    let sequel =
+        if is_bad { quarrels::take_badly(sim, number, turn, &mut stream) } else { quarrels::Sequel::Passes };
     if is_noticed {
         onlookers::notice(sim, number, [speaker, turn.spark.hearer], turn.landing, &mut stream);
     }
@@ -103,7 +103,11 @@ fn converse(
     }
     // With nothing to open on, there is still a greeting and its answer.
     let is_stuck = exchange.turn == 1 && thread.is_none();
-    let fresh = if (is_last && may_end) || is_stuck { None } else { raise(&sim.realm, exchange, kind, opener, wanted, stream) };
+    let fresh = if (is_last && may_end) || is_stuck {
+        None
+    } else {
+        raise(&sim.realm, exchange, kind, opener, wanted, stream)
+    };
     let next = match fresh {
         Some(_) => (opener, Remark::Open),
         None if may_end => (pending.map_or(opener, |(who, _)| who), Remark::Bye),
@@ -135,7 +139,8 @@ fn raise(
         let gist = || topic.subject.and_then(|source| realm.gist(source, opener, hearer));
         let is_fit = (!topic.romantic || may_court())
             && (is_ordered || realm.all_hold(&topic.when, facing(opener, hearer, exchange.place), stream));
-        let gist = is_fit.then(gist).filter(|gist| is_ordered || gist.is_some() || topic.subject.is_none())?;
+        let gist =
+            is_fit.then(gist).filter(|gist| is_ordered || gist.is_some() || topic.subject.is_none())?;
         Some(Thread { topic: id, opener, gist, rest: script(exchange, opener, topic.steps) })
     };
     let first = wanted.or(kind.opens_with.filter(|id| exchange.turn == 0 && !exchange.raised.contains(id)));
@@ -144,8 +149,9 @@ fn raise(
     }
     // A subject takes some finding, so only the topic that is drawn is tried for one.
     let unraised = kind.topics.iter().copied().filter(|id| !exchange.raised.contains(id));
-    let mut left: SmallVec<[(TopicId, f64); 16]> =
-        unraised.map(|id| (id, pull(realm, id, facing(opener, hearer, exchange.place), hearer, stream))).collect();
+    let mut left: SmallVec<[(TopicId, f64); 16]> = unraised
+        .map(|id| (id, pull(realm, id, facing(opener, hearer, exchange.place), hearer, stream)))
+        .collect();
     while let Some(drawn) = stream.weighted(left.iter().copied().filter(|(_, pull)| *pull > 0.0)) {
         if let Some(thread) = open(drawn, false, stream) {
             return Some(thread);
@@ -157,7 +163,8 @@ fn raise(
 
 fn pull(realm: &Realm, id: TopicId, cast: Cast<'_>, hearer: PersonId, stream: &mut Stream) -> f64 {
     let (topic, exchanges) = (&realm.defs.repertoire.topics[id], &realm.settings.exchanges);
-    let last = realm.past(cast.person, hearer).and_then(|past| past.topics.iter().find(|(each, _)| *each == id));
+    let last =
+        realm.past(cast.person, hearer).and_then(|past| past.topics.iter().find(|(each, _)| *each == id));
     let freshness = last
         .filter(|_| exchanges.topic_cooldown > 0.0)
         .map_or(1.0, |(_, at)| 1.0 - libm::exp(-(realm.now() - *at).minutes() / exchanges.topic_cooldown));
@@ -166,7 +173,8 @@ fn pull(realm: &Realm, id: TopicId, cast: Cast<'_>, hearer: PersonId, stream: &m
 
 /// The turns of a topic after its opening, the next last.
 fn script(exchange: &Exchange, opener: PersonId, steps: u32) -> Vec<(PersonId, Remark)> {
-    let others = exchange.people().cycle().skip_while(|who| *who != opener).skip(1).take(exchange.members.len() - 1);
+    let others =
+        exchange.people().cycle().skip_while(|who| *who != opener).skip(1).take(exchange.members.len() - 1);
     let closing = [(opener, Remark::More), (exchange.after(opener), Remark::Back)];
     let closing = closing.into_iter().take(steps.saturating_sub(2) as usize);
     let mut script = Vec::from_iter(others.map(|who| (who, Remark::Reply)).chain(closing));
@@ -201,16 +209,19 @@ fn speak(sim: &mut Sim, number: u64, speaker: PersonId, remark: Remark, stream: 
     let luck = (stream.unit() + stream.unit() - 1.0) * realm.settings.exchanges.spread;
     let parts = realm.score(&said, stream);
     let score = parts.iter().map(|(_, points)| points).sum::<f64>() + luck;
-    let worst = parts.into_iter().fold((ScorePart::Luck, luck), |worst, part| if part.1 < worst.1 { part } else { worst });
+    let worst = parts
+        .into_iter()
+        .fold((ScorePart::Luck, luck), |worst, part| if part.1 < worst.1 { part } else { worst });
     let (landing, sway) = (realm.landing(score), realm.settings.exchanges.sway);
 
     let is_heard = !sim.unheard[EventKind::ExchangeTurn as usize];
-    let subject = said.gist.filter(|_| is_heard).and_then(|gist| Subject::keep(realm.gist_value(gist)));
-    let words = None;
-    let subject = subject.map(|subject| realm.subject_name(&subject));
+    let subject = said.gist.filter(|_| is_heard).map(|gist| realm.gist_words(gist));
+    let words = is_heard.then(|| realm.words(exchange, &said)).flatten();
     let Utterance { kind, topic, manner, .. } = said;
     let gist = said.gist.filter(|_| remark == Remark::Open).cloned();
-    sim.emit(Happening::exchange_turn(speaker, hearer, kind, number, remark, topic, subject, manner, landing, score, words));
+    sim.emit(Happening::exchange_turn(
+        speaker, hearer, kind, number, remark, topic, subject, manner, landing, score, words,
+    ));
 
     alter(sim, number, |exchange| {
         let swayed = |so_far: Option<f64>| so_far.map_or(score, |so_far| so_far + (score - so_far) * sway);
@@ -254,9 +265,12 @@ fn tell(sim: &mut Sim, teller: PersonId, listener: PersonId, news: &Belief) {
         return gossip::tell(sim, teller, listener, news);
     }
     let (at, strength) = (sim.now(), news.strength * sim.realm.settings.exchanges.trust);
-    let chain = [Telling { teller, at, shielded: None }].into();
-    let origin = if news.chain.is_empty() { news.origin } else { Source::Told };
-    beliefs::believe(sim, listener, Belief { chain, ..Belief::first_hand(news.claim.clone(), origin, strength, at) });
+    let chain = news.chain.iter().copied().chain([Telling { teller, at, shielded: None }]).collect();
+    beliefs::believe(
+        sim,
+        listener,
+        Belief { chain, ..Belief::first_hand(news.claim.clone(), news.origin, strength, at) },
+    );
 }
 
 /// Runs a topic's effects, if that was its last turn.
