@@ -10,6 +10,7 @@ mod dice;
 mod directives;
 mod draw;
 mod effects;
+mod exchanges;
 mod exclusions;
 mod exits;
 mod following;

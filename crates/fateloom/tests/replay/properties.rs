@@ -120,6 +120,7 @@ fn inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f64) -
     ]
     .into_iter()
     .chain(crate::talk::inputs(who, other, x))
+    .chain(crate::exchanges::inputs(who, other, x))
     .collect()
 }
 

@@ -3,6 +3,7 @@
 
 mod barks;
 mod cases;
+mod exchanges;
 mod scenarios;
 mod watch;
 
@@ -13,7 +14,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core(), barks::cases()].into_iter().flatten().collect()
+    [cases::of_core(), barks::cases(), exchanges::cases()].into_iter().flatten().collect()
 }
 
 fn registry() -> Vec<SettingView> {
