@@ -30,8 +30,6 @@ pub fn cases() -> Vec<Case> {
             "exchanges.need_weight" = 0,
             "exchanges.attract_weight" = 0,
             "exchanges.grudge_weight" = 0,
-            "exchanges.row_weight" = 0,
-            "exchanges.row_minutes" = 1,
             "exchanges.room_weight" = 0,
             "exchanges.topic_weight" = 0,
             "exchanges.manner_weight" = 0,
@@ -46,12 +44,10 @@ pub fn cases() -> Vec<Case> {
             "exchanges.long_turns" = 1,
             "exchanges.left_regard" = 0,
             "exchanges.teach_over" = 1,
-            "exchanges.turns" = json!({ "stranger": 12, "sour": 12 }),
             "exchanges.bonds" = [-1, -1, -1, -1],
             "exchanges.rival_at" = 0.01,
             "exchanges.talkative_turns" = 20,
             "exchanges.low_mood" = 1,
-            "exchanges.low_mood_turns" = 0,
             "exchanges.turns_jitter" = 9,
             "exchanges.min_turns" = 9,
             "exchanges.max_turns" = 1,
@@ -61,7 +57,6 @@ pub fn cases() -> Vec<Case> {
             "exchanges.topic_pull" = 50,
             "exchanges.topic_cooldown" = 0,
             "exchanges.topic_memory" = 0,
-            "exchanges.tell_at" = "row",
             "exchanges.share_window" = 100000,
             "exchanges.recent_minutes" = 0,
             "exchanges.like_above" = 9,
@@ -72,23 +67,7 @@ pub fn cases() -> Vec<Case> {
             "exchanges.join_regard" = 1,
             "exchanges.escalate_at" = "fine",
             "exchanges.escalate_base" = 1,
-            "exchanges.escalate_temper" = 5,
-            "exchanges.escalate_stress" = 5,
-            "exchanges.escalate_grudge" = 5,
-            "exchanges.escalate_regard" = 5,
-            "exchanges.calm_base" = 1,
-            "exchanges.calm_patience" = 5,
-            "exchanges.calm_regard" = 5,
-            "exchanges.step_in_base" = 1,
-            "exchanges.step_in_regard" = 5,
-            "exchanges.step_in_courage" = 5,
-            "exchanges.step_in_from" = 1,
-            "exchanges.mediate_regard" = 0,
-            "exchanges.mediate_mends" = 0,
             "exchanges.leave_base" = -1,
-            "exchanges.leave_temper" = 5,
-            "exchanges.leave_regard" = 5,
-            "exchanges.leave_sour" = 5,
             "exchanges.grudge_temper" = 0,
             "exchanges.grudge_forgive" = 0,
             "exchanges.fade" = 0,
@@ -98,7 +77,6 @@ pub fn cases() -> Vec<Case> {
             "exchanges.grudge_cap" = 1,
             "exchanges.feud_at" = 0,
             "exchanges.feud_fade" = 0,
-            "exchanges.feud_spread" = 0.5,
             "exchanges.feud_mends" = 0,
             "exchanges.avoid_from" = 1,
             "exchanges.avoid_place" = 0,
@@ -117,6 +95,30 @@ pub fn cases() -> Vec<Case> {
             "exchanges.recent" = 1,
             "exchanges.pair_days" = 0.001,
             "exchanges.pair_cap" = 1,
+        }
+        SOURED {
+            "exchanges.row_weight" = 0,
+            "exchanges.row_minutes" = 1,
+            "exchanges.turns" = json!({ "partner": 12, "kin": 12, "friend": 12, "rival": 12 }),
+            "exchanges.low_mood_turns" = 0,
+            "exchanges.tell_at" = "row",
+            "exchanges.escalate_stress" = 5,
+            "exchanges.escalate_grudge" = 5,
+            "exchanges.escalate_regard" = 5,
+            "exchanges.escalate_temper" = 5,
+            "exchanges.calm_base" = 1,
+            "exchanges.calm_patience" = 5,
+            "exchanges.calm_regard" = 5,
+            "exchanges.step_in_base" = 1,
+            "exchanges.step_in_regard" = 5,
+            "exchanges.step_in_courage" = 5,
+            "exchanges.step_in_from" = 1,
+            "exchanges.mediate_regard" = 0,
+            "exchanges.mediate_mends" = 0,
+            "exchanges.leave_sour" = 5,
+            "exchanges.leave_regard" = 5,
+            "exchanges.leave_temper" = 5,
+            "exchanges.feud_spread" = 0.5,
         }
         UNRUMOURED {
             "exchanges.trust" = 0.2,
@@ -167,6 +169,21 @@ static PARLOUR: Scenario = Scenario {
     },
     ask,
     minutes: 4400.0,
+};
+
+/// The same people, who now take most things badly and yet think no worse of each other.
+static SOURED: Scenario = Scenario {
+    script: || {
+        let set = json!({
+            "exchanges.scale": [5, 4, 2, 1.5, -1],
+            "exchanges.quarrels": 0,
+            "exchanges.grudges": 0.3,
+            "exchanges.low_mood": 0.6,
+            "exchanges.leave_base": 0.1,
+        });
+        json!([[1, { "do": "tune", "set": set }]])
+    },
+    ..PARLOUR
 };
 
 static UNRUMOURED: Scenario =

@@ -176,6 +176,7 @@ macro_rules! events {
             // Other crates cannot write a non-exhaustive variant out, so each gets a constructor.
             $(
                 #[doc(hidden)]
+                #[allow(clippy::too_many_arguments, reason = "there is one for each field")]
                 pub fn $kind($($field: $type),*) -> Self {
                     Self::$variant { $($field),* }
                 }

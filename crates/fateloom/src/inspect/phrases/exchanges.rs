@@ -41,8 +41,12 @@ impl<'a> Words<'a> {
                 )
             }
             Happening::ExchangeSeen { person, other, exchange, witnesses, .. } => {
-                let (kind, other) = (self.kind(exchange), self.person(other));
-                (person, format!("was seen in {kind} with {other} by {}", self.several(witnesses)))
+                let (verb, other) = (self.find(&self.realm.defs.verbs, exchange), self.person(other));
+                let says = verb
+                    .filter(|verb| !verb.says.is_empty())
+                    .map(|verb| fill(&verb.says, &[("target", other)]));
+                let did = says.unwrap_or_else(|| format!("had {} with {other}", self.kind(exchange)));
+                (person, format!("{did} in front of {}", self.several(witnesses)))
             }
             Happening::ExchangeEnded { person, others, exchange, outcome, parting, by, place, .. } => {
                 let end = match parting {
@@ -53,8 +57,8 @@ impl<'a> Words<'a> {
                 (person, format!("{}{end}", self.exchanged(person, others, exchange, *outcome, place)))
             }
             Happening::Grudge { person, other, exchange, reason, .. } => {
-                let over = exchange.as_ref().map(|kind| self.kind(kind)).or(reason.as_deref());
-                let over = over.map(|over| format!(" over {over}")).unwrap_or_default();
+                let over = exchange.as_ref().map(|kind| format!(" after {} went badly", self.kind(kind)));
+                let over = over.or(reason.as_ref().map(|over| format!(" over {over}"))).unwrap_or_default();
                 (person, format!("nursed a grudge against {}{over}", self.person(other)))
             }
             Happening::Mended { person, other, exchange, .. } => {
