@@ -124,18 +124,15 @@ fn together(sim: &Sim, person: &str, other: &str) -> Result<[PersonId; 2], Mista
     require_on(sim)?;
     let pair: [PersonId; 2] = sim.find_pair(person, "other", other)?.into();
     let place = sim.person(sim.find_standing(person)?).place;
-    for (field, who) in
-        ["person", "other"].into_iter().zip(pair).filter(|(_, who)| !sim.realm.can_talk(*who, place))
-    {
-        let (name, at) = (&sim.person(who).profile.name, &sim.realm.place(place).name);
-        let why = if sim.realm.is_around(who, place) {
-            "in no state to talk".to_owned()
-        } else {
-            format!("not at {at}")
-        };
-        Err(Mistake::impossible(format!("{name} is {why}")).under(field))?;
-    }
-    Ok(pair)
+    let mut sides = ["person", "other"].into_iter().zip(pair);
+    let Some((field, who)) = sides.find(|(_, who)| !sim.realm.can_talk(*who, place)) else { return Ok(pair) };
+    let (name, at) = (&sim.person(who).profile.name, &sim.realm.place(place).name);
+    let why = if sim.realm.is_around(who, place) {
+        "in no state to talk".to_owned()
+    } else {
+        format!("not at {at}")
+    };
+    Err(Mistake::impossible(format!("{name} is {why}")).under(field))
 }
 
 fn exchange_of(sim: &Sim, field: &str, who: PersonId) -> Result<u64, Mistake> {
