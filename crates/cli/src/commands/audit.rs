@@ -29,6 +29,9 @@ pub struct Args {
     #[arg(long, value_name = "X", default_value = "0.05", value_parser = amount, requires = "baseline")]
     #[arg(allow_negative_numbers = true)]
     tolerance: f64,
+    /// Also check that exchanges end, and that grudges stay in range
+    #[arg(long)]
+    exchanges: bool,
     #[command(flatten)]
     world: NewWorld,
 }
@@ -51,6 +54,7 @@ impl Args {
         let pack = self.world.pack()?;
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
+        let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
         let report = audit.run_with_progress(&pack, self.world.setup(), |share| progress.show(share))?;
         let seconds = progress.elapsed().as_secs_f64();
 

@@ -3,8 +3,10 @@
 mod actions;
 mod barks;
 mod decisions;
+mod exchanges;
 mod exits;
 mod figures;
+mod grievances;
 mod log;
 mod people;
 mod phrases;
@@ -21,6 +23,7 @@ pub mod views {
     pub use super::actions::ActionView;
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
+    pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
     pub use super::log::Line;

@@ -56,6 +56,8 @@ pub struct Action {
     pub say: Option<LineTopicId>,
     /// What it asks of its target.
     pub social_act: Option<SocialActId>,
+    /// The kind of exchange that starting it starts.
+    pub exchange: Option<crate::id::ExchangeId>,
 }
 
 impl Action {

@@ -5,6 +5,7 @@
 
 mod action;
 mod barks;
+pub mod exchanges;
 mod lingering;
 mod person;
 mod schedule;
@@ -62,6 +63,7 @@ pub struct Defs {
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
     pub groups: Table<GroupId, Group>,
+    pub repertoire: exchanges::Repertoire,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

@@ -4,6 +4,7 @@
 
 mod barks;
 mod declare;
+mod exchanges;
 mod list;
 mod social;
 

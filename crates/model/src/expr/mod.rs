@@ -7,6 +7,7 @@ mod barks;
 mod condition;
 mod dice;
 mod effect;
+mod exchanges;
 mod social;
 mod value;
 
@@ -14,6 +15,7 @@ pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
+pub use exchanges::ExchangeTerm;
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 

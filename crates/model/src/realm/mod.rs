@@ -5,6 +5,7 @@
 mod bodies;
 mod checks;
 mod eval;
+pub mod exchanges;
 mod exits;
 mod journeys;
 mod lines;
@@ -60,6 +61,7 @@ pub struct Realm {
     pub free: FreeActions,
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
+    pub customs: exchanges::Customs,
     roles: Roles,
     die: OpenEnded,
 }
@@ -82,6 +84,7 @@ impl Realm {
         let highest_rank = actions.iter().map(|id| defs.actions[*id].rank).fold(0.0, f64::max);
         Self {
             die: die(&settings),
+            customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             roles: Roles::new(&state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
@@ -129,6 +132,7 @@ impl Realm {
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
         self.die = die(&self.settings);
+        self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 
     #[inline]

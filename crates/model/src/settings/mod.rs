@@ -6,6 +6,7 @@
 mod barks;
 mod checks;
 mod core;
+mod exchanges;
 mod llm;
 mod modules;
 mod psyche;
@@ -24,6 +25,7 @@ use serde_json::Value;
 pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
+pub use self::exchanges::Exchanges;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
 pub use self::psyche::Psyche;
@@ -42,6 +44,7 @@ pub struct Settings {
     pub rumor: Rumor,
     pub barks: Barks,
     pub llm: Llm,
+    pub exchanges: Exchanges,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -55,6 +58,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Rumor::declared(),
         Barks::declared(),
         Llm::declared(),
+        Exchanges::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -86,6 +90,12 @@ pub enum Knob {
     Cooling,
     Lies,
     Barking,
+    Warmth,
+    Quarrels,
+    Escalation,
+    Grudges,
+    Forgiveness,
+    Talk,
 }
 
 /// What a setting acts on.

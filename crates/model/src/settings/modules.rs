@@ -1,5 +1,6 @@
 //! The switches for parts of the engine that a game may do without.
 
+use super::Scope::Pace;
 use super::settings;
 
 settings! {
@@ -23,9 +24,11 @@ settings! {
         rumor: bool = true;
         /// People have lines to say, follow the practices of a place, and ask things of each other.
         barks: bool = true;
+        /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
+        exchanges: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
-llm: bool = true => super::Scope::Pace;
-/// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
+        llm: bool = true => Pace;
+        /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
     }
 }
@@ -33,6 +36,6 @@ llm: bool = true => super::Scope::Pace;
 impl Modules {
     /// Whether any module is on that has something to say about meetings and deeds.
     pub fn any_social(&self) -> bool {
-        self.psyche || self.relations || self.rumor
+        self.psyche || self.relations || self.rumor || self.exchanges
     }
 }

@@ -6,6 +6,7 @@
 
 mod activity;
 mod barks;
+pub mod exchanges;
 mod log;
 mod person;
 
@@ -65,6 +66,8 @@ pub struct State {
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exchanges: exchanges::Exchanges,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

@@ -27,6 +27,8 @@ pub struct Social {
     /// When they last said each line.
     #[serde(skip_serializing_if = "is_default")]
     pub said: Sparse<LineId, Time>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dealings: super::exchanges::Dealings,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -59,6 +59,7 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         deed: optional(resolver, "deed", &spec.deed),
         say: optional(resolver, "say", &spec.say),
         social_act: optional(resolver, "social_act", &spec.social_act),
+        exchange: optional(resolver, "exchange", &spec.exchange),
     };
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));

@@ -3,6 +3,7 @@
 mod actions;
 mod barks;
 mod declare;
+mod exchanges;
 mod fields;
 mod schedule;
 mod social;
@@ -55,7 +56,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let mut people = people(r, spec, &skills);
     social::check_partners(r, spec, &people, &settings.relations);
     let authority = social::authority(r, spec);
-    let defs = Defs {
+    let mut defs = Defs {
         title: title(spec).into(),
         weekdays: spec.weekdays.to_vec(),
         needs: table(r, "need", &spec.need, |r, id, need| wants::need(r, id, need)),
@@ -69,6 +70,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         barks: barks::define(v, r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
+        repertoire: exchanges::repertoire(v, r, spec),
         authority,
         local_groups: Default::default(),
         lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
@@ -90,6 +92,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
+    exchanges::complete(&mut defs, spec, &mut resolver.mistakes);
     Defined { defs, mistakes: resolver.mistakes }
 }
 

@@ -3,6 +3,7 @@
 mod barks;
 mod dice;
 mod effects;
+mod exchanges;
 mod lower;
 mod social;
 mod syntax;
@@ -22,9 +23,11 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS].concat());
-static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS].concat());
-static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS].concat());
+    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, exchanges::TERMS].concat());
+static FIELDS: LazyLock<Vec<Entry<Field>>> =
+    LazyLock::new(|| [effects::FIELDS, social::FIELDS, exchanges::FIELDS].concat());
+static CALLS: LazyLock<Vec<Entry<Effect>>> =
+    LazyLock::new(|| [effects::CALLS, social::CALLS, exchanges::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -96,6 +96,9 @@ pub struct ActionSpec {
     /// A social act that its target answers as it ends.
     #[serde(skip_serializing_if = "is_default")]
     pub social_act: Option<Name>,
+    /// The kind of exchange that goes on while it lasts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exchange: Option<Name>,
 }
 
 /// A skill check, and what comes of it.

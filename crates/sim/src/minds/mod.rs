@@ -2,6 +2,7 @@
 
 pub mod barks;
 pub mod deeds;
+pub mod exchanges;
 pub mod habits;
 mod meetings;
 mod pastimes;
@@ -32,6 +33,10 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             if on.barks {
                 barks::started(sim, who);
             }
+            if on.exchanges {
+                exchanges::starting::acted(sim, who);
+                exchanges::starting::arrived(sim, who);
+            }
             if on.meetings {
                 meetings::started(sim, who);
             }
@@ -54,6 +59,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             }
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
+        Notice::Stirred => exchanges::ending::check_on(sim, who),
         Notice::Gone => ties::set_partner(sim, who, None),
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour => {}
@@ -73,6 +79,9 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     if on.rumor && on.psyche {
         sides.into_iter().for_each(|(who, other)| rumor::gossip::met(sim, who, other));
     }
+    if on.exchanges {
+        exchanges::starting::met(sim, [one, other]);
+    }
 }
 
 /// Someone's share of the day's upkeep. It goes on while they are away.
@@ -90,6 +99,9 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     }
     if on.rumor {
         rumor::midnight(sim, who);
+    }
+    if on.exchanges {
+        exchanges::midnight(sim, who);
     }
 }
 
@@ -110,6 +122,7 @@ pub fn settle_everyone(sim: &mut Sim) {
         skills::settle(sim, who);
         pastimes::settle(sim, who);
         psyche::settle(sim, who);
+        exchanges::grudges::settle(sim, who);
     }
 }
 
@@ -141,6 +154,9 @@ pub fn sway(
     }
     if on.barks && realm.defs.barks.boosted.contains(intent.action) {
         barks::sway(realm, who, intent, factor);
+    }
+    if on.exchanges {
+        factor("animosity", exchanges::avoidance(realm, who, action, intent));
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));
