@@ -53,13 +53,13 @@ mod world;
 
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
-pub use fateloom_model::defs::BreakLevel;
+pub use fateloom_model::defs::{BreakLevel, Settlement, Voice};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
 pub use fateloom_model::map::{Direction, DoorState, Sector};
 pub use fateloom_model::mistake::{Cause, Mistake, Step};
 pub use fateloom_model::name::Name;
-pub use fateloom_model::state::Source;
+pub use fateloom_model::state::{Parting, Source};
 pub use fateloom_pack::{Pack, PackError};
 pub use focus::Focus;
 pub use input::Input;

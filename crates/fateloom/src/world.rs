@@ -71,6 +71,7 @@ impl World {
         let seed = setup.seed.get_or_insert_with(|| pack.seed().into()).clone();
         let defs = pack.define(&seed, setup.people, None)?;
         let declared = overridden(defs.settings.clone(), &setup.settings)?;
+        fateloom_pack::late::check_settings(&defs, &declared.dialogue)?;
         Ok(Self::around(founding::found(Arc::new(defs), declared, &seed), pack.clone(), setup))
     }
 

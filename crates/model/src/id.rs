@@ -97,6 +97,12 @@ ids! {
     PracticeId: Practice "practice",
     RoleId: Role "role",
     SocialActId: SocialAct "social act",
+    ApproachId: Approach "approach",
+    BeatId: Beat "beat",
+    LearnedId: Learned "thing to learn",
+    PromiseId: Promise "promise",
+    ThemeId: Theme "theme",
+    ThreadId: Thread "thread",
 }
 
 impl Kind {

@@ -27,6 +27,7 @@ pub enum Purpose {
     Relating = 13,
     Rumor = 14,
     Barking = 15,
+    Talking = 16,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -95,6 +95,12 @@ impl PackBuilder {
         cues: "cues that no lingering effect waits for";
     }
 
+    /// Says what a talk starts with.
+    pub fn talk(mut self, spec: crate::spec::TalkSpec) -> Self {
+        self.spec.talk = spec;
+        self
+    }
+
     /// Declares a fact, with its starting value.
     pub fn fact(mut self, id: impl Into<Name>, value: impl Into<Fact>) -> Self {
         self.spec.facts.0.insert(id.into(), value.into());
@@ -117,6 +123,10 @@ impl PackBuilder {
         line: crate::spec::LineSpec, "a line";
         practice: crate::spec::PracticeSpec, "a practice";
         social_act: crate::spec::SocialActSpec, "a social act";
+        approach: crate::spec::ApproachSpec, "an approach";
+        thread: crate::spec::ThreadSpec, "a thread";
+        promise: crate::spec::PromiseSpec, "a promise";
+        learned: crate::spec::LearnedSpec, "something that can be learned about people";
         need: NeedSpec, "a need";
         place: PlaceSpec, "a place";
         person: PersonSpec, "a person";

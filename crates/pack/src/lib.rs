@@ -38,6 +38,8 @@ mod source;
 pub mod spec;
 
 pub use builder::PackBuilder;
+#[doc(hidden)]
+pub use define::late;
 pub use diagnostic::{Diagnostic, PackError, Severity};
 pub use pack::Pack;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 mod actions;
 mod barks;
 mod decisions;
+mod dialogue;
 mod exits;
 mod figures;
 mod log;
@@ -21,6 +22,7 @@ pub mod views {
     pub use super::actions::ActionView;
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
+    pub use super::dialogue::{AcquaintanceView, OfferKind, OfferView, PromiseView, SpeechView, TalkView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
     pub use super::log::Line;

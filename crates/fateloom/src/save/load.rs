@@ -109,6 +109,10 @@ impl World {
             }
         };
 
+        fateloom_pack::late::check_settings(
+            &sim.realm.defs,
+            &overridden(Settings::default(), &reload.settings)?.dialogue,
+        )?;
         setup.settings.retain(|(key, _)| reload.settings.iter().all(|(other, _)| key != other));
         setup.settings.extend(reload.settings);
         let mut world = World { declared, ..World::around(sim, pack, setup) };

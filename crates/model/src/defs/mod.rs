@@ -5,6 +5,7 @@
 
 mod action;
 mod barks;
+mod dialogue;
 mod lingering;
 mod person;
 mod schedule;
@@ -17,6 +18,10 @@ use std::sync::Arc;
 
 pub use action::{Action, ActionSet, Goal, Slot, Spot};
 pub use barks::{BarkDefs, Line, Practice, PracticeRole, Reply, Response, SocialAct};
+pub use dialogue::{
+    Answer, Approach, Beat, Destination, DialogueDefs, Etiquette, Landing, Learnable, Promise, Provocation,
+    Remark, Route, Settlement, Thread, Voice, Wording,
+};
 pub use lingering::Lingering;
 pub use person::{Newcomer, Profile};
 pub use schedule::{Entry, Job, Plan, Routine, Variant};
@@ -58,6 +63,7 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub dialogue: DialogueDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,

@@ -105,6 +105,8 @@ plain_fields!(
     Occasion,
     Exclusion,
     BreakLevel,
+    crate::defs::Settlement,
+    crate::state::Parting,
     Direction,
     DoorState,
     Box<Attempt>,

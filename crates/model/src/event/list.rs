@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::barks::bark_events;
 use super::declare::{ById, ByName, Field, Naming, events};
+use super::dialogue::dialogue_events;
 use super::social::social_events;
 use crate::body::Body;
 use crate::check::Attempt;
@@ -20,7 +21,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [bark_events events]
+social_events! { [bark_events dialogue_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

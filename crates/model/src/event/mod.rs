@@ -4,6 +4,7 @@
 
 mod barks;
 mod declare;
+mod dialogue;
 mod list;
 mod social;
 

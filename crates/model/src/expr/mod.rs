@@ -5,6 +5,7 @@
 
 mod barks;
 mod condition;
+mod dialogue;
 mod dice;
 mod effect;
 mod social;
@@ -12,6 +13,7 @@ mod value;
 
 pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
+pub use dialogue::{TalkEffect, TalkTerm};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use social::{SocialEffect, SocialField, SocialTerm};

@@ -40,6 +40,7 @@ pub enum SocialTerm {
     Warnings(VerbId),
 
     Barks(super::BarkTerm),
+    Talk(super::TalkTerm),
 }
 
 /// What `+=` and its like can change.
@@ -52,6 +53,7 @@ pub enum SocialField {
     Infamy(GroupId),
     Heat,
     Owes,
+    Warmth,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,4 +66,5 @@ pub enum SocialEffect {
     Recall,
     /// Toward the target.
     Deed(VerbId),
+    Talk(super::TalkEffect),
 }

@@ -5,6 +5,7 @@
 
 mod barks;
 mod declare;
+mod dialogue;
 mod list;
 mod social;
 

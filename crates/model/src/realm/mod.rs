@@ -4,6 +4,7 @@
 
 mod bodies;
 mod checks;
+mod dialogue;
 mod eval;
 mod exits;
 mod journeys;
@@ -24,6 +25,7 @@ mod terms;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use dialogue::Talkers;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;

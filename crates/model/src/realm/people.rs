@@ -55,6 +55,7 @@ impl Realm {
             Knob::Cooling => self.settings.rumor.cooling,
             Knob::Lies => self.settings.rumor.lies,
             Knob::Barking => self.settings.barks.chatter,
+            Knob::Talking => self.settings.dialogue.chatter,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

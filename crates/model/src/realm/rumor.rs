@@ -32,6 +32,8 @@ impl Realm {
             * (0.5 + self.nature(witness, Role::Lawful))
             * (1.0 - (1.0 - self.nature(witness, Role::Courage)) * rumor.fear_weight)
             * (1.0 - self.regard(witness, actor).max(0.0) * rumor.loyalty)
+            * (1.0
+                - (self.familiarity(witness, actor) * rumor.familiar_report).min(rumor.familiar_report_max))
             * (1.0 + f64::from(self.repeat(witness, actor, verb).sightings) * rumor.repeat_report)
             * self.knob(self.person(witness), Knob::Reporting);
         chance.min(1.0)

@@ -6,6 +6,7 @@
 mod barks;
 mod checks;
 mod core;
+mod dialogue;
 mod modules;
 mod psyche;
 mod relations;
@@ -23,6 +24,7 @@ use serde_json::Value;
 pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
+pub use self::dialogue::Dialogue;
 pub use self::modules::Modules;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
@@ -39,6 +41,7 @@ pub struct Settings {
     pub relations: Relations,
     pub rumor: Rumor,
     pub barks: Barks,
+    pub dialogue: Dialogue,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -51,6 +54,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Relations::declared(),
         Rumor::declared(),
         Barks::declared(),
+        Dialogue::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -82,6 +86,7 @@ pub enum Knob {
     Cooling,
     Lies,
     Barking,
+    Talking,
 }
 
 /// What a setting acts on.

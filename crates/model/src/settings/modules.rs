@@ -23,6 +23,8 @@ settings! {
         rumor: bool = true;
         /// People have lines to say, follow the practices of a place, and ask things of each other.
         barks: bool = true;
+        /// People can be talked to, and promised things.
+        dialogue: bool = true;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
     }

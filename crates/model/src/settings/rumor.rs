@@ -36,6 +36,10 @@ settings! {
         fear_weight: f64 = 0.3, "share" [0, 1];
         /// Share of it which a witness with full regard for the culprit loses.
         loyalty: f64 = 0.8, "share" [0, 1];
+        /// Share of it which a witness loses for each point of familiarity with the culprit, from talks.
+        familiar_report: f64 = 0.0, "share" [0, 1];
+        /// Most of it that familiarity can take.
+        familiar_report_max: f64 = 1.0, "share" [0, 1];
         /// How long a witness keeps count after last seeing someone do a thing. At 0, nobody counts.
         repeat_days: f64 = 0.0, "days" [0, 1e6];
         /// Share that the chance gains for each earlier time in that count.

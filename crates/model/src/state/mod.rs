@@ -6,6 +6,7 @@
 
 mod activity;
 mod barks;
+mod dialogue;
 mod log;
 mod person;
 
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub use activity::{Act, Activity, Doing, Intent};
 pub use barks::Asking;
+pub use dialogue::{Acquaintance, Dealings, Offer, Parting, Pick, Pledge, Speech, Talk};
 pub use log::{Log, Tally};
 pub use person::{
     Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Recovery, Setback, Status, Tolerance,

@@ -2,9 +2,11 @@
 //!
 //! It lies apart from [`Person`](super::Person), so that a world without them pays nothing for it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Circle, Psyche, Repute};
+use super::{Circle, Dealings, Psyche, Repute};
 use crate::collections::Sparse;
 use crate::id::{LineId, PersonId, PlaceId, VerbId};
 use crate::name::Name;
@@ -27,6 +29,9 @@ pub struct Social {
     /// When they last said each line.
     #[serde(skip_serializing_if = "is_default")]
     pub said: Sparse<LineId, Time>,
+    /// `None` for the many who have never been the speaker in a talk.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dealings: Option<Arc<Dealings>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

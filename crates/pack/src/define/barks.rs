@@ -51,7 +51,7 @@ pub fn define(v: &mut Vocabulary, r: &mut Resolver, spec: &PackSpec) -> BarkDefs
 }
 
 /// A person's id, or `tag:x`, `job:x` or `group:x`, as a condition.
-pub fn somebody(resolver: &Resolver, text: &str) -> Result<Expr, Mistake> {
+fn somebody(resolver: &Resolver, text: &str) -> Result<Expr, Mistake> {
     Ok(match text.split_once(':').map(|(kind, name)| (kind, name.trim_start())) {
         Some(("tag", tag)) => Expr::Own(Own::Tag(resolver.look_up(tag)?)),
         Some(("job", job)) => Expr::Own(Own::Job(resolver.look_up(job)?)),

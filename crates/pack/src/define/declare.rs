@@ -41,6 +41,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<GroupId, _>(resolver, "group", &spec.group);
     keys::<RegionId, _>(resolver, "region", &spec.region);
     super::barks::declare(spec, resolver);
+    super::dialogue::declare(spec, resolver);
 
     for place in spec.place.values() {
         carried::<TagId>(resolver, place.tags.iter().flat_map(|tags| tags.iter()));

@@ -3,7 +3,9 @@
 mod actions;
 mod barks;
 mod declare;
+mod dialogue;
 mod fields;
+pub mod late;
 mod schedule;
 mod social;
 mod tables;
@@ -67,6 +69,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
+        dialogue: dialogue::define(v, r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         authority,
@@ -90,6 +93,8 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
+    let (_, misnamed) = late::etiquette(&defs, &defs.settings.dialogue);
+    resolver.mistakes.extend(misnamed.into_iter().map(|mistake| mistake.under("settings")));
     Defined { defs, mistakes: resolver.mistakes }
 }
 
@@ -114,6 +119,10 @@ pub fn finish(defs: &mut Defs) {
     defs.breaks.grow_to(names.count(Kind::Break));
     defs.barks.lines.grow_to(names.count(Kind::Line));
     defs.barks.acts.grow_to(names.count(Kind::SocialAct));
+    defs.dialogue.threads.grow_to(names.count(Kind::Thread));
+    defs.dialogue.beats.grow_to(names.count(Kind::Beat));
+    defs.dialogue.promises.grow_to(names.count(Kind::Promise));
+    defs.dialogue.learned.grow_to(names.count(Kind::Learned));
     defs.slots.grow_to(names.count(Kind::Slot));
     defs.regions.grow_to(names.count(Kind::Region));
     Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));

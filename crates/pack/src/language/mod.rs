@@ -1,6 +1,7 @@
 //! The expression language: text to tokens, to a syntax tree, to the model's typed terms.
 
 mod barks;
+mod dialogue;
 mod dice;
 mod effects;
 mod lower;
@@ -22,9 +23,11 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS].concat());
-static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| [effects::FIELDS, social::FIELDS].concat());
-static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| [effects::CALLS, social::CALLS].concat());
+    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS].concat());
+static FIELDS: LazyLock<Vec<Entry<Field>>> =
+    LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS].concat());
+static CALLS: LazyLock<Vec<Entry<Effect>>> =
+    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -4,6 +4,7 @@
 
 mod action;
 mod barks;
+mod dialogue;
 mod forms;
 mod pack;
 mod schedule;
@@ -13,8 +14,12 @@ mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
 pub use barks::{LineSpec, PracticeSpec, ResponseSpec, RoleSpec, SocialActSpec};
+pub use dialogue::{
+    AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
+    ThreadSpec,
+};
 pub use fateloom_model::curve::{Curve, Shape};
-pub use fateloom_model::defs::BreakLevel;
+pub use fateloom_model::defs::{BreakLevel, Landing};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, Share, Whole,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{ActionSpec, LingeringSpec, SlotSpec};
 use super::barks::{LineSpec, PracticeSpec, SocialActSpec};
+use super::dialogue::{ApproachSpec, LearnedSpec, PromiseSpec, TalkSpec, ThreadSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
 use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
@@ -124,6 +125,21 @@ pub(crate) struct PackSpec {
     /// Social acts, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub social_act: Named<SocialActSpec>,
+    /// Approaches, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub approach: Named<ApproachSpec>,
+    /// Threads, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub thread: Named<ThreadSpec>,
+    /// Promises, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub promise: Named<PromiseSpec>,
+    /// Things that can be learned about people, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub learned: Named<LearnedSpec>,
+    /// What a talk starts with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub talk: TalkSpec,
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,

@@ -17,13 +17,16 @@ pub mod roster;
 pub mod skills;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use fateloom_model::choice::Occasion;
+use fateloom_model::defs::Etiquette;
 use fateloom_model::event::{ById, Event, EventKind, Happening};
 use fateloom_model::expr::Effects;
 use fateloom_model::id::PersonId;
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Realm;
+use fateloom_model::settings::Dialogue;
 use fateloom_model::state::{Due, Person, Social};
 use fateloom_model::time::{Span, Time};
 
@@ -51,6 +54,8 @@ pub struct Sim {
     pub(crate) incident: Option<u64>,
     /// Lent to each decision, so that deciding allocates nothing.
     pub(crate) scratch: Scratch,
+    /// The settings of `dialogue` when they were last resolved, and what they came to.
+    pub(crate) etiquette: Option<Box<(Dialogue, Arc<Etiquette>)>>,
 }
 
 impl Sim {
@@ -64,6 +69,7 @@ impl Sim {
             agenda: Agenda::default(),
             incident: None,
             scratch: Scratch::default(),
+            etiquette: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Runs a pack's effects.
 
+mod dialogue;
 mod social;
 
 use fateloom_model::event::Happening;

@@ -20,6 +20,7 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
             let claim = Claim::Fact(key, sim.realm.to_store(value, &cast, stream));
             beliefs::believe(sim, who, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));
         }
+        SocialEffect::Talk(ref effect) => super::dialogue::apply(sim, effect, cast, stream),
         SocialEffect::Forget(key) => beliefs::forget(sim, who, Matter::Fact(key)),
         SocialEffect::Remember(kind) => {
             memories::remember(sim, who, kind, Details { about: target, place, ..Details::default() })
@@ -37,6 +38,7 @@ pub fn change(sim: &mut Sim, cast: Cast<'_>, field: SocialField, wanted: impl Fn
     let local = |group| realm.local_group(group, realm.venue(&cast));
     match (field, cast.target) {
         (SocialField::Stress, _) => feelings::add_stress(sim, who, gap(realm.stress(who))),
+        (SocialField::Warmth, _) => super::dialogue::change_warmth(sim, cast, wanted),
         (SocialField::Heat, _) => rumor::add_heat(sim, who, gap(realm.heat(who))),
         (SocialField::Fame(group), _) => {
             let fame = gap(realm.standing(who, local(group)).fame);

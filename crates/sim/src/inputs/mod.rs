@@ -6,6 +6,7 @@
 mod attempts;
 mod barks;
 mod cast;
+mod dialogue;
 mod map;
 mod orders;
 mod personal;
@@ -105,6 +106,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
 
         Input::Say(input) => barks::say(sim, input),
         Input::Resolve(input) => barks::resolve(sim, input),
+        Input::StartTalk(input) => dialogue::start(sim, input),
+        Input::Answer(input) => dialogue::answer(sim, input),
+        Input::EndTalk(input) => dialogue::end(sim, input),
 
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),

@@ -29,6 +29,7 @@ pub fn split_off_pace(input: &Tune) -> Result<(Option<Tune>, Pace), Mistake> {
 
 pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
     let (person, changes) = (sim.maybe_person("person", &input.person)?, changes(input)?);
+    check_names(sim, &changes).map_err(|mistake| mistake.under("set"))?;
     match person {
         Some(who) => tune_person(sim, who, &changes),
         None => tune_world(sim, &changes),
@@ -37,6 +38,15 @@ pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
         sim.emit(Happening::tuned(setting.key.as_str().into(), person, Box::new(value)));
     }
     Ok(())
+}
+
+/// Some settings name things of the pack's, which must exist.
+fn check_names(sim: &Sim, changes: &[Change]) -> Outcome {
+    let mut trial = Settings::default();
+    for (setting, value) in changes.iter().filter(|(_, value)| !value.is_null()) {
+        setting.set(&mut trial, value)?;
+    }
+    fateloom_pack::late::check_settings(&sim.realm.defs, &trial.dialogue)
 }
 
 fn tune_person(sim: &mut Sim, who: PersonId, changes: &[Change]) {

@@ -2,6 +2,7 @@
 
 pub mod barks;
 pub mod deeds;
+pub mod dialogue;
 pub mod habits;
 mod meetings;
 mod pastimes;
@@ -24,6 +25,9 @@ use crate::core::{Sim, skills};
 #[inline]
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
     let on = sim.realm.settings.modules.clone();
+    if matches!(notice, Notice::Hour) && on.dialogue && sim.realm.defs.dialogue.is_used() {
+        dialogue::hourly(sim, who);
+    }
     match notice {
         Notice::Started => {
             if on.psyche {

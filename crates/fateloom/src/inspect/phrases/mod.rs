@@ -1,6 +1,7 @@
 //! Events in words.
 
 mod barks;
+mod dialogue;
 mod social;
 
 use fateloom_model::collections::Table;
@@ -37,6 +38,7 @@ impl World {
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
+            .or_else(|| words.of_talks())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

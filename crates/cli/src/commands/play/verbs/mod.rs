@@ -7,6 +7,7 @@ mod looking;
 mod moving;
 mod offers;
 mod session;
+mod talking;
 
 use std::collections::BTreeSet;
 
@@ -73,6 +74,8 @@ const VERBS: &[Verb] = &[
            offers: offers::nothing, about: "See your health, needs, skills and items" },
     Verb { words: &["do"], takes: "[ACTION [PERSON]]", needs: Body, run: acting::act,
            offers: offers::actions, about: "Go and do something, or list what you could" },
+    Verb { words: &["talk"], takes: "[PERSON|N]", needs: Body, run: talking::talk,
+           offers: offers::company, about: "Talk to someone. A number alone answers" },
     Verb { words: &["wait", "z"], takes: "[MINUTES|30s|2h]", needs: Life, run: acting::wait,
            offers: offers::nothing, about: "Rest, for 10 minutes unless you say otherwise" },
     Verb { words: &["odds"], takes: "ATTEMPT", needs: Body, run: asking::odds,
@@ -142,6 +145,7 @@ fn dispatch(game: &mut Game, command: &str) -> Outcome {
     }
     let (word, rest) = match first_word(command) {
         (word, "") if Direction::from_word(word).is_some() => ("go", word),
+        (word, "") if word.parse::<u32>().is_ok() => ("talk", word),
         split => split,
     };
     let verb = find(word)?;
