@@ -6,6 +6,7 @@ mod body;
 mod checks;
 mod company;
 mod deciding;
+mod dialogue;
 mod dice;
 mod directives;
 mod draw;

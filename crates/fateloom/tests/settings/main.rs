@@ -3,6 +3,7 @@
 
 mod barks;
 mod cases;
+mod dialogue;
 mod scenarios;
 mod social;
 mod watch;
@@ -14,7 +15,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core(), social::cases(), barks::cases()].into_iter().flatten().collect()
+    [cases::of_core(), social::cases(), barks::cases(), dialogue::cases()].into_iter().flatten().collect()
 }
 
 fn registry() -> Vec<SettingView> {
