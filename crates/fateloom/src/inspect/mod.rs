@@ -3,6 +3,7 @@
 mod actions;
 mod barks;
 mod decisions;
+mod dialogue;
 mod exchanges;
 mod exits;
 mod figures;
@@ -23,6 +24,7 @@ pub mod views {
     pub use super::actions::ActionView;
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
+    pub use super::dialogue::{AcquaintanceView, OfferKind, OfferView, PromiseView, SpeechView, TalkView};
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};

@@ -3,6 +3,7 @@
 
 mod barks;
 mod cases;
+mod dialogue;
 mod exchanges;
 mod scenarios;
 mod social;
@@ -15,7 +16,10 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core(), social::cases(), barks::cases(), exchanges::cases()].into_iter().flatten().collect()
+    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases]
+        .iter()
+        .flat_map(|list| list())
+        .collect()
 }
 
 fn registry() -> Vec<SettingView> {

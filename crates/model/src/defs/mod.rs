@@ -5,6 +5,7 @@
 
 mod action;
 mod barks;
+mod dialogue;
 pub mod exchanges;
 mod lingering;
 mod person;
@@ -18,6 +19,10 @@ use std::sync::Arc;
 
 pub use action::{Action, ActionSet, Goal, Slot, Spot};
 pub use barks::{BarkDefs, Line, Practice, PracticeRole, Reply, Response, SocialAct};
+pub use dialogue::{
+    Answer, Approach, Beat, Destination, DialogueDefs, Etiquette, Learnable, Promise, Provocation, Reception,
+    Remark, Route, Settlement, Thread, Voice, Wording,
+};
 pub use lingering::Lingering;
 pub use person::{Newcomer, Profile};
 pub use schedule::{Entry, Job, Plan, Routine, Variant};
@@ -59,6 +64,7 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub dialogue: DialogueDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,

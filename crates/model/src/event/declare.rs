@@ -106,6 +106,8 @@ plain_fields!(
     Occasion,
     Exclusion,
     BreakLevel,
+    crate::defs::Settlement,
+    crate::state::Farewell,
     crate::defs::exchanges::Landing,
     crate::defs::exchanges::Parting,
     crate::defs::exchanges::Remark,

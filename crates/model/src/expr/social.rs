@@ -41,6 +41,7 @@ pub enum SocialTerm {
     Warnings(VerbId),
 
     Barks(super::BarkTerm),
+    Talk(super::TalkTerm),
 }
 
 /// What `+=` and its like can change.
@@ -55,6 +56,7 @@ pub enum SocialField {
     Infamy(GroupId),
     Heat,
     Owes,
+    Warmth,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,7 @@ pub enum SocialEffect {
     Recall,
     /// Toward the target.
     Deed(VerbId),
+    Talk(super::TalkEffect),
     /// With the target.
     Exchange(crate::id::ExchangeId),
     Reconcile,

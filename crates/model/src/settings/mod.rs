@@ -6,6 +6,7 @@
 mod barks;
 mod checks;
 mod core;
+mod dialogue;
 mod exchanges;
 mod llm;
 mod modules;
@@ -25,6 +26,7 @@ use serde_json::Value;
 pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
+pub use self::dialogue::Dialogue;
 pub use self::exchanges::Exchanges;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
@@ -43,6 +45,7 @@ pub struct Settings {
     pub relations: Relations,
     pub rumor: Rumor,
     pub barks: Barks,
+    pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
     pub checks: Checks,
@@ -57,6 +60,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Relations::declared(),
         Rumor::declared(),
         Barks::declared(),
+        Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
         Checks::declared(),
@@ -90,6 +94,7 @@ pub enum Knob {
     Cooling,
     Lies,
     Barking,
+    Talking,
     Warmth,
     Quarrels,
     Escalation,

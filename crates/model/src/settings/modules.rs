@@ -24,6 +24,8 @@ settings! {
         rumor: bool = true;
         /// People have lines to say, follow the practices of a place, and ask things of each other.
         barks: bool = true;
+        /// People can be talked to, and promised things.
+        dialogue: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.

@@ -6,6 +6,7 @@
 
 mod activity;
 mod barks;
+mod dialogue;
 pub mod exchanges;
 mod log;
 mod person;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 pub use activity::{Act, Activity, Doing, Intent};
 pub use barks::Asking;
+pub use dialogue::{Acquaintance, Farewell, Offer, Pick, Pledge, Speech, Talk, Talks};
 pub use log::{Log, Tally};
 pub use person::{
     Affliction, Directive, Habit, HeldWish, NeedLevel, Person, Practice, Recovery, Setback, Status, Tolerance,

@@ -1,6 +1,7 @@
 //! The expression language: text to tokens, to a syntax tree, to the model's typed terms.
 
 mod barks;
+mod dialogue;
 mod dice;
 mod effects;
 mod exchanges;
@@ -23,11 +24,11 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, exchanges::TERMS].concat());
+    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS].concat());
 static FIELDS: LazyLock<Vec<Entry<Field>>> =
-    LazyLock::new(|| [effects::FIELDS, social::FIELDS, exchanges::FIELDS].concat());
+    LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS].concat());
 static CALLS: LazyLock<Vec<Entry<Effect>>> =
-    LazyLock::new(|| [effects::CALLS, social::CALLS, exchanges::CALLS].concat());
+    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -4,6 +4,7 @@
 
 mod action;
 mod barks;
+mod dialogue;
 mod exchanges;
 mod forms;
 mod pack;
@@ -14,10 +15,14 @@ mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
 pub use barks::{LineSpec, PracticeSpec, ResponseSpec, RoleSpec, SocialActSpec};
+pub use dialogue::{
+    AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
+    ThreadSpec,
+};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
-pub use fateloom_model::defs::BreakLevel;
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
+pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, Share, Whole,

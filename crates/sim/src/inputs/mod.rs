@@ -6,6 +6,7 @@
 mod attempts;
 mod barks;
 mod cast;
+mod dialogue;
 mod exchanges;
 mod map;
 mod orders;
@@ -106,6 +107,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
 
         Input::Say(input) => barks::say(sim, input),
         Input::Resolve(input) => barks::resolve(sim, input),
+        Input::StartTalk(input) => dialogue::start(sim, input),
+        Input::Answer(input) => dialogue::answer(sim, input),
+        Input::EndTalk(input) => dialogue::end(sim, input),
         Input::StartExchange(input) => exchanges::start(sim, input),
         Input::StrikeUp(input) => exchanges::strike_up(sim, input),
         Input::JoinExchange(input) => exchanges::join(sim, input),

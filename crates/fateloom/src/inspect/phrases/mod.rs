@@ -1,6 +1,7 @@
 //! Events in words.
 
 mod barks;
+mod dialogue;
 mod exchanges;
 mod social;
 
@@ -38,6 +39,7 @@ impl World {
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
+            .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
