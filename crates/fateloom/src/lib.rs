@@ -34,6 +34,7 @@
 //! | draw people | [`World::focus`], [`World::body`], [`World::strangers`] |
 //! | look and ask | [`World::describe`], [`World::why`], [`World::why_not`], [`World::log`] |
 //! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
+//! | tell what happened | [`World::narrator`], [`narrator::Feed`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
 //! | keep it | [`World::save`], [`World::load`] |
 //! | test a pack | [`audit::Audit`] |
@@ -42,6 +43,7 @@ pub mod audit;
 mod error;
 mod focus;
 mod inspect;
+pub mod narrator;
 mod pace;
 mod save;
 mod setup;

@@ -9,6 +9,7 @@ mod run;
 mod schema;
 mod settings;
 mod show;
+mod story;
 mod validate;
 mod why;
 
@@ -25,6 +26,8 @@ pub enum Command {
     Play(play::Args),
     /// Show everyone in a save, or one person or place
     Show(show::Args),
+    /// Tell the story of a save, or of one person in it
+    Story(story::Args),
     /// Explain someone's latest decision, or what stands in an action's way
     Why(why::Args),
     /// List the settings and their values
@@ -53,6 +56,7 @@ impl Command {
             Self::Run(args) => args.run(format),
             Self::Play(args) => args.run(format),
             Self::Show(args) => args.run(format),
+            Self::Story(args) => args.run(format),
             Self::Why(args) => args.run(format),
             Self::Settings(args) => args.run(format),
             Self::New(args) => args.run(format),

@@ -14,6 +14,7 @@ mod relations;
 mod rumor;
 
 pub use log::LogFilter;
+pub(crate) use provenance::group as group_label;
 
 /// All that `fateloom::view` offers from here.
 pub mod views {

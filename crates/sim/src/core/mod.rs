@@ -130,7 +130,9 @@ impl Sim {
             state.log.story.push((weight, event.clone()));
             state.log.trim(settings.core.log_size, settings.core.story_size);
         }
-        self.events.push(event.clone());
+        if !self.unheard[kind as usize] {
+            self.events.push(event.clone());
+        }
     }
 
     /// Has `effects` run before the next step.

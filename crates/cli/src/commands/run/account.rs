@@ -1,15 +1,17 @@
 //! A run, told for a reader.
 
-use fateloom::{Event, Name, World};
+use fateloom::narrator::Digest;
+use fateloom::{Name, World};
 
 use super::days::Days;
 use super::diary::Entry;
 use super::time_use::TimeUse;
 use super::{Args, Summary};
+use crate::commands::story::write_digest;
 use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::people;
-use crate::words::{DAY, bar, count, day_name, duration, joined, number, percent, quoted, told_at};
+use crate::words::{DAY, bar, count, day_name, duration, joined, number, percent, quoted};
 
 /// How many pursuits get a line of their own.
 const PURSUITS: usize = 7;
@@ -21,7 +23,7 @@ pub struct Account<'a> {
     pub start: f64,
     pub days: Days,
     pub followed: Option<Name>,
-    pub highlights: Vec<Event>,
+    pub digest: Digest,
     pub time_use: Option<TimeUse>,
 }
 
@@ -36,21 +38,12 @@ impl Account<'_> {
         } else if world.minute() > self.start {
             match (&self.followed, &self.summary.diary) {
                 (Some(person), Some(diary)) => self.diary(page, person, diary),
-                _ => self.town(page),
+                _ => write_digest(page, &self.digest),
             }
             self.time_use(page);
         }
         self.figures(page);
         self.hints(page);
-    }
-
-    fn town(&self, page: &mut Page) {
-        let mut events = self.highlights.iter().peekable();
-        for day in self.days.all() {
-            let today = std::iter::from_fn(|| events.next_if(|event| self.days.of(event.minute) == day));
-            let lines = today.map(|event| (self.days.clock(told_at(event)), self.world.phrase(event)));
-            page.section(&day_name(self.world, day), lines);
-        }
     }
 
     fn diary(&self, page: &mut Page, person: &Name, diary: &[Entry]) {
@@ -115,6 +108,7 @@ impl Account<'_> {
         if let Some(save) = self.args.save.as_ref().map(|save| quoted(save.display())) {
             page.hint("look at someone", format!("show {person} --load {save}"));
             page.hint("ask why they did that", format!("why {person} --load {save}"));
+            page.hint("hear their story", format!("story {person} --load {save}"));
             page.hint("run on for a day", format!("run --load {save} --days 1"));
             return;
         }

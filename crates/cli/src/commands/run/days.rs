@@ -1,7 +1,5 @@
 //! The days that a run touches.
 
-use std::ops::RangeInclusive;
-
 use crate::words::{DAY, clock};
 
 /// A run that stops at midnight ends at 24:00, and does not open another day.
@@ -15,14 +13,6 @@ impl Days {
     pub fn between(start: f64, end: f64) -> Self {
         let first = (start / DAY) as u64;
         Self { first, last: first.max(((end / DAY).ceil() as u64).saturating_sub(1)) }
-    }
-
-    pub fn all(self) -> RangeInclusive<u64> {
-        self.first..=self.last
-    }
-
-    pub fn first(self) -> u64 {
-        self.first
     }
 
     pub fn of(self, minute: f64) -> u64 {

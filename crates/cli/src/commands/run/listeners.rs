@@ -7,31 +7,31 @@ use std::path::Path;
 use fateloom::{Event, EventKind, Sink};
 
 use super::diary::Diary;
-use super::highlights::Highlights;
+use super::gleanings::Gleanings;
 use crate::failure::{Blame, Result};
 
 pub struct Listeners<'a> {
     pub log: Option<Log<'a>>,
-    pub highlights: Option<Highlights>,
+    pub gleanings: Option<Gleanings>,
     pub diary: Option<Diary>,
 }
 
 impl Listeners<'_> {
     pub fn is_empty(&self) -> bool {
-        self.log.is_none() && self.highlights.is_none() && self.diary.is_none()
+        self.log.is_none() && self.gleanings.is_none() && self.diary.is_none()
     }
 }
 
 impl Sink for Listeners<'_> {
     fn wants(&self, kind: EventKind) -> bool {
         self.log.is_some()
-            || self.highlights.as_ref().is_some_and(|highlights| highlights.wants(kind))
+            || self.gleanings.as_ref().is_some_and(|gleanings| gleanings.wants(kind))
             || self.diary.is_some() && Diary::wants(kind)
     }
 
     fn hear(&mut self, event: Event) {
         self.log.iter_mut().for_each(|log| log.hear(&event));
-        self.highlights.iter_mut().for_each(|highlights| highlights.hear(&event));
+        self.gleanings.iter_mut().for_each(|gleanings| gleanings.hear(&event));
         self.diary.iter_mut().for_each(|diary| diary.hear(&event));
     }
 }

@@ -3,7 +3,7 @@
 mod account;
 mod days;
 mod diary;
-mod highlights;
+mod gleanings;
 mod inputs;
 mod listeners;
 mod time_use;
@@ -17,7 +17,7 @@ use serde::Serialize;
 use self::account::Account;
 use self::days::Days;
 use self::diary::{Diary, Entry};
-use self::highlights::Highlights;
+use self::gleanings::Gleanings;
 use self::inputs::Timed;
 use self::listeners::{Listeners, Log};
 use self::time_use::TimeUse;
@@ -83,7 +83,7 @@ impl Args {
         let tells_of_town = format == Format::Text && followed.is_none();
         let mut listeners = Listeners {
             log: self.log.as_deref().map(Log::create).transpose()?,
-            highlights: tells_of_town.then(|| Highlights::new(&world, days)),
+            gleanings: tells_of_town.then(|| Gleanings::new(&world)),
             diary: followed.clone().map(Diary::new),
         };
         let mut time_use = (format == Format::Text).then(|| TimeUse::new(&world, followed.clone()));
@@ -113,7 +113,8 @@ impl Args {
             inputs_applied: inputs.len(),
             diary: listeners.diary.map(|diary| diary.entries(&world, start)),
         };
-        let highlights = listeners.highlights.map(Highlights::finish).unwrap_or_default();
+        let digest =
+            listeners.gleanings.map(|gleanings| gleanings.digest(&world)).transpose()?.unwrap_or_default();
         let account = Account {
             args: &self,
             world: &world,
@@ -121,7 +122,7 @@ impl Args {
             start,
             days,
             followed,
-            highlights,
+            digest,
             time_use,
         };
         Ok(format.reply(&summary, |page| account.write(page)))

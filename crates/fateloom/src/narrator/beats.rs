@@ -1,0 +1,268 @@
+//! Gathering events into beats, and scoring them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fateloom_model::event::{Event, EventKind, Happening};
+use fateloom_model::name::Name;
+
+use super::clauses;
+use super::draft::{Clause, Draft, Join, Matter, add_once};
+use super::lexicon::Lexicon;
+use super::options::Options;
+use super::parts::Parts;
+use super::words::{Words, object, place, say, several};
+
+/// An event, with who has which part in it.
+pub struct Entry<'a> {
+    pub event: &'a Event,
+    pub parts: Parts,
+}
+
+/// The events to be told, and what is needed to tell any one of them.
+pub struct Material<'a> {
+    pub lexicon: Lexicon<'a>,
+    pub options: &'a Options,
+    /// Those that the viewpoint knows of, in order of time.
+    pub entries: Vec<Entry<'a>>,
+    /// The deed of each incident, known or not: whoever hears of one hears where and to whom it was done.
+    pub deeds: BTreeMap<u64, &'a Event>,
+    alike: BTreeMap<(EventKind, Option<Name>), u32>,
+}
+
+impl<'a> Material<'a> {
+    pub fn new(lexicon: Lexicon<'a>, events: &'a [Event], options: &'a Options) -> Self {
+        let mut material =
+            Self { lexicon, options, entries: Vec::new(), deeds: BTreeMap::new(), alike: BTreeMap::new() };
+        for event in events.iter().filter(|event| !clauses::is_machinery(event.what.kind())) {
+            let parts = Parts::of(event);
+            *material.alike.entry((event.what.kind(), parts.topic.clone())).or_default() += 1;
+            if let (EventKind::Deed, Some(incident)) = (event.what.kind(), event.incident) {
+                material.deeds.insert(incident, event);
+            }
+            if options.viewpoint.as_ref().is_none_or(|who| parts.is_known_to(event, who)) {
+                material.entries.push(Entry { event, parts });
+            }
+        }
+        material
+    }
+
+    pub fn score(&self, Entry { event, parts }: &Entry<'_>) -> f64 {
+        let (kind, options) = (event.what.kind(), self.options);
+        let weight = options.weights.get(&kind).copied().unwrap_or_else(|| self.lexicon.0.weight(kind));
+        let alike = self.alike.get(&(kind, parts.topic.clone())).copied().unwrap_or(1);
+        let focus = parts.person.iter().chain(&parts.other).filter_map(|person| options.focus.get(person));
+        let slight = if clauses::is_slight(self.lexicon, event) { options.slight } else { 1.0 };
+        let rarity = 1.0 + options.rarity / f64::from(alike);
+        (weight * slight * rarity * focus.copied().reduce(f64::max).unwrap_or(1.0)).min(1.0)
+    }
+
+    /// A beat of one clause, whose subject is the event's person.
+    pub fn draft(&self, entry: &Entry<'_>, words: Words) -> Draft {
+        let Entry { event, parts } = entry;
+        Draft {
+            minute: event.minute,
+            until: event.minute,
+            open: false,
+            is_sum: false,
+            kind: event.what.kind(),
+            topic: parts.topic.clone(),
+            doers: Vec::from_iter(parts.person.clone()),
+            others: Vec::from_iter(parts.other.clone()),
+            place: parts.place.clone(),
+            incident: event.incident,
+            matter: clauses::matter(self.lexicon, event, parts),
+            clauses: vec![Clause { words, score: self.score(entry), join: Join::And }],
+        }
+    }
+
+    /// A beat of an event by itself.
+    pub fn single(&self, entry: &Entry<'_>) -> Draft {
+        let (words, has_subject) = clauses::words(self.lexicon, entry.event, &entry.parts);
+        let mut draft = self.draft(entry, words);
+        if !has_subject {
+            draft.others.splice(..0, draft.doers.drain(..));
+        }
+        draft
+    }
+}
+
+/// Each person's acts, with the walk to them and their company. Back-to-back repeats are one.
+pub fn acts(material: &Material<'_>) -> Vec<Draft> {
+    #[derive(Default)]
+    struct Track<'a> {
+        /// The event that best tells the act or walk, and when that began.
+        act: Option<(&'a Entry<'a>, f64)>,
+        company: Vec<Name>,
+    }
+    let mut drafts = Vec::new();
+    let mut close = |track: &mut Track<'_>| {
+        let company = std::mem::take(&mut track.company);
+        drafts.extend(track.act.take().and_then(|(entry, began)| act(material, entry, began, company)));
+    };
+    let mut tracks: BTreeMap<&Name, Track<'_>> = BTreeMap::new();
+    for entry @ Entry { event, parts } in &material.entries {
+        let Some(person) = &parts.person else { continue };
+        let began = match &event.what {
+            Happening::Finished { minutes, .. } | Happening::Interrupted { minutes, .. } => {
+                (event.minute - minutes).max(0.0)
+            }
+            Happening::Started { .. } | Happening::Arrived { .. } => event.minute,
+            Happening::Met { other, .. } => {
+                for (one, two) in [(person, other), (other, person)] {
+                    tracks.get_mut(one).into_iter().for_each(|track| add_once(&mut track.company, two));
+                }
+                continue;
+            }
+            _ => continue,
+        };
+        let track = tracks.entry(person).or_default();
+        let goes_on = track.act.filter(|(last, _)| {
+            let is_same = (&last.parts.topic, &last.parts.place, &last.parts.other)
+                == (&parts.topic, &parts.place, &parts.other);
+            is_same && (last.event.what.kind() == EventKind::Started || began - last.event.minute < 0.01)
+        });
+        let led_here = |(last, _): &mut (&Entry<'_>, f64)| {
+            last.event.what.kind() == EventKind::Arrived
+                && last.parts.place == parts.place
+                && began - last.event.minute < 0.01
+        };
+        if goes_on.is_none() && track.act.take_if(led_here).is_none() {
+            close(track);
+        }
+        track.act = Some((entry, goes_on.map_or(began, |(_, began)| began)));
+    }
+    tracks.values_mut().for_each(close);
+    drafts
+}
+
+fn act(material: &Material<'_>, entry: &Entry<'_>, began: f64, mut company: Vec<Name>) -> Option<Draft> {
+    let (lexicon, Parts { person, other, place: at, topic }) = (material.lexicon, &entry.parts);
+    let (kind, target) = (entry.event.what.kind(), other.as_ref());
+    let Some(action) = topic else {
+        return Some(material.draft(entry, say!("went to {0}", place(at.as_ref()?))));
+    };
+    let words = match kind {
+        // Its deed tells it.
+        EventKind::Finished if lexicon.amounts_to_a_deed(action) => return None,
+        EventKind::Finished => lexicon.did(action, target),
+        EventKind::Started => say!("was {0}", lexicon.doing(action, target)),
+        _ => say!("was {0} for a while", lexicon.doing(action, target)),
+    };
+    let words = say!("{0} {1}", words, lexicon.whereabouts(person.as_ref()?, at.as_ref()?));
+    let mut draft = Draft { minute: began, open: kind == EventKind::Started, ..material.draft(entry, words) };
+    company.retain(|met| Some(met) != target);
+    if !company.is_empty() {
+        let words = say!([", with {0} for company", ", alongside {0}"], several(&company, object));
+        draft.add(Join::Detail, draft.score() * material.options.slight, words);
+        draft.others.extend(company);
+    }
+    Some(draft)
+}
+
+/// Every event that is no part of an act, a deed or gossip.
+pub fn singles(material: &Material<'_>) -> Vec<Draft> {
+    use EventKind::*;
+    let (mut drafts, mut stirred_by) = (Vec::new(), BTreeMap::new());
+    for entry @ Entry { event, parts } in &material.entries {
+        let (kind, deed) =
+            (event.what.kind(), event.incident.and_then(|incident| material.deeds.get(&incident)));
+        let is_told_elsewhere = match kind {
+            SetOut | Arrived | Started | Finished | Interrupted | Met | Deed | Told => true,
+            Witnessed | Felt | Sentiment | RegardMoved => {
+                deed.is_some_and(|deed| deed.minute == event.minute)
+            }
+            _ => false,
+        };
+        if is_told_elsewhere {
+            continue;
+        }
+        let mut draft = material.single(entry);
+        // What becomes of a wish belongs to the incident that stirred it.
+        let wish = (&parts.person, &parts.topic);
+        match kind {
+            Wished => _ = stirred_by.insert(wish, event.incident),
+            WishGranted | WishFaded => draft.incident = stirred_by.remove(&wish).flatten().or(event.incident),
+            _ => {}
+        }
+        drafts.push(draft);
+    }
+    drafts
+}
+
+/// Puts what follows from an incident in the thread of the beat that opened it.
+pub fn follow_incidents(drafts: &mut [Draft]) {
+    let mut matters: BTreeMap<u64, Matter> = BTreeMap::new();
+    for draft in drafts {
+        let Some(incident) = draft.incident else { continue };
+        let own = || draft.matter.clone().unwrap_or(Matter::Incident(incident));
+        draft.matter = Some(matters.entry(incident).or_insert_with(own).clone());
+    }
+}
+
+/// Makes one beat of what one person did in one minute, and then of what several did alike.
+pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
+    drafts.sort_by(|a, b| a.until.total_cmp(&b.until));
+    let minute = |draft: &Draft| draft.until.floor() as i64;
+    let mut own: Vec<Draft> = Vec::new();
+    let mut latest: BTreeMap<(Name, i64), usize> = BTreeMap::new();
+    for draft in drafts {
+        let (true, [doer]) = (!draft.open && draft.kind != EventKind::Told, &draft.doers[..]) else {
+            own.push(draft);
+            continue;
+        };
+        let index = *latest.entry((doer.clone(), minute(&draft))).or_insert(own.len());
+        let fits = |first: &&mut Draft| {
+            let is_apart = first.matter.is_some() && draft.matter.is_some() && first.matter != draft.matter;
+            !is_apart && draft.clauses.len() == 1
+        };
+        match own.get_mut(index).filter(fits) {
+            Some(first) => absorb(first, draft),
+            None => own.push(draft),
+        }
+    }
+
+    let mut shared: Vec<Draft> = Vec::new();
+    let mut alike: BTreeMap<_, usize> = BTreeMap::new();
+    for draft in own {
+        let key =
+            (minute(&draft), draft.kind, draft.topic.clone(), draft.place.clone(), draft.matter.clone());
+        let index = *alike.entry(key).or_insert(shared.len());
+        match shared.get_mut(index).filter(|first| is_shared(first, &draft)) {
+            Some(first) => {
+                first.clauses.truncate(1);
+                first.until = draft.until;
+                draft.doers.iter().for_each(|doer| add_once(&mut first.doers, doer));
+            }
+            None => shared.push(draft),
+        }
+    }
+    shared.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+    shared
+}
+
+fn absorb(first: &mut Draft, draft: Draft) {
+    if draft.score() > first.score() {
+        (first.kind, first.topic) = (draft.kind, draft.topic);
+    }
+    first.until = draft.until;
+    first.matter = first.matter.take().or(draft.matter);
+    first.incident = first.incident.or(draft.incident);
+    draft.others.iter().for_each(|other| add_once(&mut first.others, other));
+    first.clauses.extend(draft.clauses);
+}
+
+fn is_shared(one: &Draft, other: &Draft) -> bool {
+    let is_bare = |draft: &Draft| {
+        !draft.doers.is_empty() && draft.clauses[1..].iter().all(|it| it.join == Join::Detail)
+    };
+    // "was" would not agree with several.
+    is_bare(one)
+        && is_bare(other)
+        && one.clauses[0].words == other.clauses[0].words
+        && !one.clauses[0].words.starts_with("was ")
+}
+
+/// Everyone who has a part in any of them.
+pub fn cast(drafts: &[Draft]) -> BTreeSet<&Name> {
+    drafts.iter().flat_map(Draft::people).collect()
+}
