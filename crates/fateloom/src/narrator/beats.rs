@@ -6,7 +6,7 @@ use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
 use super::clauses;
-use super::draft::{Clause, Draft, Join, Matter, add_once};
+use super::draft::{Clause, Draft, Join, Matter, Timing, add_once};
 use super::lexicon::Lexicon;
 use super::options::Options;
 use super::parts::Parts;
@@ -56,6 +56,15 @@ impl<'a> Material<'a> {
         (weight * slight * rarity * focus.copied().reduce(f64::max).unwrap_or(1.0)).min(1.0)
     }
 
+    /// What comes of a deed counts for at least a share of it, however common its like are.
+    pub fn weigh_by_deed(&self, draft: &mut Draft) {
+        if let Some(event) = draft.incident.and_then(|incident| self.deeds.get(&incident)) {
+            let deed = self.score(&Entry { event, parts: Parts::of(event) });
+            let own = &mut draft.clauses[0].score;
+            *own = if *own > 0.0 { own.max(deed * self.options.slight) } else { 0.0 };
+        }
+    }
+
     /// A beat of one clause, whose subject is the event's person.
     pub fn draft(&self, entry: &Entry<'_>, words: Words) -> Draft {
         let Entry { event, parts } = entry;
@@ -63,7 +72,7 @@ impl<'a> Material<'a> {
             minute: event.minute,
             until: event.minute,
             open: false,
-            is_sum: false,
+            timing: if event.what.kind() == EventKind::LingeringEnded { Timing::By } else { Timing::At },
             kind: event.what.kind(),
             topic: parts.topic.clone(),
             doers: Vec::from_iter(parts.person.clone()),
@@ -181,7 +190,12 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
         let wish = (&parts.person, &parts.topic);
         match kind {
             Wished => _ = stirred_by.insert(wish, event.incident),
-            WishGranted | WishFaded => draft.incident = stirred_by.remove(&wish).flatten().or(event.incident),
+            WishGranted | WishFaded => {
+                if let Some(incident) = stirred_by.remove(&wish).flatten() {
+                    draft.incident = Some(incident);
+                    material.weigh_by_deed(&mut draft);
+                }
+            }
             _ => {}
         }
         drafts.push(draft);
@@ -196,6 +210,20 @@ pub fn follow_incidents(drafts: &mut [Draft]) {
         let Some(incident) = draft.incident else { continue };
         let own = || draft.matter.clone().unwrap_or(Matter::Incident(incident));
         draft.matter = Some(matters.entry(incident).or_insert_with(own).clone());
+    }
+}
+
+/// Puts a break in the thread of the deed that it led to.
+pub fn follow_breaks(drafts: &mut [Draft]) {
+    const WITHIN: f64 = 60.0;
+    for index in 0..drafts.len() {
+        if let [broke, later @ ..] = &mut drafts[index..]
+            && broke.kind == EventKind::Broke
+            && let Some(deed) = (later.iter().take_while(|next| next.until - broke.until <= WITHIN))
+                .find(|next| next.kind == EventKind::Deed && next.doers == broke.doers)
+        {
+            broke.matter.clone_from(&deed.matter);
+        }
     }
 }
 
@@ -240,7 +268,12 @@ pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
     shared
 }
 
-fn absorb(first: &mut Draft, draft: Draft) {
+fn absorb(first: &mut Draft, mut draft: Draft) {
+    // A pack's line on a dream that came true says it better, and the two together would say it twice.
+    if (first.kind, draft.kind) == (EventKind::WishGranted, EventKind::Note) && first.matter.is_some() {
+        let dream = say!([", a dream come true", ", fulfilling an old ambition"]);
+        first.clauses[0].words = draft.clauses.remove(0).words.then(dream);
+    }
     if draft.score() > first.score() {
         (first.kind, first.topic) = (draft.kind, draft.topic);
     }

@@ -53,13 +53,13 @@ impl Calendar<'_> {
                 say!(["soon afterwards", "within the hour", "before long", "a little later"])
             }
             (Some(0), _) if before.is_some_and(|before| self.stretch(before).1 == part) => {
-                say!(["later", "some time later"])
+                say!(["later on", "some time later"])
             }
             (Some(0), 0 | 1) => when.into(),
             (Some(0), _) => say!("that {0}", when),
             (Some(1), 0) => "in the small hours".into(),
             (Some(1), 1) => "early the next day".into(),
-            (Some(1), _) => say!("the next {0}", when),
+            (Some(1), _) => say!(["the next {0}", "the following {0}"], when),
             (_, 0 | 1) => say!("{0} on {1}", when, name),
             _ if name.contains(' ') => say!("on the {0} of {1}", when, name),
             _ => say!("on {0} {1}", name, when),

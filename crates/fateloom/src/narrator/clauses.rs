@@ -11,7 +11,7 @@ use fateloom_model::name::Name;
 use super::draft::Matter;
 use super::lexicon::{Lexicon, aimed, spaced};
 use super::parts::Parts;
-use super::words::{Case, Piece, Words, object, place, say, with_article};
+use super::words::{Case, Piece, Words, object, place, say, whose, with_article};
 use crate::inspect::group_label;
 
 /// Whether a kind is for a game to hear, and no part of a story.
@@ -45,7 +45,7 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
         (Deed | Stimulus, _) => event.incident.map(Matter::Incident),
         (
             SkillReached | WishGranted | LingeringBegan | LingeringEnded | Broke | Changed | Hurt | Died
-            | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned | Note,
+            | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned,
             _,
         ) if !is_slight(lexicon, event) => Some(Matter::Life(person.clone())),
         _ => None,
@@ -99,19 +99,19 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             with_article(title),
         ),
         Happening::Wished { wish, subject, .. } => match lexicon.wish(wish, subject.as_ref()) {
-            (wish, true) => say!("began to dream of the chance to {0}", wish),
+            (wish, true) => say!("began to long to {0}", wish),
             (wish, false) => say!(["wanted to {0}", "had a mind to {0}", "felt the urge to {0}"], wish),
         },
         Happening::WishGranted { wish, subject, .. } => match lexicon.wish(wish, subject.as_ref()) {
             (wish, true) => say!(
                 [
-                    "fulfilled an old dream, to {0}",
-                    "saw a dream come true: to {0}",
+                    "fulfilled an old ambition to {0}",
+                    "realised a long-held wish to {0}",
                     "managed at long last to {0}"
                 ],
                 wish
             ),
-            (wish, false) => say!(["found time to {0}", "managed to {0}", "took the chance to {0}"], wish),
+            (wish, false) => say!(["managed to {0}", "got to {0}", "was able to {0}"], wish),
         },
         Happening::WishFaded { wish, subject, .. } => {
             say!(["never did get to {0}", "gave up hoping to {0}"], lexicon.wish(wish, subject.as_ref()).0)
@@ -152,11 +152,12 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
                     [
                         "reported {0} to {1}",
                         "went to {1} about {0}",
-                        "gave {1} the name of {0}",
+                        "gave {2} name to {1}",
                         "denounced {0} to {1}"
                     ],
                     object(accused),
                     group_label(realm, group),
+                    whose(accused),
                 ),
                 None => say!("denounced {0}", object(accused)),
             }

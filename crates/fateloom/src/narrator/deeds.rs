@@ -106,7 +106,7 @@ fn reception(
                 "{0} {1}, and knew whom to blame",
                 "{0} {1}, and had no doubt who was behind it",
                 "{0} saw who it was",
-                "it did not escape {2}",
+                "none of it escaped {2}",
                 "{0} {1}, and was not fooled"
             ],
             who,

@@ -11,8 +11,7 @@ pub struct Draft {
     pub until: f64,
     /// Whether it is still going on.
     pub open: bool,
-    /// Whether it tells of what had built up by its minute.
-    pub is_sum: bool,
+    pub timing: Timing,
     pub kind: EventKind,
     pub topic: Option<Name>,
     /// The subject of its clauses. With none, the first clause is a whole sentence.
@@ -23,6 +22,16 @@ pub struct Draft {
     pub matter: Option<Matter>,
     /// Never empty.
     pub clauses: Vec<Clause>,
+}
+
+/// How its time is given.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timing {
+    At,
+    /// It tells how things stood by then.
+    By,
+    /// Its words say when.
+    Own,
 }
 
 #[derive(Clone)]

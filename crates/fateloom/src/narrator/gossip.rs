@@ -6,11 +6,11 @@ use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::Name;
 
 use super::beats::{Entry, Material};
-use super::calendar::day_of;
-use super::draft::{Draft, Join, add_once};
+use super::calendar::{Calendar, day_of};
+use super::draft::{Draft, Join, Timing, add_once};
 use super::lexicon::spaced;
 use super::parts::Parts;
-use super::words::{Words, how_many, object, place, say, several, someone, subject};
+use super::words::{Words, how_many, object, place, say, several, someone, subject, whose};
 
 /// A beat for every telling.
 pub fn each(material: &Material<'_>) -> Vec<Draft> {
@@ -29,9 +29,7 @@ pub fn summed(material: &Material<'_>) -> Vec<Draft> {
         match &material.options.viewpoint {
             Some(viewer) => drafts.extend(as_known_to(material, tellings, viewer)),
             None => {
-                let mut scapegoats = BTreeSet::new();
-                let lies = tellings.iter().filter(|entry| is_lie(entry) && scapegoats.insert(blamed(entry)));
-                drafts.extend(lies.map(|entry| lie(material, entry)));
+                drafts.extend(lies(material, tellings));
                 drafts.push(spread(material, tellings));
             }
         }
@@ -88,8 +86,8 @@ fn as_known_to(material: &Material<'_>, tellings: &[&Entry<'_>], viewer: &Name) 
         let others = entry.parts.person.iter().chain(blamed(entry)).cloned().collect();
         drafts.push(Draft { doers: vec![viewer.clone()], others, ..material.draft(entry, words) });
     }
-    let (lies, truths): (Vec<_>, Vec<_>) = passed_on.into_iter().partition(|entry| is_lie(entry));
-    drafts.extend(lies.first().map(|entry| lie(material, entry)));
+    drafts.extend(lies(material, &passed_on));
+    let truths = Vec::from_iter(passed_on.into_iter().filter(|entry| !is_lie(entry)));
     if let Some(first) = truths.first() {
         drafts.push(told(
             material,
@@ -110,16 +108,51 @@ fn told(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
     Draft { others: listeners, ..material.draft(tellings[0], words) }
 }
 
-fn lie(material: &Material<'_>, entry: &Entry<'_>) -> Draft {
-    let words = say!(
-        ["lied to {0}, saying {1}", "told {0} a lie: {1}", "knew better, but told {0} {1}"],
-        someone(entry.parts.other.as_ref(), object),
-        claim(material, entry),
-    );
-    let mut draft = material.draft(entry, words);
-    draft.others.extend(blamed(entry).cloned());
-    weigh_as_its_deed(material, &mut draft);
-    draft
+/// The first lie about something, and who else told one.
+fn lies(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Option<Draft> {
+    let mut lies = tellings.iter().filter(|entry| is_lie(entry));
+    let first = lies.next()?;
+    let (listener, scapegoat) = (someone(first.parts.other.as_ref(), object), blamed(first)?);
+    let deed = first.event.incident.and_then(|incident| material.deeds.get(&incident));
+    let is_right = deed.is_some_and(|deed| Parts::of(deed).person.as_ref() == Some(scapegoat));
+    let words = match deed {
+        None => say!("lied to {0}, saying {1}", listener, claim(material, first)),
+        Some(_) if is_right && material.options.viewpoint.is_none() => {
+            say!("blamed {0} out of spite, and happened to be right", object(scapegoat))
+        }
+        Some(_) => say!(
+            [
+                "lied to {0}, putting the blame on {1}",
+                "knew better, but told {0} that it was {2} doing",
+                "gave {0} a false account, blaming {1}",
+                "spitefully told {0} that {1} had done it",
+            ],
+            listener,
+            object(scapegoat),
+            whose(scapegoat),
+        ),
+    };
+    let mut draft = material.draft(first, words);
+    draft.others.push(scapegoat.clone());
+    material.weigh_by_deed(&mut draft);
+
+    let mut liars = Vec::new();
+    let others = lies.flat_map(|entry| &entry.parts.person).filter(|liar| !draft.doers.contains(liar));
+    others.for_each(|liar| add_once(&mut liars, liar));
+    if !liars.is_empty() {
+        let words = say!(
+            [
+                "{0} would lie about it too",
+                "more lies were to come from {1}",
+                "{0} would prove no more honest"
+            ],
+            several(&liars, subject),
+            several(&liars, object),
+        );
+        draft.add(Join::Sentence, draft.score(), words);
+        liars.iter().for_each(|liar| add_once(&mut draft.others, liar));
+    }
+    Some(draft)
 }
 
 /// How far the news had got when it last reached someone new.
@@ -138,31 +171,34 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
     };
     // Where the first tellings have left the log, a count would be too low.
     let is_late = deed.is_some_and(|deed| day_of(tellings[0].event.minute) > day_of(deed.minute) + 1);
+    let day = Calendar { world: material.lexicon.0, parts: material.options.parts }.day(last.event.minute);
     let words = match (is_late, hearers.len()) {
         (true, _) => say!(
             [
-                "people were still talking about {0}",
-                "there was still talk of {0}",
-                "{0} had not been forgotten"
+                "people were still talking about {0} on {1}",
+                "as late as {1} there was talk of {0}",
+                "on {1} the story was still going round"
             ],
-            news
+            news,
+            day
         ),
         (_, 1) => return told(material, &tellings[..1]),
+        _ if deed.is_none() => say!("{0} had heard {1}", crowd, news),
         _ => say!(
             [
-                "{0} had heard about {1}",
+                "{0} knew of {1}",
                 "word of {1} had reached {0}",
-                "the story had gone round {0}",
-                "{0} knew of it",
-                "the tale had been told to {0}"
+                "the story had spread to {0}",
+                "{0} had heard the tale",
+                "the news had got round to {0}"
             ],
             crowd,
             news
         ),
     };
-    let mut draft =
-        Draft { doers: Vec::new(), others: Vec::new(), is_sum: !is_late, ..material.draft(last, words) };
-    weigh_as_its_deed(material, &mut draft);
+    let timing = if is_late { Timing::Own } else { Timing::By };
+    let mut draft = Draft { doers: Vec::new(), others: Vec::new(), timing, ..material.draft(last, words) };
+    material.weigh_by_deed(&mut draft);
 
     let culprit = deed.and_then(|deed| Parts::of(deed).person);
     let wronged = |entry: &&&Entry<'_>| {
@@ -174,7 +210,7 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
         );
         let words = match misled.len() * 2 > hearers.len() {
             true => say!(
-                [", and most had heard {0} blamed for it", ", more often than not with {0} as the culprit"],
+                [", and most had heard {0} blamed", ", more often than not with {0} as the culprit"],
                 object(scapegoat)
             ),
             false => say!(
@@ -188,15 +224,6 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
         }
     }
     draft
-}
-
-/// Talk of a crime counts for a share of the crime, however common talk is.
-fn weigh_as_its_deed(material: &Material<'_>, draft: &mut Draft) {
-    if let Some(event) = draft.incident.and_then(|incident| material.deeds.get(&incident)) {
-        let deed = material.score(&Entry { event, parts: Parts::of(event) });
-        let own = &mut draft.clauses[0].score;
-        *own = if *own > 0.0 { own.max(deed * material.options.slight) } else { 0.0 };
-    }
 }
 
 fn crowd(hearers: usize, population: usize) -> String {

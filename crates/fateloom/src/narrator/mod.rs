@@ -208,6 +208,7 @@ fn gather(world: &World, events: &[Event], options: &Options, gossip: Gossip, th
     }
     drafts.sort_by(|a, b| a.until.total_cmp(&b.until));
     beats::follow_incidents(&mut drafts);
+    beats::follow_breaks(&mut drafts);
     let threshold = options.threshold.unwrap_or(threshold);
     beats::merge(drafts).into_iter().filter_map(|draft| draft.trimmed(threshold)).collect()
 }

@@ -1,7 +1,7 @@
 //! Beats set down as sentences, paragraphs and threads.
 
 use super::calendar::Calendar;
-use super::draft::{Draft, add_once};
+use super::draft::{Draft, Timing, add_once};
 use super::lexicon::Lexicon;
 use super::options::Options;
 use super::threads::{Strand, varied};
@@ -38,7 +38,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn beat(&mut self, draft: &Draft) -> Beat {
-        let lead = draft.is_sum.then(|| self.calendar.deadline(None, draft.minute));
+        let lead = (draft.timing == Timing::By).then(|| self.calendar.deadline(None, draft.minute));
         self.beat_after(lead, draft)
     }
 
