@@ -127,6 +127,9 @@ mod manual {
     #[doc = include_str!("../../../docs/checks.md")]
     struct Checks;
 
+    #[doc = include_str!("../../../docs/narrator.md")]
+    struct Narrator;
+
     #[doc = include_str!("../../../docs/exchanges.md")]
     struct Exchanges;
 }

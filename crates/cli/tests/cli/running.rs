@@ -13,13 +13,10 @@ fn with_no_arguments_it_tells_a_week_of_the_town_in_two_screens() {
     world.advance(7.0 * 1440.0, &mut ()).unwrap();
     assert_has(&account, &format!("hash {}", world.hash()));
 
-    let days: Vec<&str> = account.split("\n\n").skip(1).take(7).collect();
-    assert!(days[0].starts_with("Monday\n") && days[6].starts_with("Sunday\n"), "{account}");
-    for day in days {
-        let times: Vec<&str> =
-            day.lines().filter_map(|line| line.get(2..7)).filter(|t| t.contains(':')).collect();
-        assert!(times.len() == 6 && times.is_sorted(), "{day}");
-    }
+    let (story, _) = account.split_once("\nWhere the time went").unwrap();
+    let sections: Vec<&str> = story.split("\n\n").skip(1).collect();
+    assert!(sections.len() == 7 && sections[6].starts_with("Meanwhile\n"), "{account}");
+    assert!(!story.contains('_'), "{account}");
     assert!(account.lines().count() <= 100 && account.lines().all(|line| line.chars().count() <= 100));
 }
 
@@ -157,4 +154,15 @@ fn a_closed_pipe_is_no_failure() {
     let run = folder.command("run --days 1 --save w").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((run.status.code(), &run.stderr[..]), (Some(0), &b""[..]));
     assert!(folder.path("w").exists());
+}
+
+#[test]
+fn a_save_tells_its_story_and_so_does_anyone_in_it() {
+    let folder = Folder::new();
+    let blow = r#"{"at": 60, "do": "deed", "person": "col_dunn", "verb": "assault", "receiver": "tam_reed", "place": "crypt"}"#;
+    folder.write("blow.jsonl", blow);
+    folder.text("run --days 3 --inputs blow.jsonl --save w");
+    assert_has(&folder.text("story --load w --top 100"), "struck Tam");
+    assert_has(&folder.text("story tam --first-person --load w"), "struck me at the crypt");
+    assert_eq!(folder.json("story --load w --top 1")["threads"].as_array().unwrap().len(), 1);
 }

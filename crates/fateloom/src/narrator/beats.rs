@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
-use super::clauses;
 use super::draft::{Clause, Draft, Join, Matter, Timing, add_once};
 use super::lexicon::Lexicon;
 use super::options::Options;
 use super::parts::Parts;
 use super::words::{Words, object, place, say, several};
+use super::{clauses, exchanges};
 
 /// An event, with who has which part in it.
 pub struct Entry<'a> {
@@ -46,9 +46,13 @@ impl<'a> Material<'a> {
         material
     }
 
+    pub fn weight(&self, kind: EventKind) -> f64 {
+        self.options.weights.get(&kind).copied().unwrap_or_else(|| self.lexicon.0.weight(kind))
+    }
+
     pub fn score(&self, Entry { event, parts }: &Entry<'_>) -> f64 {
         let (kind, options) = (event.what.kind(), self.options);
-        let weight = options.weights.get(&kind).copied().unwrap_or_else(|| self.lexicon.0.weight(kind));
+        let weight = self.weight(kind);
         let alike = self.alike.get(&(kind, parts.topic.clone())).copied().unwrap_or(1);
         let focus = parts.person.iter().chain(&parts.other).filter_map(|person| options.focus.get(person));
         let slight = if clauses::is_slight(self.lexicon, event) { options.slight } else { 1.0 };
@@ -168,7 +172,7 @@ fn act(material: &Material<'_>, entry: &Entry<'_>, began: f64, mut company: Vec<
     Some(draft)
 }
 
-/// Every event that is no part of an act, a deed or gossip.
+/// Every event that is no part of an act, a deed, an exchange or gossip.
 pub fn singles(material: &Material<'_>) -> Vec<Draft> {
     use EventKind::*;
     let (mut drafts, mut stirred_by) = (Vec::new(), BTreeMap::new());
@@ -180,7 +184,7 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
             Witnessed | Felt | Sentiment | RegardMoved => {
                 deed.is_some_and(|deed| deed.minute == event.minute)
             }
-            _ => false,
+            _ => exchanges::tells(kind),
         };
         if is_told_elsewhere {
             continue;

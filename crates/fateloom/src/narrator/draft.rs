@@ -76,6 +76,13 @@ impl Draft {
         self.doers.iter().chain(self.others.iter().filter(|other| !self.doers.contains(other)))
     }
 
+    /// Whether it is worth telling apart from what came before and after.
+    pub fn stands_alone(&self) -> bool {
+        use EventKind::{Deed, Died, Grudge, Hurt, Interrupted, LingeringEnded, Started, Stimulus, Wished};
+        let is_sequel = self.incident.is_some() && ![Deed, Stimulus, Hurt, Died].contains(&self.kind);
+        !is_sequel && ![Started, Interrupted, Wished, LingeringEnded, Grudge].contains(&self.kind)
+    }
+
     pub fn add(&mut self, join: Join, score: f64, words: Words) {
         self.clauses.push(Clause { words, score, join });
     }

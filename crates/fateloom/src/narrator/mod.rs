@@ -17,6 +17,7 @@ mod calendar;
 mod clauses;
 mod deeds;
 mod draft;
+mod exchanges;
 mod feed;
 mod gossip;
 mod lexicon;
@@ -133,37 +134,35 @@ impl<'a> Narrator<'a> {
         Ok(best(&drafts, self.options.top.unwrap_or(3)).into_iter().map(tell).collect())
     }
 
-    /// Every storyline, in the order that they began. The default threshold is 0.2.
+    /// Every storyline, in the order that they began. The default threshold is 0.25.
     pub fn threads(&self) -> Vec<Thread> {
-        let drafts = self.drafts(0.2);
+        let drafts = self.drafts(0.25);
         let mut writer = self.writer(&drafts);
         strands(&drafts, self.options.thread_score).iter().map(|strand| writer.thread(strand)).collect()
     }
 
     /// The best storylines (by default 6), and twice as many of the best beats outside them. The
-    /// default threshold is 0.2, or 0 if nothing reaches that.
+    /// default threshold is 0.25, or 0.1 if too few beats reach that.
     pub fn digest(&self) -> Digest {
-        let drafts =
-            Some(self.drafts(0.2)).filter(|drafts| !drafts.is_empty()).unwrap_or_else(|| self.drafts(0.0));
-        let (mut writer, top) = (self.writer(&drafts), self.options.top.unwrap_or(6));
-        let told = varied(strands(&drafts, self.options.thread_score), top, |strand| {
-            (strand.interest(), strand.drafts[0])
-        });
+        let (mut drafts, top) = (self.drafts(0.25), self.options.top.unwrap_or(6));
+        let most = top.saturating_mul(2);
+        if drafts.iter().filter(|draft| draft.stands_alone()).count() < top {
+            drafts = self.drafts(0.1);
+        }
+        let all = strands(&drafts, self.options.thread_score);
+        let told = varied(all, top, |strand| (strand.interest(), strand.drafts[0]));
+        let mut writer = self.writer(&drafts);
         let threads = told.iter().map(|strand| writer.thread(strand)).collect();
 
-        // What only follows from an incident makes no sense apart from it.
-        let stands_alone = |draft: &&Draft| {
-            draft.incident.is_none() || [EventKind::Deed, EventKind::Died].contains(&draft.kind)
-        };
         let is_untold =
             |draft: &&Draft| told.iter().all(|strand| draft.matter.as_ref() != Some(strand.matter));
-        let rest = best(drafts.iter().filter(stands_alone).filter(is_untold), top.saturating_mul(2));
-        writer.start_passage();
-        let days = rest.chunk_by(|a, b| day_of(a.minute) == day_of(b.minute));
-        Digest {
-            threads,
-            besides: days.map(|day| writer.paragraph(writer.calendar.day(day[0].minute), day)).collect(),
+        let rest = best(drafts.iter().filter(|draft| draft.stands_alone()).filter(is_untold), most);
+        let mut besides = Vec::new();
+        for day in rest.chunk_by(|a, b| day_of(a.minute) == day_of(b.minute)) {
+            writer.start_passage();
+            besides.push(writer.paragraph(writer.calendar.day(day[0].minute), day));
         }
+        Digest { threads, besides }
     }
 
     fn seen_by(&self, person: &str) -> Result<Self, Mistake> {
@@ -199,7 +198,8 @@ enum Gossip {
 /// The beats of `events` in order of time, trimmed by the options' threshold or else by `threshold`.
 fn gather(world: &World, events: &[Event], options: &Options, gossip: Gossip, threshold: f64) -> Vec<Draft> {
     let material = Material::new(Lexicon(world), events, options);
-    let mut drafts = [beats::acts(&material), deeds::beats(&material), beats::singles(&material)].concat();
+    let mut drafts =
+        [beats::acts, exchanges::beats, deeds::beats, beats::singles].map(|part| part(&material)).concat();
     match gossip {
         Gossip::Each => drafts.extend(gossip::each(&material)),
         Gossip::Summed => {

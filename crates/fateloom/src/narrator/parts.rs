@@ -34,6 +34,13 @@ impl Parts {
             Happening::Told { person, listener, verb, key, .. } => {
                 (person, Some(listener), None, verb.as_ref().or(key.as_ref()))
             }
+            Happening::ExchangeEnded { person, others, exchange, place, .. } => {
+                (person, others.first(), Some(place), Some(exchange))
+            }
+            Happening::ExchangeBegan { person, other, exchange, place, .. }
+            | Happening::Escalated { person, other, exchange, place, .. } => {
+                (person, Some(other), Some(place), Some(exchange))
+            }
             Happening::Reported { person, accused, verb, .. } => (person, Some(accused), None, Some(verb)),
             Happening::Felt { person, feeling: topic, about, .. }
             | Happening::Changed { person, memory: topic, about, .. } => {
@@ -70,14 +77,16 @@ impl Parts {
 
     /// Whether `who` did it, underwent it, noticed it or was told it.
     pub fn is_known_to(&self, event: &Event, who: &Name) -> bool {
-        use EventKind::{Changed, Felt, Interrupted, RegardMoved, Reported, Sentiment, Started};
+        use EventKind::{Changed, Felt, Grudge, Interrupted, RegardMoved, Reported, Sentiment, Started};
         let is_onlooker = match &event.what {
-            Happening::Deed { witnesses: them, .. } | Happening::Stimulus { perceivers: them, .. } => {
-                them.contains(who)
-            }
+            Happening::Deed { witnesses: them, .. }
+            | Happening::Stimulus { perceivers: them, .. }
+            | Happening::ExchangeSeen { witnesses: them, .. }
+            | Happening::ExchangeEnded { others: them, .. }
+            | Happening::Feud { people: them, .. } => them.contains(who),
             _ => false,
         };
-        let is_private = [Felt, Changed, RegardMoved, Sentiment, Reported, Started, Interrupted]
+        let is_private = [Felt, Changed, Grudge, RegardMoved, Sentiment, Reported, Started, Interrupted]
             .contains(&event.what.kind());
         is_onlooker || self.person.as_ref() == Some(who) || !is_private && self.other.as_ref() == Some(who)
     }

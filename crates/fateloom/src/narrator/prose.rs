@@ -81,15 +81,19 @@ impl<'a> Writer<'a> {
         let (mut text, mut before, mut people) = (Text::default(), None, Vec::new());
         self.start_passage();
         let first = strand.drafts[0];
-        let rest = varied(strand.drafts[1..].to_vec(), LONGEST_THREAD - 1, |draft| (draft.score(), *draft));
+        let rest = varied(strand.without_repeats().skip(1).collect(), LONGEST_THREAD - 1, |draft| {
+            (draft.score(), *draft)
+        });
         for draft in [first].into_iter().chain(rest) {
-            let lead = match before {
-                _ if draft.is_sum => Some(self.calendar.deadline(before, draft.minute)),
-                Some(before) if draft.minute - before < 1.0 => None,
-                _ => Some(self.calendar.lead(before, draft.minute)),
+            let lead = match (draft.timing, before) {
+                (Timing::By, _) => Some(self.calendar.deadline(before, draft.minute)),
+                (Timing::Own, _) => None,
+                (Timing::At, Some(before)) if draft.minute - before < 1.0 => None,
+                (Timing::At, _) => Some(self.calendar.lead(before, draft.minute)),
             };
             tell(&mut self.voice, &mut text, lead, draft.sentence(), draft);
-            before = Some(draft.minute);
+            // "By Friday" fixes no hour for "soon afterwards" to count from.
+            before = (draft.timing == Timing::At).then_some(draft.minute);
         }
         strand
             .drafts

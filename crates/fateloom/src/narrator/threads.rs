@@ -1,10 +1,11 @@
 //! Storylines: which beats make one, what it is called, and which are worth the room.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fateloom_model::event::EventKind;
 use fateloom_model::name::Name;
 
+use super::calendar::day_of;
 use super::draft::{Draft, Matter};
 use super::lexicon::Lexicon;
 use super::words::{Words, object, place, say, several, someone, whose};
@@ -35,10 +36,22 @@ impl Strand<'_> {
     /// The scores of its beats, each counting for less the more of its kind came before.
     pub fn interest(&self) -> f64 {
         let mut seen: BTreeMap<EventKind, f64> = BTreeMap::new();
-        let worth = |draft: &&Draft| {
+        let worth = |draft: &Draft| {
             draft.score() / *seen.entry(draft.kind).and_modify(|nth| *nth *= 2.0).or_insert(1.0)
         };
-        self.drafts.iter().map(worth).sum()
+        self.without_repeats().map(worth).sum()
+    }
+
+    /// Its beats, less those that would only say again what an earlier one did.
+    pub fn without_repeats(&self) -> impl Iterator<Item = &Draft> {
+        let mut seen = BTreeSet::new();
+        self.drafts.iter().copied().filter(move |draft| match draft.kind {
+            EventKind::Deed | EventKind::Escalated | EventKind::Feud | EventKind::Mended => true,
+            EventKind::Reported => {
+                seen.insert((draft.kind, draft.timing, None, draft.others.first(), draft.incident))
+            }
+            _ => seen.insert((draft.kind, draft.timing, draft.topic.as_ref(), draft.doers.first(), None)),
+        })
     }
 
     pub fn id(&self) -> String {
@@ -51,7 +64,8 @@ impl Strand<'_> {
 
     pub fn title(&self, lexicon: Lexicon<'_>) -> Words {
         use EventKind::{
-            Broke, Changed, Deed, Died, Exposed, Fell, Hurt, LingeringBegan, SkillReached, Swept, WishGranted,
+            Broke, Changed, Deed, Died, Escalated, Exposed, Fell, Hurt, LingeringBegan, SkillReached, Swept,
+            WishGranted,
         };
         let first = self.drafts[0];
         let is_crime = first.kind == Deed && first.topic.as_ref().is_some_and(|verb| lexicon.is_crime(verb));
@@ -65,6 +79,9 @@ impl Strand<'_> {
                         object(&pair[0]),
                         object(&pair[1])
                     ),
+                    false if first.kind == Escalated => {
+                        say!(["the quarrel between {0}", "bad blood between {0}"], several(&pair, object))
+                    }
                     false => several(&pair, object),
                 }
             }
@@ -82,22 +99,28 @@ impl Strand<'_> {
 }
 
 /// The `most` best of `items`, in their own order. Each counts for less the more of its sort have
-/// been taken, and the more often its people have.
+/// been taken, and the more of its doer and its day.
 pub fn varied<'a, T>(items: Vec<T>, most: usize, judge: impl Fn(&T) -> (f64, &'a Draft)) -> Vec<T> {
     let judged = Vec::from_iter(items.iter().map(judge));
     let mut taken = vec![false; items.len()];
     let mut sorts: BTreeMap<(EventKind, Option<&Name>), f64> = BTreeMap::new();
     let mut people: BTreeMap<Option<&Name>, f64> = BTreeMap::new();
+    let mut days: BTreeMap<i64, f64> = BTreeMap::new();
     for _ in 0..most.min(items.len()) {
         let worth = |index: &usize| {
             let (score, draft) = judged[*index];
             let alike = sorts.get(&(draft.kind, draft.topic.as_ref())).unwrap_or(&0.0);
-            score / (1.0 + alike) / (1.0 + people.get(&draft.doers.first()).unwrap_or(&0.0) / 2.0)
+            let (of_person, of_day) = (people.get(&draft.doers.first()), days.get(&day_of(draft.minute)));
+            score
+                / (1.0 + alike)
+                / (1.0 + of_person.unwrap_or(&0.0) / 2.0)
+                / (1.0 + of_day.unwrap_or(&0.0) / 8.0)
         };
         let left = (0..items.len()).rev().filter(|index| !taken[*index]);
         let Some(best) = left.max_by(|a, b| worth(a).total_cmp(&worth(b))) else { break };
         let draft = judged[best].1;
         taken[best] = true;
+        *days.entry(day_of(draft.minute)).or_default() += 1.0;
         *sorts.entry((draft.kind, draft.topic.as_ref())).or_default() += 1.0;
         *people.entry(draft.doers.first()).or_default() += 1.0;
     }

@@ -18,6 +18,7 @@ mod incidents;
 mod inspector;
 mod loops;
 mod map;
+mod narrator;
 mod needs;
 mod places;
 mod play;

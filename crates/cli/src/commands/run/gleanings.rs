@@ -78,6 +78,10 @@ impl Gleanings {
             | Happening::Checked { person, .. }
             | Happening::Witnessed { person, .. }
             | Happening::Felt { person, .. }
+            | Happening::ExchangeEnded { person, .. }
+            | Happening::RegardMoved { person, .. }
+            | Happening::Sentiment { person, .. }
+            | Happening::Reported { person, .. }
             | Happening::Told { person, .. } => self.cast.contains(person),
             // The rest are rare enough to go by their JSON, which takes in kinds that are added later.
             _ => serde_json::to_value(event)

@@ -1,0 +1,239 @@
+//! A whole conversation as one beat, and the grudges and feuds that come of them.
+
+use std::collections::BTreeMap;
+
+use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting};
+use fateloom_model::event::{EventKind, Happening};
+use fateloom_model::name::Name;
+
+use super::beats::{Entry, Material};
+use super::draft::{Draft, Join, Matter, add_once};
+use super::lexicon::{Lexicon, spaced};
+use super::words::{Words, object, place, say, several, subject};
+use crate::inspect::group_label;
+
+/// Whether a kind is told here.
+pub fn tells(kind: EventKind) -> bool {
+    use EventKind::*;
+    [
+        ExchangeBegan,
+        ExchangeJoined,
+        ExchangeParted,
+        Calmed,
+        Escalated,
+        ExchangeSeen,
+        ExchangeEnded,
+        Grudge,
+        Feud,
+        Mended,
+    ]
+    .contains(&kind)
+}
+
+pub fn beats(material: &Material<'_>) -> Vec<Draft> {
+    let (lexicon, mut drafts) = (material.lexicon, Vec::new());
+    let mut turns: BTreeMap<u64, Vec<&Entry<'_>>> = BTreeMap::new();
+    let mut grudges: BTreeMap<(&Name, &Name), u32> = BTreeMap::new();
+    for entry in &material.entries {
+        let between = |one, other, words| Draft {
+            matter: Some(Matter::pair(one, other)),
+            ..material.draft(entry, words)
+        };
+        match &entry.event.what {
+            Happening::Escalated { number, .. }
+            | Happening::Calmed { number, .. }
+            | Happening::ExchangeSeen { number, .. } => {
+                turns.entry(*number).or_default().push(entry);
+            }
+            Happening::ExchangeEnded { number, .. } => {
+                drafts.extend(conversation(material, entry, &turns.remove(number).unwrap_or_default()));
+            }
+            Happening::Grudge { person, other, .. } => {
+                let words = match grudges.entry((person, other)).and_modify(|count| *count += 1).or_insert(1)
+                {
+                    1 => say!(
+                        ["came away with a grudge against {0}", "held it against {0}", "did not forgive {0}"],
+                        object(other)
+                    ),
+                    _ => say!(
+                        ["resented {0} all the more", "had one more thing to hold against {0}"],
+                        object(other)
+                    ),
+                };
+                drafts.push(between(person, other, words));
+            }
+            Happening::Mended { person, other, .. } => {
+                grudges.remove(&(person, other));
+                drafts.push(between(
+                    person,
+                    other,
+                    say!(
+                        ["forgave {0}", "made it up with {0}", "let go of the grudge against {0}"],
+                        object(other)
+                    ),
+                ));
+            }
+            Happening::Feud { people, groups, strength, .. } => {
+                let group = |id: &Name| {
+                    let realm = lexicon.0.realm();
+                    realm
+                        .state
+                        .names
+                        .get(id)
+                        .map_or_else(|| spaced(id), |group| group_label(realm, group).to_owned())
+                };
+                let sides = match &groups[..] {
+                    [one, other] => say!("{0} and {1}", group(one), group(other)),
+                    _ => several(people, object),
+                };
+                let words = match *strength > 0.0 {
+                    true => say!(["it was open feud between {0}", "a feud broke out between {0}"], sides),
+                    false => say!(
+                        ["the feud between {0} came to an end", "there was peace again between {0}"],
+                        sides
+                    ),
+                };
+                let matter = people.first().zip(people.get(1)).map(|(one, other)| Matter::pair(one, other));
+                drafts.push(Draft {
+                    doers: Vec::new(),
+                    others: people.clone(),
+                    matter,
+                    ..material.draft(entry, words)
+                });
+            }
+            _ => {}
+        }
+    }
+    // The kept story holds the quarrel but not its end, and an onlooker knows only what they saw.
+    let unended = turns.values().flatten().filter(|entry| {
+        let is_viewer = |who: &Name| material.options.viewpoint.as_ref() == Some(who);
+        match &entry.event.what {
+            Happening::ExchangeSeen { witnesses, .. } => witnesses.iter().any(is_viewer),
+            other => other.kind() == EventKind::Escalated,
+        }
+    });
+    drafts.extend(unended.filter_map(|entry| glimpse(material, entry)));
+    drafts
+}
+
+fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]) -> Option<Draft> {
+    let Happening::ExchangeEnded { person, others, exchange, outcome, parting, by, place: at, .. } =
+        &ended.event.what
+    else {
+        return None;
+    };
+    let (lexicon, escalation) =
+        (material.lexicon, turns.iter().rfind(|turn| turn.event.what.kind() == EventKind::Escalated));
+    let kind = lexicon.find(&lexicon.defs().repertoire.kinds, exchange);
+    let mut draft = match escalation {
+        Some(turn) => Draft {
+            minute: ended.event.minute,
+            until: ended.event.minute,
+            open: false,
+            ..glimpse(material, turn)?
+        },
+        None => {
+            let own = kind.map(|kind| &kind.on[*outcome as usize].says).filter(|says| !says.is_empty());
+            let did = match own.or(kind.map(|kind| &kind.says)).filter(|says| !says.is_empty()) {
+                Some(says) => Words::any_of(says, &["target"], &[several(others, object)]),
+                None => say!("had {0} with {1}", label(lexicon, exchange), several(others, object)),
+            };
+            let mut draft = material.draft(ended, say!("{0} at {1}", did, place(at)));
+            let is_hostile = kind.is_some_and(|kind| kind.hostile);
+            if let Some(words) = went(*outcome).filter(|_| own.is_none() && !is_hostile) {
+                draft.add(Join::Detail, draft.score(), words);
+            }
+            if let ([other], true) =
+                (&others[..], kind.is_some_and(has_consequences) || *outcome >= Landing::Sour)
+            {
+                draft.matter = Some(Matter::pair(person, other));
+                // It explains the grudge or the peace that follows, so it counts as a share of one.
+                let least = material.weight(EventKind::Escalated) * material.options.slight;
+                draft.clauses.iter_mut().for_each(|clause| clause.score = clause.score.max(least));
+            }
+            draft
+        }
+    };
+    others.iter().for_each(|other| add_once(&mut draft.others, other));
+    let score = draft.score();
+    for turn in turns {
+        match &turn.event.what {
+            Happening::ExchangeSeen { witnesses, .. }
+                if !witnesses.is_empty() && draft.clauses.len() == 1 =>
+            {
+                draft.add(
+                    Join::Detail,
+                    score,
+                    say!([", within earshot of {0}", ", for {0} to hear"], several(witnesses, object)),
+                );
+            }
+            Happening::Calmed { person, other, .. } => {
+                draft.add(
+                    Join::Sentence,
+                    material.score(turn),
+                    say!("{0} calmed {1} down", subject(person), object(other)),
+                );
+            }
+            _ => {}
+        }
+    }
+    match (parting, by) {
+        (Parting::Left, Some(by)) => draft.add(
+            Join::Sentence,
+            score,
+            say!(["{0} walked off", "in the end {0} walked away", "{0} would hear no more"], subject(by)),
+        ),
+        (Parting::SteppedIn, Some(by)) => draft.add(
+            Join::Sentence,
+            score,
+            say!(["{0} had to step in", "it went on until {0} stepped in"], subject(by)),
+        ),
+        _ => {}
+    }
+    Some(draft)
+}
+
+/// An exchange as known from one moment of it.
+fn glimpse(material: &Material<'_>, entry: &Entry<'_>) -> Option<Draft> {
+    let lexicon = material.lexicon;
+    let (person, other, words) = match &entry.event.what {
+        Happening::Escalated { person, other, from, exchange, topic, place: at, .. } => {
+            let topic = topic.as_ref().and_then(|id| lexicon.find(&lexicon.defs().repertoire.topics, id));
+            let about = topic.map(|topic| format!(" about {}", topic.label)).unwrap_or_default();
+            let words = say!(
+                ["turned {0} into {1} at {2}", "let {0} at {2} boil over into {1}"],
+                say!("{0} with {1}{2}", label(lexicon, from), object(other), about),
+                label(lexicon, exchange),
+                place(at),
+            );
+            (person, other, words)
+        }
+        Happening::ExchangeSeen { person, other, exchange, place: at, .. } => (
+            person,
+            other,
+            say!("had {0} with {1} at {2}", label(lexicon, exchange), object(other), place(at)),
+        ),
+        _ => return None,
+    };
+    // A feed waits for the end.
+    Some(Draft { matter: Some(Matter::pair(person, other)), open: true, ..material.draft(entry, words) })
+}
+
+fn has_consequences(kind: &ExchangeKind) -> bool {
+    kind.hostile || kind.romantic || kind.mends > 0.0
+}
+
+fn went(outcome: Landing) -> Option<Words> {
+    match outcome {
+        Landing::Warm => Some(say!([", and was warmly received", ", and it went very well"])),
+        Landing::Awkward => Some(say!([", but it fell flat", ", awkwardly"])),
+        Landing::Sour | Landing::Row => Some(say!([", and it went badly", ", and it turned sour"])),
+        _ => None,
+    }
+}
+
+/// "a chat".
+fn label(lexicon: Lexicon<'_>, exchange: &Name) -> String {
+    let kind = lexicon.find(&lexicon.defs().repertoire.kinds, exchange).filter(|kind| !kind.label.is_empty());
+    kind.map_or_else(|| spaced(exchange), |kind| kind.label.to_string())
+}
