@@ -13,8 +13,11 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/exchanges", embed!["std/exchanges.toml"]),
+    ("std/lines", embed!["std/lines.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
     ("std/psyche", embed!["std/psyche.toml"]),
+    ("std/remarks", embed!["std/remarks.toml"]),
     ("std/social", embed!["std/social.toml"]),
     (
         "town",
@@ -26,12 +29,14 @@ const PACKS: &[(&str, Files)] = &[
             "town/leisure.toml",
             "town/people.toml",
             "town/places.toml",
+            "town/quarrels.toml",
             "town/river.toml",
             "town/routines.toml",
             "town/secrets.toml",
             "town/skills.toml",
             "town/society.toml",
             "town/strangers.toml",
+            "town/talk.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

@@ -40,6 +40,7 @@
 //! | test a pack | [`audit::Audit`] |
 
 pub mod audit;
+mod barking;
 mod error;
 mod focus;
 mod inspect;
@@ -129,6 +130,9 @@ mod manual {
 
     #[doc = include_str!("../../../docs/narrator.md")]
     struct Narrator;
+
+    #[doc = include_str!("../../../docs/barks.md")]
+    struct Barks;
 
     #[doc = include_str!("../../../docs/exchanges.md")]
     struct Exchanges;

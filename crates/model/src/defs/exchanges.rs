@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Role;
 use crate::collections::Table;
 use crate::expr::{Condition, Effects};
-use crate::id::{ExchangeId, FeelingId, ItemId, MannerId, MemoryId, NeedId, TopicId, VerbId};
+use crate::id::{ExchangeId, FeelingId, ItemId, LineTopicId, MannerId, MemoryId, NeedId, TopicId, VerbId};
 use crate::name::Name;
 use crate::random::Range;
 use crate::time::Span;
@@ -173,7 +173,12 @@ pub struct Repertoire {
     pub manners: Table<MannerId, Manner>,
     /// The kind of the memory of making up.
     pub made_up: MemoryId,
+    /// For turns whose topic and kind have none.
+    pub lines: Lines,
 }
+
+/// By [`Remark`], the topic of the lines for it.
+pub type Lines = [Option<LineTopicId>; Remark::ALL.len()];
 
 /// The amounts of those whose conditions hold are summed.
 pub type Rules = Vec<(Vec<Condition>, f64)>;
@@ -188,6 +193,7 @@ pub struct ExchangeKind {
     pub says: Vec<Name>,
     pub when: Vec<Condition>,
     pub weight: f64,
+    pub lines: Lines,
     pub hostile: bool,
     pub romantic: bool,
 
@@ -248,6 +254,7 @@ pub struct Topic {
     pub when: Vec<Condition>,
     pub weight: f64,
     pub taste: Rules,
+    pub lines: Lines,
     pub steps: u32,
     pub then: Effects,
     pub subject: Option<SubjectSource>,

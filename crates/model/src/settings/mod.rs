@@ -3,6 +3,7 @@
 //! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
 //! schema and its row in every listing all come from that declaration.
 
+mod barks;
 mod checks;
 mod core;
 mod exchanges;
@@ -20,6 +21,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::exchanges::Exchanges;
@@ -38,6 +40,7 @@ pub struct Settings {
     pub psyche: Psyche,
     pub relations: Relations,
     pub rumor: Rumor,
+    pub barks: Barks,
     pub exchanges: Exchanges,
     pub checks: Checks,
     pub modules: Modules,
@@ -50,6 +53,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Psyche::declared(),
         Relations::declared(),
         Rumor::declared(),
+        Barks::declared(),
         Exchanges::declared(),
         Checks::declared(),
         Modules::declared(),
@@ -81,6 +85,7 @@ pub enum Knob {
     Heat,
     Cooling,
     Lies,
+    Barking,
     Warmth,
     Quarrels,
     Escalation,
@@ -100,6 +105,8 @@ pub enum Scope {
     Person(Knob),
     /// How the world is run and shown, never what happens in it. Changes are not recorded or hashed.
     Pace,
+    /// Like `Pace`, and a knob that each person may have their own of.
+    Show(Knob),
 }
 
 /// The declaration of one setting.
@@ -148,9 +155,13 @@ impl Setting {
 
     pub fn knob(&self) -> Option<Knob> {
         match self.scope {
-            Scope::Person(knob) => Some(knob),
+            Scope::Person(knob) | Scope::Show(knob) => Some(knob),
             _ => None,
         }
+    }
+
+    pub fn is_pace(&self) -> bool {
+        matches!(self.scope, Scope::Pace | Scope::Show(_))
     }
 
     pub fn module(&self) -> &str {

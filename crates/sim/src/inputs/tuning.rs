@@ -6,7 +6,7 @@ use fateloom_model::id::PersonId;
 use fateloom_model::input::Tune;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::realm::exchanges::Customs;
-use fateloom_model::settings::{Scope, Setting, Settings};
+use fateloom_model::settings::{Setting, Settings};
 use serde_json::Value;
 
 use super::Outcome;
@@ -22,7 +22,7 @@ pub type Pace = Vec<Change>;
 /// Checks a `tune` input, and parts it into what is to be recorded, if anything, and what is not.
 pub fn split_off_pace(input: &Tune) -> Result<(Option<Tune>, Pace), Mistake> {
     let (pace, rules): (Vec<_>, Vec<_>) =
-        changes(input)?.into_iter().partition(|(setting, _)| setting.scope == Scope::Pace);
+        changes(input)?.into_iter().partition(|(setting, _)| setting.is_pace());
     let mut recorded = input.clone();
     recorded.set = rules.into_iter().map(|(setting, value)| (&setting.key, value)).collect();
     Ok((Some(recorded).filter(|recorded| !recorded.set.is_empty()), pace))
@@ -31,7 +31,10 @@ pub fn split_off_pace(input: &Tune) -> Result<(Option<Tune>, Pace), Mistake> {
 pub fn tune(sim: &mut Sim, input: &Tune) -> Outcome {
     let (person, changes) = (sim.maybe_person("person", &input.person)?, changes(input)?);
     let mut trial = Settings::default();
-    changes.iter().filter(|(_, value)| !value.is_null()).try_for_each(|(setting, value)| setting.set(&mut trial, value))?;
+    changes
+        .iter()
+        .filter(|(_, value)| !value.is_null())
+        .try_for_each(|(setting, value)| setting.set(&mut trial, value))?;
     Customs::check(&trial.exchanges, &sim.realm.state.names).map_err(|mistake| mistake.under("set"))?;
     match person {
         Some(who) => tune_person(sim, who, &changes),

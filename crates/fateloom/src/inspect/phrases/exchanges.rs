@@ -10,9 +10,10 @@ use crate::inspect::{grievances, provenance};
 impl<'a> Words<'a> {
     pub(super) fn of_exchanges(&self) -> Option<String> {
         let (person, predicate) = match &self.event.what {
-            Happening::ExchangeBegan { person, other, exchange, place, .. } => {
-                (person, format!("began {} with {} at {}", self.kind(exchange), self.person(other), self.place(place)))
-            }
+            Happening::ExchangeBegan { person, other, exchange, place, .. } => (
+                person,
+                format!("began {} with {} at {}", self.kind(exchange), self.person(other), self.place(place)),
+            ),
             Happening::ExchangeTurn { person, hearer, words: Some(words), .. } => {
                 (person, format!("said to {}, \"{words}\"", self.person(hearer)))
             }
@@ -30,7 +31,14 @@ impl<'a> Words<'a> {
             }
             Happening::Escalated { person, other, from, exchange, topic, place, .. } => {
                 let (from, to, other) = (self.kind(from), self.kind(exchange), self.person(other));
-                (person, format!("turned {from} with {other}{} into {to} at {}", self.about(topic), self.place(place)))
+                (
+                    person,
+                    format!(
+                        "turned {from} with {other}{} into {to} at {}",
+                        self.about(topic),
+                        self.place(place)
+                    ),
+                )
             }
             Happening::ExchangeSeen { person, other, exchange, witnesses, .. } => {
                 let (kind, other) = (self.kind(exchange), self.person(other));
@@ -54,8 +62,11 @@ impl<'a> Words<'a> {
                 (person, format!("forgave {}{}", self.person(other), after.unwrap_or_default()))
             }
             Happening::Feud { people, groups, strength, reason, .. } => {
-                let group = |id: &'a Name| self.realm.state.names.get(id).map_or(id.as_str(), |id| provenance::group(self.realm, id));
-                let sides = Vec::from_iter(people.iter().map(|who| self.person(who)).chain(groups.iter().map(group)));
+                let group = |id: &'a Name| {
+                    self.realm.state.names.get(id).map_or(id.as_str(), |id| provenance::group(self.realm, id))
+                };
+                let sides =
+                    Vec::from_iter(people.iter().map(|who| self.person(who)).chain(groups.iter().map(group)));
                 let over = reason.as_ref().map(|reason| format!(" over {reason}")).unwrap_or_default();
                 let did = if *strength > 0.0 { "began a feud" } else { "ended their feud" };
                 return Some(format!("{} {did}{over}", sides.join(" and ")));
@@ -65,7 +76,14 @@ impl<'a> Words<'a> {
         Some(format!("{} {predicate}", self.person(person)))
     }
 
-    fn exchanged(&self, person: &Name, others: &'a [Name], id: &'a Name, outcome: Landing, place: &'a Name) -> String {
+    fn exchanged(
+        &self,
+        person: &Name,
+        others: &'a [Name],
+        id: &'a Name,
+        outcome: Landing,
+        place: &'a Name,
+    ) -> String {
         let kind = self.find(&self.realm.defs.repertoire.kinds, id);
         let own = kind.map(|kind| &kind.on[outcome as usize].says).filter(|says| !says.is_empty());
         let says = own.or(kind.map(|kind| &kind.says)).map_or(&[][..], |says| says);
@@ -74,7 +92,11 @@ impl<'a> Words<'a> {
         let did = says.get(key.stream().below(says.len())).map(|says| fill(says, &[("target", &others)]));
         let did = did.unwrap_or_else(|| format!("had {} with {others}", self.kind(id)));
         let is_told = own.is_some() || outcome == Landing::Fine || kind.is_some_and(|kind| kind.hostile);
-        if is_told { format!("{did} at {place}") } else { format!("{did} at {place}, and it {}", grievances::went(outcome)) }
+        if is_told {
+            format!("{did} at {place}")
+        } else {
+            format!("{did} at {place}, and it {}", grievances::went(outcome))
+        }
     }
 
     fn kind(&self, id: &'a Name) -> &'a str {

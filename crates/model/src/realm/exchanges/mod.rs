@@ -3,6 +3,7 @@
 mod customs;
 mod scoring;
 mod subjects;
+mod words;
 
 pub use customs::Customs;
 pub use scoring::Utterance;

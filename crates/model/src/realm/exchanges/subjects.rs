@@ -12,7 +12,8 @@ impl Realm {
     pub fn gist(&self, source: SubjectSource, speaker: PersonId, hearer: PersonId) -> Option<Gist> {
         let (person, exchanges) = (self.person(speaker), &self.settings.exchanges);
         let strongest = |wanted: &dyn Fn(&Memory) -> bool| {
-            let index = *self.strongest_memories(speaker, wanted).first().filter(|_| self.settings.modules.psyche)?;
+            let index =
+                *self.strongest_memories(speaker, wanted).first().filter(|_| self.settings.modules.psyche)?;
             Some(Gist::Memory(Box::new(self.social(speaker).psyche.memories[index].clone())))
         };
         match source {
@@ -33,7 +34,8 @@ impl Realm {
             SubjectSource::Place => person.here().map(Gist::Place),
             SubjectSource::Grudge => {
                 let grudge = self.social(speaker).dealings.grudges.get(hearer)?;
-                (self.grudge_strength(speaker, grudge) > 0.0).then(|| Gist::Grudge(hearer, grudge.reason().cloned()))
+                (self.grudge_strength(speaker, grudge) > 0.0)
+                    .then(|| Gist::Grudge(hearer, grudge.reason().cloned()))
             }
         }
     }
@@ -44,7 +46,9 @@ impl Realm {
         match gist {
             Gist::News(news) => match &news.claim {
                 Claim::Fact(key, _) => Value::Text(&names[*key]),
-                Claim::Deed { deed, blamed, .. } => blamed.map_or(Value::Text(&names[deed.verb]), Value::Person),
+                Claim::Deed { deed, blamed, .. } => {
+                    blamed.map_or(Value::Text(&names[deed.verb]), Value::Person)
+                }
             },
             Gist::Memory(memory) => memory.about.map_or(Value::Text(&names[memory.kind]), Value::Person),
             Gist::Action(action) => Value::Text(&names[*action]),

@@ -76,8 +76,11 @@ pub(super) fn dissolve(sim: &mut Sim, number: u64) -> Option<Arc<Exchange>> {
 }
 
 pub fn end(sim: &mut Sim, number: u64, parting: Parting, by: Option<PersonId>) {
-    let Some(exchange) = dissolve(sim, number).filter(|_| sim.realm.settings.modules.exchanges) else { return };
-    let (record, kept) = (record(&sim.realm, number, &exchange, parting), sim.realm.settings.exchanges.recent);
+    let Some(exchange) = dissolve(sim, number).filter(|_| sim.realm.settings.modules.exchanges) else {
+        return;
+    };
+    let (record, kept) =
+        (record(&sim.realm, number, &exchange, parting), sim.realm.settings.exchanges.recent);
     let recent = Arc::make_mut(&mut sim.realm.state.exchanges.recent);
     recent.push_back(record.clone());
     recent.drain(..recent.len().saturating_sub(kept as usize));
@@ -86,7 +89,9 @@ pub fn end(sim: &mut Sim, number: u64, parting: Parting, by: Option<PersonId>) {
         let Encounter { kind, place, outcome, spark, ref people, .. } = *record;
         let topic = spark.and_then(|spark| spark.topic).or(exchange.raised.first().copied());
         let (others, reason) = (people[1..].to_vec(), spark.map(|spark| spark.part));
-        sim.emit(Happening::exchange_ended(people[0], others, kind, outcome, parting, by, topic, reason, place, number));
+        sim.emit(Happening::exchange_ended(
+            people[0], others, kind, outcome, parting, by, topic, reason, place, number,
+        ));
         let leaver = by.filter(|_| parting == Parting::Left);
         exchange.members.iter().for_each(|member| take_away(sim, &exchange, &record, member, leaver));
         for (index, one) in people.iter().enumerate() {
@@ -118,20 +123,32 @@ fn count(sim: &mut Sim, exchange: &Exchange, pair: [PersonId; 2]) {
 }
 
 /// All that one member's own outcome does to them.
-fn take_away(sim: &mut Sim, exchange: &Exchange, record: &Arc<Encounter>, member: &Member, leaver: Option<PersonId>) {
+fn take_away(
+    sim: &mut Sim,
+    exchange: &Exchange,
+    record: &Arc<Encounter>,
+    member: &Member,
+    leaver: Option<PersonId>,
+) {
     let (who, defs) = (member.who, sim.realm.defs.clone());
     let took_part = (member.turns > 0 || member.heard.is_some()) && sim.realm.remains(who);
     let Some(outcome) = sim.realm.outcome_for(exchange, who).filter(|_| took_part) else { return };
     let (kind, leader) = (&defs.repertoire.kinds[exchange.kind], exchange.members[0].who);
-    let other = member.heard.map_or(if who == leader { exchange.after(who) } else { leader }, |(_, from)| from);
+    let other =
+        member.heard.map_or(if who == leader { exchange.after(who) } else { leader }, |(_, from)| from);
     sim.social_mut(who).dealings.last = Some((exchange.kind, outcome));
     // It is explained by how it went for them, which may not be how it went as a whole.
-    let own = if outcome == record.outcome { record.clone() } else { Arc::new(Encounter { outcome, ..(**record).clone() }) };
+    let own = if outcome == record.outcome {
+        record.clone()
+    } else {
+        Arc::new(Encounter { outcome, ..(**record).clone() })
+    };
     let reason = Reason::Exchange(own);
 
     move_ties(sim, exchange, kind, who, outcome, &reason);
     let (realm, set) = (&sim.realm, &sim.realm.settings.exchanges);
-    let (left_regard, is_long) = (set.left_regard, member.turns >= set.long_turns && outcome <= Landing::Fine);
+    let (left_regard, is_long) =
+        (set.left_regard, member.turns >= set.long_turns && outcome <= Landing::Fine);
     let grudge = realm.customs.grudge[outcome as usize]
         * kind.grudge
         * (1.0 + lean(realm.nature(who, Role::Temper)) * set.grudge_temper)
@@ -147,13 +164,20 @@ fn take_away(sim: &mut Sim, exchange: &Exchange, record: &Arc<Encounter>, member
     }
 
     let is_done = record.parting == Parting::Done;
-    let share = if is_done { f64::from(member.turns) / f64::from(exchange.turn.max(1)) } else { share_had(sim, exchange, member) };
+    let share = if is_done {
+        f64::from(member.turns) / f64::from(exchange.turn.max(1))
+    } else {
+        share_had(sim, exchange, member)
+    };
     for &(need, relief) in &kind.relieves {
         needs::set(sim, who, need, sim.person(who).need(need, sim.now()) - relief * share);
     }
     let was_left = leaver.is_some_and(|leaver| leaver != who);
     let side = if who == leader { Side::Starter } else { Side::Other };
-    for index in [Some(outcome as usize), is_long.then_some(LONG), was_left.then_some(LEFT), Some(END)].into_iter().flatten() {
+    for index in [Some(outcome as usize), is_long.then_some(LONG), was_left.then_some(LEFT), Some(END)]
+        .into_iter()
+        .flatten()
+    {
         leave_with(sim, exchange, kind, index, side, [who, other]);
     }
 }
@@ -169,13 +193,21 @@ fn share_had(sim: &Sim, exchange: &Exchange, member: &Member) -> f64 {
     }
 }
 
-fn move_ties(sim: &mut Sim, exchange: &Exchange, kind: &ExchangeKind, who: PersonId, outcome: Landing, reason: &Reason) {
+fn move_ties(
+    sim: &mut Sim,
+    exchange: &Exchange,
+    kind: &ExchangeKind,
+    who: PersonId,
+    outcome: Landing,
+    reason: &Reason,
+) {
     let (realm, person) = (&sim.realm, sim.person(who));
     let share = if exchange.members.len() > 2 { realm.settings.exchanges.group_share } else { 1.0 };
     let (warmth, quarrels) = (realm.knob(person, Knob::Warmth), realm.knob(person, Knob::Quarrels));
     let regard = realm.customs.regard[outcome as usize] * kind.regard * share;
     let regard = regard * if regard > 0.0 { warmth } else { quarrels };
-    let attraction = if kind.romantic { realm.customs.attraction[outcome as usize] * kind.attraction } else { 0.0 };
+    let attraction =
+        if kind.romantic { realm.customs.attraction[outcome as usize] * kind.attraction } else { 0.0 };
     let attraction = attraction * if attraction > 0.0 { warmth } else { 1.0 };
     for other in exchange.people().filter(|other| *other != who) {
         // What merely passed the time explains nothing.
@@ -185,7 +217,14 @@ fn move_ties(sim: &mut Sim, exchange: &Exchange, kind: &ExchangeKind, who: Perso
 }
 
 /// Gives the first of a pair what one of the kind's upshots, or else the settings, have for them.
-fn leave_with(sim: &mut Sim, exchange: &Exchange, kind: &ExchangeKind, index: usize, side: Side, [who, other]: [PersonId; 2]) {
+fn leave_with(
+    sim: &mut Sim,
+    exchange: &Exchange,
+    kind: &ExchangeKind,
+    index: usize,
+    side: Side,
+    [who, other]: [PersonId; 2],
+) {
     let (upshot, customs) = (&kind.on[index], &sim.realm.customs);
     let own = Some(upshot).filter(|upshot| upshot.only.is_none_or(|only| only == side));
     let feeling = own.and_then(|own| own.feeling).unwrap_or(customs.feel[index]);
@@ -193,11 +232,21 @@ fn leave_with(sim: &mut Sim, exchange: &Exchange, kind: &ExchangeKind, index: us
     feeling.into_iter().for_each(|feeling| feelings::feel(sim, who, feeling, Some(other), None));
     if importance >= 1.0 {
         let (importance, about, place) = (Some(importance), Some(other), Some(exchange.place));
-        memories::remember(sim, who, upshot.memory, Details { importance, about, place, ..Details::default() });
+        memories::remember(
+            sim,
+            who,
+            upshot.memory,
+            Details { importance, about, place, ..Details::default() },
+        );
     }
     let Some(own) = own else { return };
     if let Some((label, amount, lasts)) = own.sentiment.clone() {
-        ties::add_sentiment(sim, who, other, Sentiment { label, amount, until: lasts.map(|lasts| sim.now() + lasts) });
+        ties::add_sentiment(
+            sim,
+            who,
+            other,
+            Sentiment { label, amount, until: lasts.map(|lasts| sim.now() + lasts) },
+        );
     }
     sim.run(&own.then, facing(who, other, exchange.place).into());
 }

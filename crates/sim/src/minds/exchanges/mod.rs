@@ -41,7 +41,8 @@ pub fn avoidance(realm: &Realm, who: PersonId, action: &Action, intent: &Intent)
 #[inline(never)]
 fn aversion(realm: &Realm, who: PersonId, action: &Action, intent: &Intent) -> f64 {
     let (exchanges, dealings) = (&realm.settings.exchanges, &realm.social(who).dealings);
-    let animosity = |other| Some(realm.animosity(who, other)).filter(|it| *it >= exchanges.avoid_from).unwrap_or(0.0);
+    let animosity =
+        |other| Some(realm.animosity(who, other)).filter(|it| *it >= exchanges.avoid_from).unwrap_or(0.0);
     let shunned = |animosity: f64, share: f64| (1.0 - animosity * share).max(exchanges.avoid_floor);
     if action.target.is_some() {
         let is_hostile = realm.customs.hostile.is_some_and(|tag| is_listed(&action.tags, tag))
@@ -57,7 +58,8 @@ fn aversion(realm: &Realm, who: PersonId, action: &Action, intent: &Intent) -> f
     }
     // Only a feud between groups makes it worth looking at everyone there.
     let worst = if realm.state.exchanges.feuds.is_empty() {
-        let foes = dealings.grudges.iter().map(|(foe, _)| foe).chain(dealings.feuds.iter().map(|(foe, _)| foe));
+        let foes =
+            dealings.grudges.iter().map(|(foe, _)| foe).chain(dealings.feuds.iter().map(|(foe, _)| foe));
         let there = realm.people_around(intent.place);
         foes.filter(|foe| there.binary_search(foe).is_ok()).map(animosity).fold(0.0, f64::max)
     } else {
