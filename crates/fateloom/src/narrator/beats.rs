@@ -207,13 +207,14 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
     drafts
 }
 
-/// Puts what follows from an incident in the thread of the beat that opened it.
+/// Puts what follows from an incident in the thread of its first beat that has one.
 pub fn follow_incidents(drafts: &mut [Draft]) {
     let mut matters: BTreeMap<u64, Matter> = BTreeMap::new();
-    for draft in drafts {
-        let Some(incident) = draft.incident else { continue };
-        let own = || draft.matter.clone().unwrap_or(Matter::Incident(incident));
-        draft.matter = Some(matters.entry(incident).or_insert_with(own).clone());
+    for (incident, matter) in drafts.iter().filter_map(|draft| draft.incident.zip(draft.matter.clone())) {
+        matters.entry(incident).or_insert(matter);
+    }
+    for (incident, draft) in drafts.iter_mut().filter_map(|draft| Some((draft.incident?, draft))) {
+        draft.matter = Some(matters.get(&incident).cloned().unwrap_or(Matter::Incident(incident)));
     }
 }
 
@@ -245,7 +246,7 @@ pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
         let index = *latest.entry((doer.clone(), minute(&draft))).or_insert(own.len());
         let fits = |first: &&mut Draft| {
             let is_apart = first.matter.is_some() && draft.matter.is_some() && first.matter != draft.matter;
-            !is_apart && draft.clauses.len() == 1
+            !is_apart && draft.clauses.len() == 1 && first.afterwords().next().is_none()
         };
         match own.get_mut(index).filter(fits) {
             Some(first) => absorb(first, draft),
@@ -279,7 +280,7 @@ fn absorb(first: &mut Draft, mut draft: Draft) {
         first.clauses[0].words = draft.clauses.remove(0).words.then(dream);
     }
     if draft.score() > first.score() {
-        (first.kind, first.topic) = (draft.kind, draft.topic);
+        (first.kind, first.topic, first.timing) = (draft.kind, draft.topic, draft.timing);
     }
     first.until = draft.until;
     first.matter = first.matter.take().or(draft.matter);

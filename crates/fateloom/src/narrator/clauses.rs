@@ -111,7 +111,7 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
                 ],
                 wish
             ),
-            (wish, false) => say!(["managed to {0}", "got to {0}", "was able to {0}"], wish),
+            (wish, false) => say!(["managed to {0}", "found a way to {0}", "was able to {0}"], wish),
         },
         Happening::WishFaded { wish, subject, .. } => {
             say!(["never did get to {0}", "gave up hoping to {0}"], lexicon.wish(wish, subject.as_ref()).0)
@@ -163,7 +163,7 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             }
         }
         Happening::Owes { creditor, favors: 0.0, .. } => say!("settled up with {0}", object(creditor)),
-        Happening::Owes { creditor, .. } => say!("owed {0} a favour", object(creditor)),
+        Happening::Owes { creditor, .. } => say!("ended up in {0} debt", whose(creditor)),
         _ => return None,
     })
 }

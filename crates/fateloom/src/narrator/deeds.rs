@@ -35,6 +35,8 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
         let (lexicon, receiver, viewer) =
             (material.lexicon, receiver.as_ref(), material.options.viewpoint.as_ref());
         let is_crime = lexicon.is_crime(verb);
+        let is_covert =
+            lexicon.verb(verb).and_then(|verb| verb.crime.as_ref()).is_some_and(|crime| crime.covert);
         let is_unknown = viewer.is_some_and(|viewer| recognised(scene, viewer) == Some(false));
 
         // An action has the more particular words, but those for a crime tell only how it looked.
@@ -70,9 +72,9 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
             draft.others.extend(onlookers);
         }
         if let Some((words, felt)) =
-            receiver.and_then(|receiver| reception(material, scene, receiver, is_crime))
+            receiver.and_then(|receiver| reception(material, scene, receiver, is_covert))
         {
-            draft.add(Join::Sentence, if is_crime { score } else { felt }, words);
+            draft.add(Join::Sentence, if is_covert { score } else { felt }, words);
         }
         drafts.push(draft);
     }
@@ -92,7 +94,7 @@ fn reception(
     material: &Material<'_>,
     scene: &[&Entry<'_>],
     receiver: &Name,
-    is_crime: bool,
+    is_covert: bool,
 ) -> Option<(Words, f64)> {
     let is_theirs = |entry: &&&Entry<'_>| {
         entry.event.what.kind() == EventKind::Felt && entry.parts.person.as_ref() == Some(receiver)
@@ -100,7 +102,7 @@ fn reception(
     // The verb's own feeling comes after the one that any witness gets.
     let felt = scene.iter().rfind(is_theirs)?;
     let (who, feeling) = (subject(receiver), material.single(felt).predicate());
-    let words = match recognised(scene, receiver).filter(|_| is_crime) {
+    let words = match recognised(scene, receiver).filter(|_| is_covert) {
         Some(true) => say!(
             [
                 "{0} {1}, and knew whom to blame",

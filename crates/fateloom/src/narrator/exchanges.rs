@@ -12,6 +12,9 @@ use super::lexicon::{Lexicon, spaced};
 use super::words::{Words, object, place, say, several, subject};
 use crate::inspect::group_label;
 
+/// The minutes before its end in which a grudge is put down to a conversation.
+const LONGEST: f64 = 20.0;
+
 /// Whether a kind is told here.
 pub fn tells(kind: EventKind) -> bool {
     use EventKind::*;
@@ -31,7 +34,7 @@ pub fn tells(kind: EventKind) -> bool {
 }
 
 pub fn beats(material: &Material<'_>) -> Vec<Draft> {
-    let (lexicon, mut drafts) = (material.lexicon, Vec::new());
+    let (lexicon, mut drafts) = (material.lexicon, Vec::<Draft>::new());
     let mut turns: BTreeMap<u64, Vec<&Entry<'_>>> = BTreeMap::new();
     let mut grudges: BTreeMap<(&Name, &Name), u32> = BTreeMap::new();
     for entry in &material.entries {
@@ -46,7 +49,17 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                 turns.entry(*number).or_default().push(entry);
             }
             Happening::ExchangeEnded { number, .. } => {
-                drafts.extend(conversation(material, entry, &turns.remove(number).unwrap_or_default()));
+                if let Some(mut draft) =
+                    conversation(material, entry, &turns.remove(number).unwrap_or_default())
+                {
+                    // A grudge can be taken before the end, and must not be told before its cause.
+                    let recent = drafts.iter().rev().take_while(|it| draft.until - it.until < LONGEST);
+                    let grudge =
+                        recent.filter(|it| it.kind == EventKind::Grudge && it.matter == draft.matter).last();
+                    draft.minute =
+                        grudge.map_or(draft.minute, |grudge| draft.minute.min(just_before(grudge.minute)));
+                    drafts.push(draft);
+                }
             }
             Happening::Grudge { person, other, .. } => {
                 let words = match grudges.entry((person, other)).and_modify(|count| *count += 1).or_insert(1)
@@ -127,7 +140,7 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
     let kind = lexicon.find(&lexicon.defs().repertoire.kinds, exchange);
     let mut draft = match escalation {
         Some(turn) => Draft {
-            minute: ended.event.minute,
+            minute: just_before(turn.event.minute),
             until: ended.event.minute,
             open: false,
             ..glimpse(material, turn)?
@@ -167,7 +180,7 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
                     say!([", within earshot of {0}", ", for {0} to hear"], several(witnesses, object)),
                 );
             }
-            Happening::Calmed { person, other, .. } => {
+            Happening::Calmed { person, other, .. } if escalation.is_none() => {
                 draft.add(
                     Join::Sentence,
                     material.score(turn),
@@ -201,7 +214,7 @@ fn glimpse(material: &Material<'_>, entry: &Entry<'_>) -> Option<Draft> {
             let topic = topic.as_ref().and_then(|id| lexicon.find(&lexicon.defs().repertoire.topics, id));
             let about = topic.map(|topic| format!(" about {}", topic.label)).unwrap_or_default();
             let words = say!(
-                ["turned {0} into {1} at {2}", "let {0} at {2} boil over into {1}"],
+                ["turned {0} into {1} at {2}", "let {0} boil over into {1} at {2}"],
                 say!("{0} with {1}{2}", label(lexicon, from), object(other), about),
                 label(lexicon, exchange),
                 place(at),
@@ -217,6 +230,10 @@ fn glimpse(material: &Material<'_>, entry: &Entry<'_>) -> Option<Draft> {
     };
     // A feed waits for the end.
     Some(Draft { matter: Some(Matter::pair(person, other)), open: true, ..material.draft(entry, words) })
+}
+
+fn just_before(minute: f64) -> f64 {
+    (minute - 0.001).max(0.0)
 }
 
 fn has_consequences(kind: &ExchangeKind) -> bool {

@@ -78,6 +78,7 @@ impl Gleanings {
             | Happening::Checked { person, .. }
             | Happening::Witnessed { person, .. }
             | Happening::Felt { person, .. }
+            | Happening::Grudge { person, .. }
             | Happening::ExchangeEnded { person, .. }
             | Happening::RegardMoved { person, .. }
             | Happening::Sentiment { person, .. }
