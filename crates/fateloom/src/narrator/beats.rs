@@ -214,7 +214,10 @@ pub fn follow_incidents(drafts: &mut [Draft]) {
         matters.entry(incident).or_insert(matter);
     }
     for (incident, draft) in drafts.iter_mut().filter_map(|draft| Some((draft.incident?, draft))) {
-        draft.matter = Some(matters.get(&incident).cloned().unwrap_or(Matter::Incident(incident)));
+        // An onlooker's grudge is between them and the doer.
+        if draft.kind != EventKind::Grudge {
+            draft.matter = Some(matters.get(&incident).cloned().unwrap_or(Matter::Incident(incident)));
+        }
     }
 }
 

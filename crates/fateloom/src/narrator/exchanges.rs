@@ -52,20 +52,29 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                 if let Some(mut draft) =
                     conversation(material, entry, &turns.remove(number).unwrap_or_default())
                 {
-                    // A grudge can be taken before the end, and must not be told before its cause.
-                    let recent = drafts.iter().rev().take_while(|it| draft.until - it.until < LONGEST);
-                    let grudge =
-                        recent.filter(|it| it.kind == EventKind::Grudge && it.matter == draft.matter).last();
-                    draft.minute =
-                        grudge.map_or(draft.minute, |grudge| draft.minute.min(just_before(grudge.minute)));
+                    explain_grudge(&mut draft, &drafts);
                     drafts.push(draft);
                 }
             }
             Happening::Grudge { person, other, .. } => {
+                let is_returned = |last: &&mut Draft| {
+                    last.kind == EventKind::Grudge
+                        && last.until == entry.event.minute
+                        && last.doers.contains(other)
+                        && last.others.contains(person)
+                };
+                if let Some(last) = drafts.last_mut().filter(is_returned) {
+                    last.add(
+                        Join::Detail,
+                        last.score(),
+                        say!([", and the feeling was mutual", ", who felt the same"]),
+                    );
+                    continue;
+                }
                 let words = match grudges.entry((person, other)).and_modify(|count| *count += 1).or_insert(1)
                 {
                     1 => say!(
-                        ["came away with a grudge against {0}", "held it against {0}", "did not forgive {0}"],
+                        ["came away with a grudge against {0}", "held it against {0}", "took offence at {0}"],
                         object(other)
                     ),
                     _ => say!(
@@ -190,6 +199,9 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
             _ => {}
         }
     }
+    if kind.is_some_and(|kind| kind.crime.is_some()) {
+        return Some(draft);
+    }
     match (parting, by) {
         (Parting::Left, Some(by)) => draft.add(
             Join::Sentence,
@@ -213,12 +225,18 @@ fn glimpse(material: &Material<'_>, entry: &Entry<'_>) -> Option<Draft> {
         Happening::Escalated { person, other, from, exchange, topic, place: at, .. } => {
             let topic = topic.as_ref().and_then(|id| lexicon.find(&lexicon.defs().repertoire.topics, id));
             let about = topic.map(|topic| format!(" about {}", topic.label)).unwrap_or_default();
-            let words = say!(
-                ["turned {0} into {1} at {2}", "let {0} boil over into {1} at {2}"],
-                say!("{0} with {1}{2}", label(lexicon, from), object(other), about),
-                label(lexicon, exchange),
-                place(at),
-            );
+            let talk = say!("{0} with {1}{2}", label(lexicon, from), object(other), about);
+            let words =
+                match lexicon.find(&lexicon.defs().repertoire.kinds, exchange).and_then(|kind| kind.crime) {
+                    // Its deed tells the rest.
+                    Some(_) => say!("lost all patience in {0}", talk),
+                    None => say!(
+                        ["turned {0} into {1} at {2}", "let {0} boil over into {1} at {2}"],
+                        talk,
+                        label(lexicon, exchange),
+                        place(at)
+                    ),
+                };
             (person, other, words)
         }
         Happening::ExchangeSeen { person, other, exchange, place: at, .. } => (
@@ -230,6 +248,19 @@ fn glimpse(material: &Material<'_>, entry: &Entry<'_>) -> Option<Draft> {
     };
     // A feed waits for the end.
     Some(Draft { matter: Some(Matter::pair(person, other)), open: true, ..material.draft(entry, words) })
+}
+
+/// Puts a conversation ahead of a grudge that came of it, in the same thread, however it went otherwise.
+fn explain_grudge(talk: &mut Draft, earlier: &[Draft]) {
+    let recent = earlier.iter().rev().take_while(|it| talk.until - it.until < LONGEST);
+    let came_of_it = |it: &&Draft| {
+        it.kind == EventKind::Grudge && it.people().all(|who| talk.people().any(|member| member == who))
+    };
+    if let Some(grudge) = recent.filter(came_of_it).last() {
+        talk.minute = talk.minute.min(just_before(grudge.minute));
+        talk.matter.clone_from(&grudge.matter);
+        talk.clauses.iter_mut().for_each(|clause| clause.score = clause.score.max(grudge.score()));
+    }
 }
 
 fn just_before(minute: f64) -> f64 {
