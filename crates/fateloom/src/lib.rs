@@ -36,6 +36,7 @@
 //! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
 //! | see into people | [`World::psyche`], [`World::relations`], [`World::repute`] |
 //! | give them words | [`World::line`], [`World::prompt`] |
+//! | tell what happened | [`World::narrator`], [`narrator::Feed`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
 //! | keep it | [`World::save`], [`World::load`] |
 //! | test a pack | [`audit::Audit`] |
@@ -46,6 +47,7 @@ mod error;
 mod focus;
 mod inspect;
 pub mod llm;
+pub mod narrator;
 mod pace;
 mod save;
 mod setup;
@@ -140,6 +142,8 @@ mod manual {
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;
+    #[doc = include_str!("../../../docs/narrator.md")]
+    struct Narrator;
 
     #[doc = include_str!("../../../docs/barks.md")]
     struct Barks;

@@ -11,6 +11,7 @@ mod schema;
 mod settings;
 mod show;
 mod social;
+mod story;
 mod validate;
 mod why;
 
@@ -27,6 +28,8 @@ pub enum Command {
     Play(play::Args),
     /// Show everyone in a save, or one person or place
     Show(show::Args),
+    /// Tell the story of a save, or of one person in it
+    Story(story::Args),
     /// Explain someone's latest decision, a belief, or what they think of another
     Why(why::Args),
     /// Hear someone speak, in a written line or a language model's words
@@ -57,6 +60,7 @@ impl Command {
             Self::Run(args) => args.run(format),
             Self::Play(args) => args.run(format),
             Self::Show(args) => args.run(format),
+            Self::Story(args) => args.run(format),
             Self::Why(args) => args.run(format),
             Self::Say(args) => args.run(format),
             Self::Settings(args) => args.run(format),

@@ -22,6 +22,7 @@ mod inspector;
 mod llm;
 mod loops;
 mod map;
+mod narrator;
 mod needs;
 mod places;
 mod play;
