@@ -58,7 +58,7 @@ mod world;
 
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
-pub use fateloom_model::defs::exchanges::{Bond, Farewell, Landing, Remark, ScorePart};
+pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
 pub use fateloom_model::defs::{BreakLevel, Settlement, Voice};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
@@ -142,6 +142,7 @@ mod manual {
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;
+
     #[doc = include_str!("../../../docs/narrator.md")]
     struct Narrator;
 

@@ -38,10 +38,11 @@ fn list_settings<'a>(table: &mut Value, settings: impl Iterator<Item = &'a Setti
     for setting in settings {
         for key in [&setting.key, &setting.alias] {
             table["properties"][key] = setting.schema.clone();
-            let module = &mut table["properties"][setting.module()];
+            let Some((module, name)) = key.split_once('.') else { continue };
+            let module = &mut table["properties"][module];
             module["type"] = "object".into();
             module["additionalProperties"] = false.into();
-            module["properties"][&key[setting.module().len() + 1..]] = setting.schema.clone();
+            module["properties"][name] = setting.schema.clone();
         }
     }
 }

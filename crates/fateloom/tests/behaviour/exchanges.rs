@@ -195,3 +195,46 @@ fn the_audit_catches_an_exchange_that_never_ends() {
         "action.sit = { appeal = 1, minutes = 900, exchange = 'drone' }\nexchange.drone = { turns = 1000, base = 9 }"
     ));
 }
+
+/// No luck, and nothing in a score but what the kind brings.
+fn bare(more: &str) -> World {
+    let none = |key: &str| (format!("exchanges.{key}"), json!(0));
+    let weights = ["spread", "talk", "compat_weight", "regard_weight", "mood_weight", "room_weight"];
+    world(more, Value::Object(weights.into_iter().map(none).collect()))
+}
+
+#[test]
+fn a_kind_adds_its_approach_and_reads_natures_through_the_settings() {
+    let mut world = bare(
+        "traits = 'bile'\nperson.bob.traits.bile = 1
+        approach.blunt = { base = -0.5, rules = { when = 'age > 18', add = 2 } }
+        exchange.tell = { approach = 'blunt', listener_roles.temper = -1 }",
+    );
+    near(world.score("ann", "bob", "tell", None).unwrap().score, 1.5);
+    apply(&mut world, json!({ "do": "tune", "set": { "exchanges.traits": { "temper": "trait.bile" } } }));
+    near(world.score("ann", "bob", "tell", None).unwrap().score, 0.5);
+}
+
+#[test]
+fn a_gift_changes_hands_only_if_it_goes_down_well() {
+    let mut world = bare(
+        "items = 'rose'\nperson.ann.items.rose = 2
+        exchange = { offer = { base = 2, gift = 'rose' }, foist = { base = -1.5, gift = 'rose' } }",
+    );
+    for (kind, roses) in [("foist", None), ("offer", Some(1.0))] {
+        start(&mut world, "ann", "bob", kind);
+        events(&mut world, 60.0);
+        assert_eq!(world.describe("bob").unwrap().items.get("rose").copied(), roses);
+    }
+    assert_eq!(world.describe("ann").unwrap().items["rose"], 1.0);
+}
+
+#[test]
+fn a_fond_bystander_steps_in_before_it_escalates() {
+    let sure = json!({ "exchanges.escalation": 100, "exchanges.calm_base": -1, "exchanges.step_in_base": 1, "exchanges.talk": 0 });
+    let mut world = world(&format!("{BICKERING}\nperson.dan = {{ home = 'inn', regard.ann = 0.8 }}"), sure);
+    events(&mut world, 1.0);
+    start(&mut world, "ann", "bob", "jibe");
+    let ended = json!(events(&mut world, 20.0)).to_string();
+    assert!(ended.contains("stepped_in") && count(&world, EventKind::Escalated) == 0, "{ended}");
+}

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Role;
 use crate::collections::Table;
 use crate::expr::{Condition, Effects};
-use crate::id::{ExchangeId, FeelingId, ItemId, LineTopicId, MannerId, MemoryId, NeedId, TopicId, VerbId};
+use crate::id::{
+    ApproachId, ExchangeId, FeelingId, ItemId, LineTopicId, MannerId, MemoryId, NeedId, TopicId, VerbId,
+};
 use crate::name::Name;
 use crate::random::Range;
 use crate::time::Span;
@@ -213,6 +215,7 @@ pub struct ExchangeKind {
     pub seen_by: Vec<Condition>,
 
     pub base: f64,
+    pub approach: Option<ApproachId>,
     pub listener: Rules,
     pub speaker: Rules,
     pub listener_roles: Leanings,

@@ -5,7 +5,7 @@ use crate::check::Trial;
 use crate::defs::{Answer, Reception, Remark, Route, Thread};
 use crate::expr::{TalkTerm, Value, tame};
 use crate::fact::Fact;
-use crate::id::{Id, LearnedId, PersonId, ThreadId};
+use crate::id::{ApproachId, Id, LearnedId, PersonId, ThreadId};
 use crate::name::{Name, fill};
 use crate::random::{Purpose, Stream};
 use crate::state::{Acquaintance, Pick, Pledge, Talk, Talks};
@@ -94,15 +94,18 @@ impl Realm {
 
     /// `None` for words that have no approach and recall nothing.
     pub fn reception(&self, pair: Talkers, remark: &Remark, stream: &mut Stream) -> Option<f64> {
-        let dialogue = &self.settings.dialogue;
-        let approach = remark.approach.map(|id| {
-            let approach = &self.defs.dialogue.approaches[id];
-            let met = approach.rules.iter().filter(|(when, _)| self.all_hold(when, pair.cast(), stream));
-            let trust =
-                self.familiarity(pair.speaker, pair.partner) * dialogue.familiar_land * approach.familiar;
-            met.fold(approach.base + trust.min(dialogue.familiar_land_max), |sum, (_, amount)| sum + amount)
-        });
-        approach.into_iter().chain(remark.recalls.map(|_| dialogue.recall_land)).reduce(|a, b| tame(a + b))
+        let approach = remark.approach.map(|id| self.approach_score(pair, id, stream));
+        approach
+            .into_iter()
+            .chain(remark.recalls.map(|_| self.settings.dialogue.recall_land))
+            .reduce(|a, b| tame(a + b))
+    }
+
+    pub fn approach_score(&self, pair: Talkers, id: ApproachId, stream: &mut Stream) -> f64 {
+        let (dialogue, approach) = (&self.settings.dialogue, &self.defs.dialogue.approaches[id]);
+        let met = approach.rules.iter().filter(|(when, _)| self.all_hold(when, pair.cast(), stream));
+        let trust = self.familiarity(pair.speaker, pair.partner) * dialogue.familiar_land * approach.familiar;
+        met.fold(approach.base + trust.min(dialogue.familiar_land_max), |sum, (_, amount)| sum + amount)
     }
 
     /// The threads that could come up now, leaving out those that already have in this talk.

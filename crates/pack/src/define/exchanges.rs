@@ -138,6 +138,7 @@ fn kind(
         seen: is_seen(spec).then(|| r.names.declare(id)),
         seen_by: conditions(v, r, "seen_by", &spec.seen_by),
         base: spec.base.0,
+        approach: optional(r, "approach", &spec.approach),
         listener: rules(v, r, "listener", &spec.listener),
         speaker: rules(v, r, "speaker", &spec.speaker),
         listener_roles: leanings(r, "listener_roles", &spec.listener_roles),

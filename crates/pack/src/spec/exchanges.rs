@@ -72,6 +72,9 @@ pub struct ExchangeSpec {
     /// What each turn scores before all else.
     #[serde(skip_serializing_if = "is_default")]
     pub base: Points,
+    /// An approach of the pack's talks, which adds to each turn as it would to an answer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub approach: Option<Name>,
     /// Rules for a turn's score, read for the listener with the speaker as `target`.
     #[serde(skip_serializing_if = "is_default")]
     pub listener: List<ScoreRuleSpec>,

@@ -6,7 +6,7 @@ use crate::expr::Subject;
 use crate::fact::Fact;
 use crate::id::{ExchangeId, Id, MannerId, PersonId, PlaceId, TopicId};
 use crate::random::{Purpose, Stream};
-use crate::realm::{Cast, Realm};
+use crate::realm::{Cast, Realm, Talkers};
 use crate::state::exchanges::Gist;
 
 /// All that bears on the score of a turn.
@@ -36,7 +36,10 @@ impl Realm {
         };
 
         let rules = self.sum_rules(&kind.listener, heard, stream)
-            + self.sum_rules(&kind.speaker, heard.turned_to(speaker), stream);
+            + self.sum_rules(&kind.speaker, heard.turned_to(speaker), stream)
+            + kind
+                .approach
+                .map_or(0.0, |id| self.approach_score(Talkers { speaker, partner: hearer }, id, stream));
         let natures = self.leaning(hearer, &kind.listener_roles) + self.leaning(speaker, &kind.speaker_roles);
         let attraction = if kind.romantic { self.attraction(hearer, speaker) } else { 0.0 };
         let is_shared = said.gist.is_some_and(|gist| self.have_in_common(gist, speaker, hearer));

@@ -226,7 +226,7 @@ impl<'a> Flow<'a> {
     fn remark(&mut self, remark: &Remark) {
         self.speak(Voice::Speaker, &remark.wording);
         let (landed, strong) = (
-            self.sim.realm.landing(self.pair, remark, &mut self.stream),
+            self.sim.realm.reception(self.pair, remark, &mut self.stream),
             self.sim.realm.settings.dialogue.strong,
         );
         let (etiquette, talk) = (self.etiquette.clone(), self.talk());
