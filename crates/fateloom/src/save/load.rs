@@ -111,7 +111,7 @@ impl World {
 
         fateloom_pack::late::check_settings(
             &sim.realm.defs,
-            &overridden(Settings::default(), &reload.settings)?.dialogue,
+            &overridden(Settings::default(), &reload.settings)?,
         )?;
         setup.settings.retain(|(key, _)| reload.settings.iter().all(|(other, _)| key != other));
         setup.settings.extend(reload.settings);
