@@ -88,5 +88,6 @@ fn talk_daily(world: &World) -> Value {
     }
     (0..20).for_each(|_| _ = world.apply(Deed::new("bob", "rob").receiver("ann")).unwrap());
     world.advance(1440.0, &mut ()).unwrap();
-    json!([seen, [EventKind::Deed, EventKind::Reported].map(|kind| world.counts().get(&kind).copied())])
+    let counts = [EventKind::Deed, EventKind::Reported].map(|kind| world.counts().get(&kind).copied());
+    json!([seen, counts])
 }
