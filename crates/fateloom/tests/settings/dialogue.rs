@@ -41,7 +41,7 @@ pub fn cases() -> Vec<Case> {
             "dialogue.reshuffle" = true,
             "dialogue.follow_pull" = 50,
             "dialogue.promise_days" = 1,
-            "dialogue.promise_keep" = 1,
+            "dialogue.promise_keep" = 0,
             "rumor.familiar_report" = 0,
             "rumor.familiar_report_max" = 0,
             "modules.dialogue" = false,
