@@ -35,6 +35,11 @@ impl Page {
         self.paragraph(PLAIN, text);
     }
 
+    /// Moves all that is on `other` to the end of this page.
+    pub fn append(&mut self, other: &mut Self) {
+        self.0 += &std::mem::take(&mut other.0);
+    }
+
     pub fn gap(&mut self) {
         if !self.0.is_empty() {
             self.0.push('\n');

@@ -1,6 +1,6 @@
 //! What `show` and `why` say of someone's inner life and their place among others.
 
-use fateloom::view::{BeliefView, PsycheView, RelationsView, ReputeView, TieView};
+use fateloom::view::{BeliefView, GrudgeView, PsycheView, RelationsView, ReputeView, TieView};
 use fateloom::{Name, World};
 use serde::Serialize;
 
@@ -17,6 +17,7 @@ pub struct Society {
     psyche: PsycheView,
     relations: RelationsView,
     repute: ReputeView,
+    grudges: Vec<GrudgeView>,
 }
 
 /// All that one person holds about another.
@@ -24,6 +25,7 @@ pub struct Society {
 pub struct Opinion {
     person: Name,
     tie: TieView,
+    grudge: GrudgeView,
     beliefs: Vec<BeliefView>,
 }
 
@@ -33,11 +35,12 @@ impl Society {
             psyche: world.psyche(person)?,
             relations: world.relations(person)?,
             repute: world.repute(person)?,
+            grudges: world.grudges(person)?,
         })
     }
 
     pub fn write(&self, page: &mut Page, world: &World) {
-        let Self { psyche, relations, repute } = self;
+        let Self { psyche, relations, repute, grudges } = self;
         let name = |id: &Name| people::name(world, id);
         let gauge = |level: f64| format!("{}  {:>4}", bar(level), percent(level));
         let mut feelings = Vec::from_iter(psyche.feelings.iter().map(|feeling| &feeling.label));
@@ -69,6 +72,14 @@ impl Society {
                         relations.ties.iter().rev().take(SHOWN).filter(|tie| tie.regard < 0.0).map(regard),
                     ),
                 ),
+                (
+                    "resents",
+                    joined(
+                        grudges
+                            .iter()
+                            .map(|grudge| format!("{} {:.2}", name(&grudge.other), grudge.strength)),
+                    ),
+                ),
                 ("standing", joined(standing)),
                 ("heat", joined((repute.heat > 0.0).then(|| number(repute.heat)))),
                 ("accused by", joined(repute.accusers.iter().map(name))),
@@ -83,11 +94,19 @@ impl Opinion {
     pub fn of(world: &World, person: &Name, other: &Name) -> Result<Self> {
         let mut beliefs = world.psyche(person)?.beliefs;
         beliefs.retain(|belief| belief.deed.as_ref().is_some_and(|deed| deed.actor.as_ref() == Some(other)));
-        Ok(Self { person: person.clone(), tie: world.tie(person, other)?, beliefs })
+        Ok(Self {
+            person: person.clone(),
+            tie: world.tie(person, other)?,
+            grudge: world.grudge(person, other)?,
+            beliefs,
+        })
     }
 
     pub fn write(&self, page: &mut Page) {
         page.line(&self.tie.why);
+        if self.grudge.strength > 0.0 {
+            page.line(&self.grudge.why);
+        }
         write_beliefs(page, &self.beliefs);
     }
 }

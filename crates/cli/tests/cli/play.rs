@@ -401,7 +401,7 @@ fn a_thief_is_seen_and_tries_to_keep_it_quiet() {
         ],
     );
     let opinion = folder.text("why ada --about sam --load shop.save");
-    for part in ["Ada cannot abide Sam", "Sam stole from Ada at the shop", "quiet."] {
+    for part in ["Ada cannot abide Sam", "Sam stole ham from Ada at the shop", "quiet."] {
         assert_has(&opinion, part);
     }
     assert_eq!(folder.json("why ada --beliefs --load shop.save")["beliefs"][1]["deed"]["object"], "ham");

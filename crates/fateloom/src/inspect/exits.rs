@@ -2,11 +2,14 @@
 
 use fateloom_model::check::Odds;
 use fateloom_model::event::{EventKind, Happening};
+use fateloom_model::expr::Effect;
+use fateloom_model::id::PersonId;
 use fateloom_model::input::Input;
 use fateloom_model::map::{Direction, DoorState, Exit};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
-use fateloom_model::realm::Realm;
+use fateloom_model::random::Purpose;
+use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::state::Person;
 use fateloom_sim::{Sim, inputs};
 use serde::Serialize;
@@ -83,6 +86,7 @@ impl World {
     }
 
     /// The odds of the check that an input would lead to now, or none if it would lead to no check.
+    /// For an `act`, that is the check at its end.
     ///
     /// Nothing is changed, and nothing is given away about the roll. Asking about a `search` does give
     /// away whether there is something to find.
@@ -93,12 +97,29 @@ impl World {
         let mut spare = Sim::new(self.realm().clone());
         spare.unheard.fill(true);
         spare.unheard[EventKind::Checked as usize] = false;
-        inputs::apply(&mut spare, &input.into().checked()?)?;
-        Ok(spare.events.into_iter().find_map(|event| match event.what {
+        let input = input.into().checked()?;
+        inputs::apply(&mut spare, &input)?;
+        let at_once = spare.events.into_iter().find_map(|event| match event.what {
             Happening::Checked { attempt, .. } => Some(attempt.odds),
             _ => None,
-        }))
+        });
+        Ok(match &input {
+            Input::Act(act) => {
+                at_once.or_else(|| closing_odds(&spare.realm, spare.realm.state.names.get(&act.person)?))
+            }
+            _ => at_once,
+        })
     }
+}
+
+/// The odds, as they stand, of the check that will end someone's act.
+fn closing_odds(realm: &Realm, who: PersonId) -> Option<Odds> {
+    let person = realm.person(who);
+    let intent = person.activity.intent().filter(|_| realm.settings.modules.checks)?;
+    let Effect::Check { test, .. } = realm.defs.actions[intent.action].then.first()? else { return None };
+    let cast = Cast { target: intent.target, place: Some(intent.place), ..Cast::of(who) };
+    let mut stream = person.luck.peek(Purpose::Query).stream();
+    Some(realm.attempt(person, &realm.trial(test, &cast, &mut stream), &mut stream).odds)
 }
 
 pub(super) fn link(realm: &Realm, exit: Exit) -> LinkView {

@@ -1,5 +1,6 @@
 //! Where a belief or a regard came from, in words.
 
+use fateloom_model::fact::Fact;
 use fateloom_model::id::{GroupId, PersonId};
 use fateloom_model::name::fill;
 use fateloom_model::realm::Realm;
@@ -84,6 +85,7 @@ pub fn of_regard(world: &World, who: PersonId, other: PersonId) -> String {
 /// As it would stand after "believes".
 pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
     match claim {
+        Claim::Fact(key, Fact::Number(number)) => format!("that `{}` is {number}", realm.name(*key)),
         Claim::Fact(key, value) => {
             format!("that `{}` is {}", realm.name(*key), serde_json::Value::from(value.clone()))
         }

@@ -239,16 +239,16 @@ fn crowd(hearers: usize, population: usize) -> String {
 /// "that Ada stole from Ben".
 fn claim(material: &Material<'_>, entry: &Entry<'_>) -> Words {
     let deed = entry.event.incident.and_then(|incident| material.deeds.get(&incident));
-    let (receiver, thing) = match deed.map(|deed| &deed.what) {
-        Some(Happening::Deed { receiver, object, .. }) => (receiver.as_ref(), object.as_ref()),
-        _ => (None, None),
+    let thing = match deed.map(|deed| &deed.what) {
+        Some(Happening::Deed { object, .. }) => object.as_ref(),
+        _ => None,
     };
     match &entry.event.what {
-        Happening::Told { verb: Some(verb), blamed, .. } => {
+        Happening::Told { verb: Some(verb), blamed, receiver, .. } => {
             say!(
                 "that {0} {1}",
                 someone(blamed.as_ref(), subject),
-                material.lexicon.deed(verb, receiver, thing)
+                material.lexicon.deed(verb, receiver.as_ref(), thing)
             )
         }
         _ => say!("about the {0}", spaced(entry.parts.topic.as_deref().unwrap_or("news"))),

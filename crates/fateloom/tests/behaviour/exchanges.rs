@@ -206,27 +206,28 @@ fn bare(more: &str) -> World {
 #[test]
 fn a_kind_adds_its_approach_and_reads_natures_through_the_settings() {
     let mut world = bare(
-        "traits = 'bile'\nperson.bob.traits.bile = 1
+        "traits = 'bile'\nperson.dan = { home = 'inn', traits.bile = 1 }
         approach.blunt = { base = -0.5, rules = { when = 'age > 18', add = 2 } }
         exchange.tell = { approach = 'blunt', listener_roles.temper = -1 }",
     );
-    near(world.score("ann", "bob", "tell", None).unwrap().score, 1.5);
+    near(world.score("ann", "dan", "tell", None).unwrap().score, 1.5);
     apply(&mut world, json!({ "do": "tune", "set": { "exchanges.traits": { "temper": "trait.bile" } } }));
-    near(world.score("ann", "bob", "tell", None).unwrap().score, 0.5);
+    near(world.score("ann", "dan", "tell", None).unwrap().score, 0.5);
 }
 
 #[test]
 fn a_gift_changes_hands_only_if_it_goes_down_well() {
     let mut world = bare(
-        "items = 'rose'\nperson.ann.items.rose = 2
-        exchange = { offer = { base = 2, gift = 'rose' }, foist = { base = -1.5, gift = 'rose' } }",
+        "items = 'rose'\nperson.dan = { home = 'inn', items.rose = 2 }
+        exchange.offer = { base = 2, gift = 'rose' }
+        exchange.foist = { base = -1.5, gift = 'rose' }",
     );
     for (kind, roses) in [("foist", None), ("offer", Some(1.0))] {
-        start(&mut world, "ann", "bob", kind);
+        start(&mut world, "dan", "bob", kind);
         events(&mut world, 60.0);
         assert_eq!(world.describe("bob").unwrap().items.get("rose").copied(), roses);
     }
-    assert_eq!(world.describe("ann").unwrap().items["rose"], 1.0);
+    assert_eq!(world.describe("dan").unwrap().items["rose"], 1.0);
 }
 
 #[test]

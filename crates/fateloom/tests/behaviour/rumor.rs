@@ -267,3 +267,12 @@ fn expressions_read_and_change_all_three_modules() {
         assert!(same || event["data"] == *expected, "{term}: {}", event["data"]);
     }
 }
+
+#[test]
+fn a_lie_is_told_to_each_listener_once_and_never_by_the_victim() {
+    let liar = "settings.rumor.lies = 2\nperson.bo.traits.honesty = 0\nperson.bo.regard = { rafe = -0.4, tam = -0.5 }";
+    let mut play = village(&format!("{MUM}{liar}"));
+    play.apply(theft("bo")).apply(Tell::new("bo", "cy")).refuses(Tell::new("bo", "cy"), "has no news");
+    play.apply(theft("bo").receiver("bo")).apply(Tell::new("bo", "cy").incident(2u64));
+    assert_eq!(play.all("told", "lie"), json!([true, false]));
+}

@@ -63,6 +63,8 @@ macro_rules! social_events {
             verb: N::Of<VerbId>,
             /// Who did it, if they could tell.
             actor: Option<N::Of<PersonId>>,
+            /// To whom.
+            receiver: Option<N::Of<PersonId>>,
             /// Where.
             place: N::Of<PlaceId>,
         }
@@ -102,6 +104,8 @@ macro_rules! social_events {
             verb: Option<N::Of<VerbId>>,
             /// Who was said to have done it.
             blamed: Option<N::Of<PersonId>>,
+            /// To whom.
+            receiver: Option<N::Of<PersonId>>,
             /// Which fact, if it was news of one.
             key: Option<N::Of<FactId>>,
             /// Whether the teller believed someone else to have done it.

@@ -262,7 +262,7 @@ social_inputs! { [bark_inputs dialogue_inputs exchange_inputs inputs]
     } {
         /// How many. Default: 1.
         count: Option<Count>,
-        /// A verb, such as `steal`. With one they can take what another owns, as that deed to its owner.
+        /// A verb, such as `pilfer`. With one they can take what another owns, as that deed to its owner.
         theft: Option<Name>,
     }
     /// Has a person add to that stock from what they carry.

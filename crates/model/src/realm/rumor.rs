@@ -102,7 +102,11 @@ impl Realm {
         };
         let is_shared = || {
             let held = self.social(listener).psyche.belief(belief.claim.matter());
-            held.is_some_and(|held| held.claim == belief.claim)
+            // Otherwise a liar would tell one listener the same lie at every meeting.
+            let is_theirs = |held: &Belief| {
+                held.chain.last().is_some_and(|last| last.teller == teller && last.shielded.is_some())
+            };
+            held.is_some_and(|held| held.claim == belief.claim || is_theirs(held))
         };
         !belief.silenced
             && belief.chain.len() < rumor.max_hops as usize

@@ -41,8 +41,8 @@ impl<'a> Words<'a> {
             Happening::Sentiment { person, other, label, .. } => {
                 (person, format!("came to think of {}: \"{label}\"", self.person(other)))
             }
-            Happening::Witnessed { person, verb, actor, place, .. } => {
-                (person, format!("saw that {} at {}", self.rumour(verb, actor), self.place(place)))
+            Happening::Witnessed { person, verb, actor, receiver, place, .. } => {
+                (person, format!("saw that {} at {}", self.rumour(verb, actor, receiver), self.place(place)))
             }
             Happening::Reported { person, accused, group, .. } => {
                 let group = group.as_ref().and_then(|group| self.realm.state.names.get(group));
@@ -59,9 +59,16 @@ impl<'a> Words<'a> {
                 };
                 (person, predicate)
             }
-            Happening::Told { person, listener, verb: Some(verb), blamed, lie, .. } => {
+            Happening::Told { person, listener, verb: Some(verb), blamed, receiver, lie, .. } => {
                 let lie = if *lie { ", which was a lie" } else { "" };
-                (person, format!("told {} that {}{lie}", self.person(listener), self.rumour(verb, blamed)))
+                (
+                    person,
+                    format!(
+                        "told {} that {}{lie}",
+                        self.person(listener),
+                        self.rumour(verb, blamed, receiver)
+                    ),
+                )
             }
             Happening::Told { person, listener, key, .. } => {
                 (person, format!("told {} about {}", self.person(listener), key.as_ref()?.replace('_', " ")))
@@ -83,11 +90,11 @@ impl<'a> Words<'a> {
     }
 
     /// A deed as a clause, with no word of whom it was done to.
-    fn rumour(&self, verb: &'a Name, actor: &'a Option<Name>) -> String {
+    fn rumour(&self, verb: &'a Name, actor: &'a Option<Name>, receiver: &'a Option<Name>) -> String {
         let says = self.find(&self.realm.defs.verbs, verb).map(|found| or_id(&found.says, verb));
         let says = says.map_or_else(
             || format!("was behind {verb}"),
-            |says| fill(says, &[("target", "someone"), ("subject", "something")]),
+            |says| fill(says, &[("target", self.someone(receiver)), ("subject", "something")]),
         );
         format!("{} {says}", self.someone(actor))
     }

@@ -26,6 +26,7 @@ pub fn met(sim: &mut Sim, teller: PersonId, listener: PersonId) {
         * (0.5 + realm.nature(teller, Role::Talkative))
         * realm.knob(person, Knob::Gossip);
     if sim.social_stream(teller, Purpose::Rumor).chance(chance)
+        && !(sim.realm.is_asleep(teller) || sim.realm.is_asleep(listener))
         && let Some(news) = sim.realm.news(teller, listener).cloned()
     {
         tell(sim, teller, listener, &news);
@@ -53,12 +54,13 @@ pub fn tell(sim: &mut Sim, teller: PersonId, listener: PersonId, belief: &Belief
         chain: reports::passed_on(belief, telling),
         silenced: false,
     };
-    let (incident, verb, blamed, key) = match &told.claim {
-        Claim::Deed { deed, blamed, .. } => (Some(deed.incident), Some(deed.verb), *blamed, None),
-        Claim::Fact(key, _) => (None, None, None, Some(*key)),
+    let (deed, blamed, key) = match &told.claim {
+        Claim::Deed { deed, blamed, .. } => (Some(deed), *blamed, None),
+        Claim::Fact(key, _) => (None, None, Some(*key)),
     };
-    sim.following(incident, |sim| {
-        sim.emit(Happening::told(teller, listener, verb, blamed, key, telling.shielded.is_some()));
+    sim.following(deed.map(|deed| deed.incident), |sim| {
+        let (verb, receiver) = (deed.map(|deed| deed.verb), deed.and_then(|deed| deed.receiver));
+        sim.emit(Happening::told(teller, listener, verb, blamed, receiver, key, telling.shielded.is_some()));
         if beliefs::believe(sim, listener, told.clone()) {
             hear_news(sim, teller, listener, &told);
         }
@@ -117,8 +119,10 @@ fn opening_to_lie(
     // Nobody spites a neighbour by giving them the credit for a kindness.
     let is_misdeed =
         deed.severity.is_some() || realm.defs.verbs.get(deed.verb).is_none_or(|verb| verb.regard <= 0.0);
+    // Nor does anyone cover for what was done to them.
     if !is_liar
         || !is_misdeed
+        || deed.receiver == Some(teller)
         || !realm.settings.modules.relations
         || realm.regard(teller, actor) >= rumor.lie_spite
     {

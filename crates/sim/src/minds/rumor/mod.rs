@@ -41,7 +41,7 @@ pub fn witness(
     let claim = Claim::Deed { deed: deed.clone(), blamed, denied: false };
     let belief = Belief::first_hand(claim, Source::Saw, clarity.max(rumor.saw_strength), sim.now());
     beliefs::believe(sim, who, belief);
-    sim.emit(Happening::witnessed(who, deed.verb, blamed, deed.place));
+    sim.emit(Happening::witnessed(who, deed.verb, blamed, deed.receiver, deed.place));
     if let Some(kind) = sight {
         memories::remember(sim, who, kind, Details::of_deed(deed, blamed, importance));
     }

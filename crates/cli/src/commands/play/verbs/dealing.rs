@@ -11,8 +11,9 @@ use crate::commands::play::refusal::{Outcome, Refusal};
 use crate::people;
 use crate::words::number;
 
-/// The id of both the action and the verb, in `std/crimes`.
+/// The action of picking a pocket and the verb for taking goods, in `std/crimes`.
 const STEAL: &str = "steal";
+const PILFER: &str = "pilfer";
 
 pub fn ask(game: &mut Game, typed: &str) -> Outcome {
     let (whom, topic) = typed.split_once(" about ").unwrap_or((typed, "chat"));
@@ -32,7 +33,7 @@ pub fn steal(game: &mut Game, typed: &str) -> Outcome {
     }
     if !player.company().iter().any(|person| fit(typed, &person.id, &person.name).is_some()) {
         for (item, count) in handling::lots(player.lying_here(), typed, STEAL, "you see")? {
-            game.apply(TakeItem::new(&game.player.id, item).count(count).theft(STEAL))?;
+            game.apply(TakeItem::new(&game.player.id, item).count(count).theft(PILFER))?;
         }
         return game.take_time();
     }

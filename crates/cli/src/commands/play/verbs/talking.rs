@@ -7,15 +7,17 @@ use fateloom::view::{OfferView, TalkView};
 use crate::commands::play::game::Game;
 use crate::commands::play::refusal::{Outcome, Refusal};
 use crate::commands::play::wording::chance;
+use crate::page::Page;
 use crate::people;
 
 pub fn talk(game: &mut Game, typed: &str) -> Outcome {
     let me = game.player.id.clone();
     if typed.is_empty() {
         let talk = under_way(game)?;
-        write(game, &talk);
+        write(game, &talk, Page::default());
         return Ok(());
     }
+
     if let Ok(number) = typed.parse::<u32>() {
         let talk = under_way(game)?;
         let Some(index) = number.checked_sub(1).filter(|index| (*index as usize) < talk.options.len()) else {
@@ -26,7 +28,10 @@ pub fn talk(game: &mut Game, typed: &str) -> Outcome {
         let other = game.player.person_here(typed.strip_prefix("to ").unwrap_or(typed))?;
         game.apply(StartTalk::new(&me, other.id))?;
     }
-    game.player.world.talk(&me)?.into_iter().for_each(|talk| write(game, &talk));
+    let upshot = std::mem::take(&mut game.page);
+    if let Some(talk) = game.player.world.talk(&me)? {
+        write(game, &talk, upshot);
+    }
     Ok(())
 }
 
@@ -37,7 +42,8 @@ fn under_way(game: &Game) -> Outcome<TalkView> {
     talk.ok_or_else(|| Refusal::new("you are talking to nobody here; try `talk PERSON`"))
 }
 
-fn write(game: &mut Game, talk: &TalkView) {
+/// The `upshot` of the player's words, such as a check, goes straight after them.
+fn write(game: &mut Game, talk: &TalkView, mut upshot: Page) {
     let name = people::name(&game.player.world, &talk.partner);
     for line in talk.lines.iter().skip(talk.earlier) {
         game.page.line(match line.by {
@@ -45,7 +51,9 @@ fn write(game: &mut Game, talk: &TalkView) {
             Voice::Speaker => format!("You: \"{}\"", line.text),
             _ => line.text.to_string(),
         });
+        game.page.append(&mut upshot);
     }
+    game.page.append(&mut upshot);
     for (number, option) in (1..).zip(&talk.options) {
         game.page.line(format!("{number}. {}{}", option.label, terms(option)));
     }
