@@ -11,7 +11,7 @@ use fateloom_sim::{Sim, clock, inputs};
 use serde::{Deserialize, Serialize};
 
 // Roughly what a snapshot comes to once it shares nothing with the present.
-const BYTES_PER_PERSON: f64 = 2000.0;
+const BYTES_PER_PERSON: f64 = 6000.0;
 const BYTES_PER_EVENT: f64 = 100.0;
 
 /// An exact point in a run. Along one run, none of the three ever goes down.

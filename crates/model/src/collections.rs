@@ -1,7 +1,7 @@
 //! Small ordered collections keyed by id.
 
 use std::marker::PhantomData;
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -120,6 +120,11 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         self.0.iter().find(|(held, _)| *held == key).map(|(_, value)| value)
     }
 
+    /// Like [`Sparse::get`], for dozens of large entries, where a scan would read too much memory.
+    pub fn seek(&self, key: K) -> Option<&V> {
+        self.0.binary_search_by_key(&key, |(held, _)| *held).ok().map(|at| &self.0[at].1)
+    }
+
     pub fn set(&mut self, key: K, value: V) {
         match self.0.binary_search_by_key(&key, |(held, _)| *held) {
             Ok(at) => self.0[at].1 = value,
@@ -147,12 +152,14 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         self.0.retain_mut(|(key, value)| keep(*key, value));
     }
 
-    /// Drops the entries of least `worth` until one more would not take it past `cap`.
+    /// Drops the entries of least `worth` until one more would not take it past `cap`, and allocates for
+    /// just that one: everyone has such lists, and doubling them would double the size of a world.
     pub fn make_room(&mut self, cap: usize, worth: impl Fn(K, &V) -> f64) {
         while self.0.len() >= cap.max(1) {
             let worths = self.iter().map(|(key, value)| worth(key, value)).enumerate();
             self.0.remove(worths.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
         }
+        self.0.reserve_exact(1);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
@@ -178,6 +185,34 @@ impl<K: Copy + Ord, V> FromIterator<(K, V)> for Sparse<K, V> {
         let mut sparse = Self::default();
         sparse.extend(entries);
         sparse
+    }
+}
+
+/// A list that is mostly empty and seldom changes. It is one pointer wide, and its clones share it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Few<T>(Option<Arc<Vec<T>>>);
+
+impl<T> Default for Few<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Deref for Few<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        self.0.as_ref().map_or(&[], |items| items)
+    }
+}
+
+impl<T: Clone> Few<T> {
+    pub fn edit(&mut self, change: impl FnOnce(&mut Vec<T>)) {
+        let mut items = self.0.take().map(Arc::unwrap_or_clone).unwrap_or_default();
+        change(&mut items);
+        items.shrink_to_fit();
+        self.0 = (!items.is_empty()).then(|| Arc::new(items));
     }
 }
 

@@ -283,7 +283,7 @@ fn file(realm: &Realm, file: &File) -> FileView {
         meetings: file.meetings,
         first: file.first.minutes(),
         last: file.last.minutes(),
-        counts: file.counts.iter().map(|(verb, count)| (realm.name(verb), *count)).collect(),
+        counts: file.counts.iter().map(|(verb, count)| (realm.name(*verb), *count)).collect(),
         deeds: file.deeds.iter().map(|each| deed(realm, each)).collect(),
     }
 }

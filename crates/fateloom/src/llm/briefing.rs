@@ -114,7 +114,7 @@ fn company(realm: &Realm, who: PersonId, listener: PersonId) -> impl Iterator<It
             .then(|| format!("Your regard for them, from -1 to 1, is {:.1}.", realm.regard(who, listener))),
         listed(
             "What you have seen them do",
-            deeds.map(|(verb, count)| format!("{} × {count}", realm.name(verb))),
+            deeds.map(|(verb, count)| format!("{} × {count}", realm.name(*verb))),
         ),
     ];
     lines.into_iter().flatten()

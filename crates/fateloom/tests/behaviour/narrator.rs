@@ -34,7 +34,7 @@ fn events(list: Value) -> Vec<Event> {
 fn theft() -> Vec<Event> {
     let told = |minute, person, listener, blamed, lie| {
         json!({ "minute": minute, "incident": 1, "kind": "told", "person": person, "listener": listener,
-                "verb": "steal", "blamed": blamed, "key": null, "lie": lie })
+                "verb": "steal", "blamed": blamed, "receiver": "cat", "key": null, "lie": lie })
     };
     events(json!([
         { "minute": 540, "incident": 1, "kind": "deed", "person": "bob", "verb": "steal", "receiver": "cat",

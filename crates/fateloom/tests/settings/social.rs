@@ -242,6 +242,7 @@ pub fn cases() -> Vec<Case> {
             "relations.forget_below" = 0,
             "relations.sentiments" = 0,
             "relations.causes" = 1,
+            "relations.slight_cause" = 1,
             "relations.friend_at" = 0.05,
             "relations.foe_at" = 1,
             "relations.like_above" = 0.9,

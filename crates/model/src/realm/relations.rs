@@ -30,7 +30,7 @@ impl Membership {
 
 impl Realm {
     pub fn tie(&self, who: PersonId, other: PersonId) -> Option<&Tie> {
-        self.social(who).circle.ties.get(other).filter(|_| self.settings.modules.relations)
+        self.social(who).circle.ties.seek(other).filter(|_| self.settings.modules.relations)
     }
 
     /// From −1 to 1.

@@ -64,12 +64,13 @@ impl Realm {
 
         let (relations, on) = (&self.settings.relations, self.settings.modules.psyche);
         let psyche = &self.social(who).psyche;
-        let file = || psyche.files.get(other).filter(|_| on);
+        let file = || psyche.files.seek(other).filter(|_| on);
         let charges = |verb| psyche.beliefs.iter().filter(move |belief| on && accuses(belief, other, verb));
         match term {
             SocialTerm::File(None) => Number(file().map_or(0, |file| file.meetings).into()),
             SocialTerm::File(Some(verb)) => {
-                Number(file().and_then(|file| file.counts.get(verb)).map_or(0.0, |count| f64::from(*count)))
+                let count = file().and_then(|file| file.counts.iter().find(|(counted, _)| *counted == verb));
+                Number(count.map_or(0.0, |(_, count)| f64::from(*count)))
             }
             SocialTerm::Memories(_) => Number(
                 psyche.memories.iter().filter(|memory| on && memory.about == Some(other)).count() as f64,

@@ -61,6 +61,8 @@ settings! {
         /// Number of the weightiest causes of a regard that are kept, to explain it by.
         causes: u32 = 4, "causes" [0, 100];
 
+        /// Change in regard under which its cause is not kept, but counts among the lesser things.
+        slight_cause: f64 = 0.025, "regard" [0, 2];
         /// Regard from which someone is a `friend`.
         friend_at: f64 = 0.5, "regard" [-1, 1];
         /// Regard up to which someone is a `foe`.

@@ -115,7 +115,7 @@ pub struct Thread {
 #[serde(rename_all = "snake_case")]
 pub enum Gist {
     News(Box<Belief>),
-    Memory(Box<Memory>),
+    Memory(Arc<Memory>),
     Action(ActionId),
     Place(PlaceId),
     Grudge(PersonId, Option<Reason>),

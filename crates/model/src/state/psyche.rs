@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Deed;
-use crate::collections::Sparse;
+use crate::collections::{Few, Sparse};
 use crate::fact::Fact;
 use crate::id::{BreakId, FactId, FeelingId, MemoryId, PersonId, PlaceId, TraitId, VerbId};
 use crate::name::Name;
@@ -21,7 +21,8 @@ pub struct Psyche {
     pub stress: Stress,
     /// The break that they last set out on, until its act ends.
     pub breaking: Option<BreakId>,
-    pub memories: Vec<Memory>,
+    /// They seldom change, so snapshots share them.
+    pub memories: Vec<Arc<Memory>>,
     /// The one last seen or heard comes last.
     pub beliefs: Vec<Belief>,
     /// What their core memories have done to them, latest last.
@@ -85,10 +86,10 @@ pub struct File {
     pub first: Time,
     pub last: Time,
     #[serde(skip_serializing_if = "is_default")]
-    pub counts: Sparse<VerbId, u32>,
+    pub counts: Few<(VerbId, u32)>,
     /// Latest last.
     #[serde(skip_serializing_if = "is_default")]
-    pub deeds: Vec<Arc<Deed>>,
+    pub deeds: Few<Arc<Deed>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,14 +102,14 @@ pub struct Belief {
     pub origin: Source,
     /// Those that it has passed through, in order.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub chain: Box<[Telling]>,
+    pub chain: Arc<[Telling]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub silenced: bool,
 }
 
 impl Belief {
     pub fn first_hand(claim: Claim, origin: Source, strength: f64, at: Time) -> Self {
-        Self { claim, strength, at, origin, chain: Box::default(), silenced: false }
+        Self { claim, strength, at, origin, chain: Arc::default(), silenced: false }
     }
 
     pub fn source(&self) -> Source {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Deed;
-use crate::collections::Sparse;
+use crate::collections::{Few, Sparse};
 use crate::id::{GroupId, PersonId};
 use crate::name::Name;
 use crate::spec::is_default;
@@ -33,10 +33,10 @@ pub struct Tie {
     pub last: Time,
     /// Those that have run out stay until midnight.
     #[serde(skip_serializing_if = "is_default")]
-    pub sentiments: Vec<Sentiment>,
+    pub sentiments: Few<Sentiment>,
     /// The weightiest of what has moved `base`, apart from meetings and fading, oldest first.
     #[serde(skip_serializing_if = "is_default")]
-    pub causes: Vec<Influence>,
+    pub causes: Few<Influence>,
 }
 
 impl Tie {

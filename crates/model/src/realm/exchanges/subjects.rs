@@ -14,7 +14,7 @@ impl Realm {
         let strongest = |wanted: &dyn Fn(&Memory) -> bool| {
             let index =
                 *self.strongest_memories(speaker, wanted).first().filter(|_| self.settings.modules.psyche)?;
-            Some(Gist::Memory(Box::new(self.social(speaker).psyche.memories[index].clone())))
+            Some(Gist::Memory(self.social(speaker).psyche.memories[index].clone()))
         };
         match source {
             SubjectSource::News => self.news(speaker, hearer).map(|news| Gist::News(Box::new(news.clone()))),

@@ -186,6 +186,7 @@ fn note_topic(sim: &mut Sim, [one, other]: [PersonId; 2], topic: TopicId) {
     let (now, kept) = (sim.now(), sim.realm.settings.exchanges.topic_memory as usize);
     let topics = &mut past_mut(sim, one, other).topics;
     topics.retain(|(each, _)| *each != topic);
+    topics.reserve_exact(1);
     topics.push((topic, now));
     topics.drain(..topics.len().saturating_sub(kept));
 }

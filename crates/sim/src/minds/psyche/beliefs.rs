@@ -18,6 +18,7 @@ pub fn believe(sim: &mut Sim, who: PersonId, new: Belief) -> bool {
         while beliefs.len() >= cap {
             beliefs.remove(least_worth_keeping(beliefs));
         }
+        beliefs.reserve_exact(1);
         beliefs.push(new);
         return true;
     };

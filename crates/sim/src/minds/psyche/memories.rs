@@ -68,7 +68,7 @@ pub fn remember(
         incident,
         deed,
     };
-    psyche_mut(sim, who).memories.push(memory);
+    psyche_mut(sim, who).memories.push(Arc::new(memory));
     trim(sim, who);
 }
 
@@ -78,7 +78,7 @@ pub fn recall(sim: &mut Sim, who: PersonId, count: usize, wanted: impl Fn(&Memor
         return;
     }
     for index in sim.realm.strongest_memories(who, wanted).into_iter().take(count) {
-        let memory = &mut sim.realm.state.social[who].psyche.memories[index];
+        let memory = Arc::make_mut(&mut sim.realm.state.social[who].psyche.memories[index]);
         memory.recalls = memory.recalls.saturating_add(1);
         let psyche = &sim.realm.settings.psyche;
         let is_ripe = !memory.core
@@ -92,19 +92,27 @@ pub fn recall(sim: &mut Sim, who: PersonId, count: usize, wanted: impl Fn(&Memor
     trim(sim, who);
 }
 
+/// Lets go of those that have grown too faint.
+pub(super) fn fade(sim: &mut Sim, who: PersonId) {
+    let mut memories = std::mem::take(&mut psyche_mut(sim, who).memories);
+    let floor = sim.realm.settings.psyche.memory_floor;
+    memories.retain(|memory| memory.core || sim.realm.memory_strength(who, memory) >= floor);
+    psyche_mut(sim, who).memories = memories;
+}
+
 /// Stores each memory's strength as it is now.
 pub(super) fn settle(sim: &mut Sim, who: PersonId) {
     let now = sim.now();
     for index in 0..sim.realm.social(who).psyche.memories.len() {
         let strength = sim.realm.memory_strength(who, &sim.realm.social(who).psyche.memories[index]);
-        let memory = &mut psyche_mut(sim, who).memories[index];
+        let memory = Arc::make_mut(&mut psyche_mut(sim, who).memories[index]);
         (memory.strength, memory.faded_at) = (strength, now);
     }
 }
 
 fn turn_core(sim: &mut Sim, who: PersonId, index: usize) {
     let (defs, at, usual) = (sim.realm.defs.clone(), sim.now(), sim.realm.settings.core.trait_default);
-    let memory = &mut psyche_mut(sim, who).memories[index];
+    let memory = Arc::make_mut(&mut psyche_mut(sim, who).memories[index]);
     memory.core = true;
     let Memory { kind, about, incident, .. } = *memory;
     for &(changed, wanted) in defs.memories.get(kind).into_iter().flat_map(|kind| &kind.shifts) {
@@ -127,7 +135,7 @@ fn trim(sim: &mut Sim, who: PersonId) {
         return;
     }
     for index in sim.realm.strongest_memories(who, |memory| memory.core).into_iter().skip(core_cap) {
-        let memory = &mut psyche_mut(sim, who).memories[index];
+        let memory = Arc::make_mut(&mut psyche_mut(sim, who).memories[index]);
         (memory.core, memory.strength, memory.faded_at) = (false, memory.importance, now);
     }
     if sim.realm.social(who).psyche.memories.iter().filter(|memory| !memory.core).count() > cap {

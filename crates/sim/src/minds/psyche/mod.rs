@@ -37,18 +37,20 @@ pub fn file_deed(sim: &mut Sim, who: PersonId, deed: &Arc<Deed>) {
     };
     let kept = sim.realm.settings.psyche.file_deeds as usize;
     let file = file_on(sim, who, actor);
-    let count = file.counts.entry(deed.verb);
-    *count = count.saturating_add(1);
-    file.deeds.push(deed.clone());
-    file.deeds.drain(..file.deeds.len().saturating_sub(kept));
+    file.counts.edit(|counts| match counts.iter_mut().find(|(verb, _)| *verb == deed.verb) {
+        Some((_, count)) => *count = count.saturating_add(1),
+        None => counts.push((deed.verb, 1)),
+    });
+    file.deeds.edit(|deeds| {
+        deeds.push(deed.clone());
+        deeds.drain(..deeds.len().saturating_sub(kept));
+    });
 }
 
 pub fn midnight(sim: &mut Sim, who: PersonId) {
     let now = sim.now();
     psyche_mut(sim, who).feelings.retain(|held| now < held.until);
-    memories::settle(sim, who);
-    let floor = sim.realm.settings.psyche.memory_floor;
-    psyche_mut(sim, who).memories.retain(|memory| memory.core || memory.strength >= floor);
+    memories::fade(sim, who);
     beliefs::fade(sim, who);
 }
 
@@ -85,7 +87,7 @@ fn scruples(person: &Person, action: &Action) -> f64 {
 fn file_on(sim: &mut Sim, who: PersonId, other: PersonId) -> &mut File {
     let (now, cap) = (sim.now(), sim.realm.settings.psyche.file_cap as usize);
     let files = &mut psyche_mut(sim, who).files;
-    if files.get(other).is_none() {
+    if files.seek(other).is_none() {
         files.make_room(cap, |_, file| file.last.0 as f64);
         files.set(other, File { first: now, ..File::default() });
     }

@@ -77,7 +77,10 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     let is_stale = |tie: &Tie| relations.forget > 0.0 && (now - tie.last).days() * fading > relations.forget;
     circle.ties.retain(|other, tie| {
         tie.base -= tie.base.clamp(-relations.decay * fading, relations.decay * fading);
-        tie.sentiments.retain(|sentiment| sentiment.until.is_none_or(|until| now < until));
+        if tie.live_sentiments(now).count() < tie.sentiments.len() {
+            tie.sentiments
+                .edit(|all| all.retain(|sentiment| sentiment.until.is_none_or(|until| now < until)));
+        }
         circle.partner == Some(other) || !(is_slight(tie) && is_stale(tie))
     });
 }

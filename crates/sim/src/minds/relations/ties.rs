@@ -22,11 +22,16 @@ pub fn shift(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason:
     if !can_tie(sim, who, other) {
         return;
     }
-    let (at, kept) = (sim.now(), sim.realm.settings.relations.causes);
+    let (at, relations) = (sim.now(), &sim.realm.settings.relations);
+    let (kept, reason) = (relations.causes, reason.filter(|_| amount.abs() >= relations.slight_cause));
     let tie = tie_mut(sim, who, other);
     tie.base = (tie.base + amount).clamp(-1.0, 1.0);
-    tie.causes.extend(reason.map(|reason| Influence { reason, amount, at }));
-    keep_largest(&mut tie.causes, kept, |cause| cause.amount);
+    if let Some(reason) = reason {
+        tie.causes.edit(|causes| {
+            causes.push(Influence { reason, amount, at });
+            keep_largest(causes, kept, |cause| cause.amount);
+        });
+    }
 }
 
 /// Nothing comes of it between those who [may not court](fateloom_model::realm::Realm::may_court).
@@ -44,10 +49,11 @@ pub fn add_sentiment(sim: &mut Sim, who: PersonId, other: PersonId, new: Sentime
     }
     sim.emit(Happening::sentiment(who, other, new.label.clone(), new.amount));
     let (now, kept) = (sim.now(), sim.realm.settings.relations.sentiments);
-    let sentiments = &mut tie_mut(sim, who, other).sentiments;
-    sentiments.retain(|old| old.label != new.label && old.until.is_none_or(|until| now < until));
-    sentiments.push(new);
-    keep_largest(sentiments, kept, |sentiment| sentiment.amount);
+    tie_mut(sim, who, other).sentiments.edit(|sentiments| {
+        sentiments.retain(|old| old.label != new.label && old.until.is_none_or(|until| now < until));
+        sentiments.push(new);
+        keep_largest(sentiments, kept, |sentiment| sentiment.amount);
+    });
 }
 
 /// Leaves each one's former partner with none. The caller has made sure that both are grown.
@@ -66,7 +72,7 @@ pub fn set_partner(sim: &mut Sim, who: PersonId, partner: Option<PersonId>) {
 pub(super) fn tie_mut(sim: &mut Sim, who: PersonId, other: PersonId) -> &mut Tie {
     let (now, cap) = (sim.now(), sim.realm.settings.relations.known as usize);
     let circle = &mut sim.social_mut(who).circle;
-    if circle.ties.get(other).is_none() {
+    if circle.ties.seek(other).is_none() {
         let partner = circle.partner;
         let weight = |known, tie: &Tie| {
             if partner == Some(known) { f64::MAX } else { tie.regard(now).abs() + tie.attraction.abs() }

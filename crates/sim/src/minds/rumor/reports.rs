@@ -95,7 +95,7 @@ pub(super) fn authority(realm: &Realm, deed: &Deed) -> Option<GroupId> {
 }
 
 /// A belief's chain with one more telling.
-pub(super) fn passed_on(belief: &Belief, telling: Telling) -> Box<[Telling]> {
+pub(super) fn passed_on(belief: &Belief, telling: Telling) -> Arc<[Telling]> {
     belief.chain.iter().copied().chain([telling]).collect()
 }
 
