@@ -184,7 +184,7 @@ impl Timeline {
     #[inline]
     pub fn before_step(&mut self, state: &State, at: Time, settings: &settings::Timeline) {
         if self.spent.last_mut().is_some_and(|spent| {
-            !spent.people.shed_page() && !spent.social.shed_page() && !spent.places.shed_page()
+            ![spent.people.shed_page(), spent.social.shed_page(), spent.places.shed_page()].contains(&true)
         }) {
             self.spent.pop();
         }
