@@ -30,6 +30,10 @@ pub enum Layer {
     Input,
     /// A break, brought on by a low mood.
     Break,
+    /// A fight, which holds them while it lasts.
+    Fight,
+    /// Harm, which has put them down.
+    Down,
 }
 
 /// What made someone think.
@@ -111,6 +115,8 @@ impl fmt::Display for Layer {
             Self::Following => "following",
             Self::Input => "input",
             Self::Break => "break",
+            Self::Fight => "fight",
+            Self::Down => "harm",
         })
     }
 }

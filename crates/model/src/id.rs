@@ -106,6 +106,10 @@ ids! {
     PromiseId: Promise "promise",
     ThemeId: Theme "theme",
     ThreadId: Thread "thread",
+    CourseId: Course "course",
+    HarmKindId: HarmKind "kind of harm",
+    TrapId: Trap "trap",
+    WoundId: Wound "wound",
 }
 
 impl Kind {

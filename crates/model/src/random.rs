@@ -29,6 +29,10 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Sickening = 25,
+    Onset = 26,
+    Harming = 27,
+    Suspecting = 28,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

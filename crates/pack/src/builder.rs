@@ -138,6 +138,11 @@ impl PackBuilder {
         routine: RoutineSpec, "a routine";
         wish: WishSpec, "a wish or a dream";
         lingering: LingeringSpec, "a lingering effect";
+        course: crate::spec::CourseSpec, "a course";
+        means: crate::spec::MeansSpec, "a means of harm";
+        wound: crate::spec::WoundSpec, "a wound";
+        trap: crate::spec::TrapSpec, "a kind of trap";
+        might: crate::spec::ConsiderationSpec, "a factor that `harm.might` can name";
         verb: VerbSpec, "a kind of deed";
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";

@@ -85,6 +85,8 @@ pub(crate) fn work_off(sim: &mut Sim) {
             Work::Lead(leader) => following::lead(sim, leader),
             Work::Witness(scene) => minds::deeds::take_in(sim, &scene),
             Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
+            Work::Injured(who, share, injury) => minds::harm::wounds::lose(sim, who, share, *injury),
+            Work::Dose(who, hazard) => minds::harm::plots::dose(sim, who, &hazard),
             Work::Cross(who, serial, crossing) => {
                 if sim.person(who).serial == serial {
                     crossings::brave(sim, who, crossing.0, crossing.1);
@@ -135,6 +137,7 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Beat(who, stay, beats) => currents::beat(sim, who, stay, beats),
         Due::Wash(place) => currents::wash(sim, place),
         Due::Report(who) => minds::rumor::reports::fall_due(sim, who),
+        Due::Phase(who, course) => minds::illness::fall_due(sim, who, course),
         Due::Turn(number) => minds::exchanges::turns::fall_due(sim, number),
         Due::Again(one, other) => minds::exchanges::starting::again(sim, [one, other]),
         Due::Hour => strike(sim),

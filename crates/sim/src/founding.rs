@@ -81,6 +81,7 @@ pub fn adopt(
     let core = &sim.realm.settings.core;
     sim.realm.state.log.trim(core.log_size, core.story_size);
     for who in sim.realm.state.people.ids() {
+        minds::illness::refit(&mut sim, who);
         rehouse(&mut sim, who);
         refit(&mut sim, who);
     }

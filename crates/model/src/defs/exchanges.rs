@@ -1,8 +1,5 @@
 //! Kinds of exchange, what is talked of in them and in what manner, and the words for how they go.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use super::Role;
 use crate::collections::Table;
 use crate::expr::{Condition, Effects};
@@ -17,7 +14,7 @@ use crate::time::Span;
 macro_rules! words {
     ($($(#[doc = $about:literal])+ $set:ident {$($(#[doc = $meaning:literal])+ $word:ident $name:literal,)*})*) => {$(
         $(#[doc = $about])+
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[non_exhaustive]
         pub enum $set {
             $($(#[doc = $meaning])+ #[serde(rename = $name)] $word,)*
@@ -36,6 +33,7 @@ macro_rules! words {
         }
     )*};
 }
+pub(super) use words;
 
 words! {
     /// How a turn or a whole exchange went. Of two, the greater is the worse.
@@ -82,6 +80,10 @@ words! {
         Interrupted "interrupted",
         /// Someone left the world.
         Gone "gone",
+        /// Someone gave up a fight.
+        Yielded "yielded",
+        /// Someone was struck down in one.
+        Down "down",
     }
     /// How one person stands with another.
     Bond {
@@ -197,6 +199,7 @@ pub struct ExchangeKind {
     pub weight: f64,
     pub lines: Lines,
     pub hostile: bool,
+    pub tags: Vec<crate::id::TagId>,
     pub romantic: bool,
 
     pub topics: Vec<TopicId>,

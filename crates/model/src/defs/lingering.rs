@@ -26,4 +26,6 @@ pub struct Lingering {
     pub until: Option<(CueId, u32)>,
     /// Run when it runs out, but not when it is lifted.
     pub then: Effects,
+    /// If it is a phase, its course, which alone puts it on and takes it off.
+    pub course: Option<crate::id::CourseId>,
 }

@@ -7,6 +7,8 @@ mod action;
 mod barks;
 mod dialogue;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
 mod lingering;
 mod person;
 mod schedule;
@@ -70,6 +72,8 @@ pub struct Defs {
     pub memories: Table<MemoryId, MemoryKind>,
     pub groups: Table<GroupId, Group>,
     pub repertoire: exchanges::Repertoire,
+    pub courses: Table<crate::id::CourseId, illness::Course>,
+    pub armory: Option<harm::Armory>,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

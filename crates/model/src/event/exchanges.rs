@@ -39,6 +39,8 @@ macro_rules! exchange_events {
             score: f64,
             /// What was said, if the pack has a line for it.
             words: Option<Name>,
+            /// In a fight, the severity of the blow that they landed.
+            blow: Option<f64>,
         }
         /// Someone joined an exchange.
         ExchangeJoined exchange_joined (0.05) {
@@ -123,7 +125,7 @@ macro_rules! exchange_events {
             outcome: crate::defs::exchanges::Landing,
             /// Why it ended.
             parting: crate::defs::exchanges::Parting,
-            /// Who left or stepped in.
+            /// Who left, stepped in, yielded or went down.
             by: Option<N::Of<PersonId>>,
             /// The topic that went badly, or else the first.
             topic: Option<N::Of<crate::id::TopicId>>,

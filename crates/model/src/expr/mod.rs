@@ -9,6 +9,8 @@ mod dialogue;
 mod dice;
 mod effect;
 mod exchanges;
+mod harm;
+mod illness;
 mod social;
 mod value;
 
@@ -18,6 +20,8 @@ pub use dialogue::{TalkEffect, TalkTerm};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
+pub use harm::{HarmEffect, HarmTerm};
+pub use illness::{IllnessEffect, IllnessTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 
@@ -203,6 +207,8 @@ pub enum PlaceTerm {
     Taken,
     /// How many people other than the person are in it.
     Company,
+    /// As the person knows it.
+    Danger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

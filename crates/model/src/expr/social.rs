@@ -6,6 +6,8 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
+    Illness(super::IllnessTerm),
+    Harm(super::HarmTerm),
     Mood,
     Stress,
     Emotion,
@@ -61,6 +63,8 @@ pub enum SocialField {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
+    Illness(super::IllnessEffect),
+    Harm(super::HarmEffect),
     Feel(FeelingId),
     Believe(FactId, Expr),
     Forget(FactId),

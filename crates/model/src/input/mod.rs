@@ -7,6 +7,8 @@ mod barks;
 mod declare;
 mod dialogue;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
 mod social;
 

@@ -8,6 +8,8 @@ mod dialogue;
 mod eval;
 pub mod exchanges;
 mod exits;
+pub mod harm;
+mod illness;
 mod journeys;
 mod lines;
 mod people;
@@ -64,6 +66,7 @@ pub struct Realm {
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
+    pub usages: harm::Usages,
     roles: Roles,
     die: OpenEnded,
 }
@@ -87,6 +90,7 @@ impl Realm {
         Self {
             die: die(&settings),
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
+            usages: harm::Usages::new(&settings, &defs),
             roles: Roles::new(&state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
@@ -134,6 +138,7 @@ impl Realm {
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
         self.die = die(&self.settings);
+        self.usages = harm::Usages::new(&self.settings, &self.defs);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 

@@ -63,6 +63,15 @@ impl Realm {
             Knob::Forgiveness => self.settings.exchanges.forgiveness,
             Knob::Talk => self.settings.exchanges.talk,
             Knob::Caution => self.settings.checks.caution,
+            Knob::Contagion => self.settings.illness.contagion,
+            Knob::Duration => self.settings.illness.duration,
+            Knob::Onset => self.settings.illness.onset,
+            Knob::Violence => self.settings.harm.violence,
+            Knob::Lethality => self.settings.harm.lethality,
+            Knob::Vengeance => self.settings.harm.vengeance,
+            Knob::Wariness => self.settings.harm.caution,
+            Knob::Healing => self.settings.harm.healing,
+            Knob::Suspicion => self.settings.harm.suspicion,
         };
         world * person.knob(knob)
     }

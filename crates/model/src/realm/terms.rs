@@ -119,6 +119,7 @@ impl Realm {
             PlaceTerm::Stock(item) => Number(self.stock(place, item)),
             PlaceTerm::Free(slot) => Number(self.free_slots(place, slot).map_or(PLENTY, f64::from)),
             PlaceTerm::Taken => Number(self.share_taken(place)),
+            PlaceTerm::Danger => Number(self.danger(cast.person, place)),
             PlaceTerm::Company => Number(self.company(place, cast.person) as f64),
         }
     }

@@ -147,6 +147,8 @@ settings! {
         endurance: f64 = 100.0, "points" [1, 1e6];
         /// Health at or under which a wound kills. Essential people stop a point short of it.
         dead_at: f64 = 0.0, "points" [-1e6, 0];
+        /// Health at or under which a loss that does not kill puts someone down, in a world with `harm`.
+        down_at: f64 = 0.0, "points" [-1e6, 1e6];
 
         /// Number of recent events that the log holds.
         log_size: u32 = 1000, "events" [0, 100_000];

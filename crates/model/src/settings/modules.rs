@@ -28,6 +28,10 @@ settings! {
         dialogue: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
+        /// People fall ill and recover, by the courses that the pack declares. Switching it off ends those under way.
+        illness: bool = true;
+        /// People wound, fear, suspect and fight each other. Without `illness`, harm touches only the mind.
+        harm: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.

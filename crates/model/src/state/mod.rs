@@ -8,6 +8,8 @@ mod activity;
 mod barks;
 mod dialogue;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
 mod log;
 mod person;
 
@@ -70,6 +72,11 @@ pub struct State {
     pub askings: Arc<VecDeque<Asking>>,
     #[serde(skip_serializing_if = "is_default")]
     pub exchanges: exchanges::Exchanges,
+    #[serde(skip_serializing_if = "is_default")]
+    pub perils: harm::Perils,
+    /// How many courses have been caught from someone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub infections: u64,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

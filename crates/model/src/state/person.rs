@@ -133,7 +133,9 @@ impl Person {
     /// as it applies to them.
     #[inline]
     pub fn resting_rise(&self, need: NeedId, knob: f64, defs: &Defs) -> f64 {
-        let scaled = |rise: f64, (effect, _)| tame(rise * defs.lingering[effect].rates.or(need, 1.0));
+        let scaled = |rise: f64, (effect, held): (_, &Affliction)| {
+            tame(rise * held.deepen(defs.lingering[effect].rates.or(need, 1.0)))
+        };
         self.lingering.iter().fold(defs.needs[need].rise * knob, scaled)
     }
 
@@ -276,4 +278,15 @@ pub struct Affliction {
     pub cues: u32,
     /// The incident that caused it.
     pub incident: Option<u64>,
+    /// The power to which its rates and weights are raised, if not 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub depth: Option<f64>,
+}
+
+impl Affliction {
+    /// One of the effect's rates or weights, as it applies to this person.
+    #[inline]
+    pub fn deepen(&self, factor: f64) -> f64 {
+        self.depth.filter(|_| factor != 1.0).map_or(factor, |depth| tame(libm::pow(factor, depth)))
+    }
 }

@@ -34,6 +34,8 @@ pub enum Due {
     Turn(u64),
     /// Two who have talked may get talking again.
     Again(PersonId, PersonId),
+    /// The phase of someone's course may be over.
+    Phase(PersonId, crate::id::CourseId),
     Hour,
 
     Timer(Arc<Timer>),

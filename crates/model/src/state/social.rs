@@ -34,6 +34,10 @@ pub struct Social {
     pub talks: Option<Arc<Talks>>,
     #[serde(skip_serializing_if = "is_default")]
     pub dealings: super::exchanges::Dealings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ailments: Option<Box<super::illness::Ailments>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scars: Option<Box<super::harm::Scars>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -135,6 +135,7 @@ pub fn lingering(
         pace: number(spec.pace),
         lasts: number(spec.minutes).map(Span::from_minutes),
         until: cue.map(|cue| (cue, count)),
+        course: None,
         then: effects(vocabulary, resolver, "then", &spec.then),
     }
 }

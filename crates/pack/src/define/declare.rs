@@ -52,6 +52,8 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         carried::<TagId>(resolver, person.tags.iter().flat_map(|tags| tags.iter()));
         carried::<GroupId>(resolver, person.groups.iter().flat_map(|groups| groups.iter()));
     }
+    super::illness::declare(spec, resolver);
+    super::harm::declare(spec, resolver);
     for lingering in spec.lingering.values() {
         carried::<ModifierId>(resolver, lingering.modifiers.keys());
         carried::<CueId>(resolver, &lingering.until);

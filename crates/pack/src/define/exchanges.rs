@@ -124,6 +124,7 @@ fn kind(
         weight: number(spec.weight).unwrap_or(1.0),
         lines: lines(r, id),
         hostile: has(&spec.tags, "hostile"),
+        tags: r.coin_all("tags", &spec.tags),
         romantic,
         topics: topics(r, pack, id, &spec.topics),
         opens_with: optional(r, "opens_with", &spec.opens_with),

@@ -17,7 +17,7 @@ use crate::spec::{ConsiderationSpec, RangeSpec};
 /// Each is at most 1,000, so that their product stays finite.
 const MOST_CONSIDERATIONS: usize = 32;
 /// Anything that takes less could be done endlessly without the clock getting anywhere.
-const SHORTEST_MINUTES: f64 = 0.1;
+pub const SHORTEST_MINUTES: f64 = 0.1;
 
 const PLACE_WORDS: [(&str, Spot); 4] =
     [("here", Spot::Here), ("home", Spot::Home), ("work", Spot::Work), ("target", Spot::WithTarget)];

@@ -59,6 +59,7 @@ pub fn etiquette(defs: &Defs, settings: &Dialogue) -> (Etiquette, Vec<Mistake>) 
 /// Refuses settings that name something which the pack does not have.
 pub fn check_settings(defs: &Defs, settings: &Settings) -> Result<(), Mistake> {
     Customs::check(&settings.exchanges, &defs.names)?;
+    fateloom_model::realm::harm::Usages::check(settings, defs)?;
     etiquette(defs, &settings.dialogue).1.into_iter().next().map_or(Ok(()), Err)
 }
 

@@ -6,6 +6,8 @@ mod declare;
 mod dialogue;
 mod exchanges;
 mod fields;
+mod harm;
+mod illness;
 pub mod late;
 mod schedule;
 mod social;
@@ -41,6 +43,7 @@ pub struct Defined {
 
 /// Resolves `spec`. A name that has an id in `names` keeps it.
 pub fn define(spec: &PackSpec, names: Names) -> Defined {
+    let spec = &*harm::furnished(spec);
     let mut resolver = Resolver::new(names);
     let mut vocabulary = declare::declare(spec, &mut resolver);
     vocabulary.dice = Dice::new(tables::tables(&mut resolver, &spec.table));
@@ -58,6 +61,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let mut people = people(r, spec, &skills);
     social::check_partners(r, spec, &people, &settings.relations);
     let authority = social::authority(r, spec);
+    let courses = illness::define(v, r, spec);
     let mut defs = Defs {
         title: title(spec).into(),
         weekdays: spec.weekdays.to_vec(),
@@ -79,6 +83,8 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
             actions::lingering(v, r, id, effect)
         }),
+        courses: Table::default(),
+        armory: harm::armory(v, r, spec),
         jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
         routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
         regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),
@@ -95,6 +101,9 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
+    courses.add_to(&mut defs);
+    let misnamed = fateloom_model::realm::harm::Usages::check(&defs.settings, &defs).err();
+    resolver.mistakes.extend(misnamed.map(|mistake| mistake.under("settings")));
     let (_, misnamed) = late::etiquette(&defs, &defs.settings.dialogue);
     resolver.mistakes.extend(misnamed.into_iter().map(|mistake| mistake.under("settings")));
     exchanges::complete(&mut defs, spec, &mut resolver.mistakes);

@@ -200,7 +200,12 @@ impl Lowering<'_> {
 
     fn term(&mut self, path: &Path, words: &[Word]) -> (Expr, Type) {
         match self.side(words) {
-            (None, words) => self.build(self.terms, "term", path, words).unwrap_or(STAND_IN),
+            (None, words) => {
+                let term = self.build(self.terms, "term", path, words).unwrap_or(STAND_IN);
+                let circular = super::harm::circular(&term.0).filter(|_| self.vocabulary.within_might);
+                circular.into_iter().for_each(|mistake| self.refuse(&path.span, mistake));
+                term
+            }
             (Some(whose), words) => {
                 let (expr, gives) = self.term(path, words);
                 (Expr::As(Box::new(whose), Box::new(expr)), gives)

@@ -5,6 +5,8 @@ mod dialogue;
 mod dice;
 mod effects;
 mod exchanges;
+mod harm;
+mod illness;
 mod lower;
 mod social;
 mod syntax;
@@ -24,11 +26,11 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS].concat());
+    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, illness::TERMS, harm::TERMS].concat());
 static FIELDS: LazyLock<Vec<Entry<Field>>> =
     LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS].concat());
 static CALLS: LazyLock<Vec<Entry<Effect>>> =
-    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS].concat());
+    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, illness::CALLS, harm::CALLS].concat());
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

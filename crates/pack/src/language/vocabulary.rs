@@ -45,6 +45,8 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
 
     pub dice: Dice,
+    /// Whether a factor of might is being read.
+    pub within_might: bool,
     /// Whether a role's own conditions are being read.
     pub within_role: bool,
 }

@@ -7,6 +7,8 @@ mod barks;
 mod dialogue;
 mod exchanges;
 mod forms;
+mod harm;
+mod illness;
 mod pack;
 mod schedule;
 mod social;
@@ -22,12 +24,16 @@ pub use dialogue::{
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
+pub use fateloom_model::defs::harm::Usage;
+pub use fateloom_model::defs::illness::Relapse;
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use harm::{MeansSpec, TrapSpec, WoundSpec};
+pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};

@@ -102,6 +102,21 @@ pub(crate) struct PackSpec {
     /// Lingering effects, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub lingering: Named<LingeringSpec>,
+    /// Illnesses, wounds and poisons, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub course: Named<super::CourseSpec>,
+    /// Weapons, poisons and the makings of traps, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub means: Named<super::MeansSpec>,
+    /// The courses that harms leave, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wound: Named<super::WoundSpec>,
+    /// Kinds of trap, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub trap: Named<super::TrapSpec>,
+    /// Factors that `harm.might` can name, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub might: Named<super::ConsiderationSpec>,
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,

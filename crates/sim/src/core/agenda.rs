@@ -28,6 +28,10 @@ pub enum Work {
     Witness(Box<Scene>),
     /// This person's health has become whole.
     Healed(PersonId),
+    /// This person has lost this share of their health.
+    Injured(PersonId, f64, Box<super::pools::Injury>),
+    /// This person has had a bad serving.
+    Dose(PersonId, Box<fateloom_model::state::harm::Hazard>),
     /// With the serial number of their activity when they came to the exit that has to be swum or climbed.
     Cross(PersonId, u32, Box<(Exit, Journey)>),
     /// With the serial number of their activity when they were prompted.
@@ -95,6 +99,14 @@ pub enum Notice {
     Stirred,
     /// They have left for good.
     Gone,
+    /// A course of theirs has shown itself.
+    Showing(fateloom_model::id::CourseId),
+    /// A wound of theirs has come to the end of a fatal phase.
+    Sinking(fateloom_model::id::CourseId),
+    /// One has ended.
+    Mended(fateloom_model::id::CourseId),
+    /// The fight with this number, which they lead, is due a blow.
+    Bout(u64),
     /// A new hour has begun.
     Hour,
 }

@@ -12,13 +12,21 @@ use super::{SHORTEST, Sim, activity, needs};
 pub fn apply(sim: &mut Sim, who: PersonId, id: LingeringId) {
     let (defs, now, incident) = (sim.realm.defs.clone(), sim.now(), sim.incident);
     let effect = &defs.lingering[id];
+    if effect.course.is_some() {
+        return;
+    }
     let until = effect.lasts.map(|lasts| now + lasts.max(SHORTEST));
     until.into_iter().for_each(|until| sim.schedule(until, Due::Expiry(who, id)));
-    sim.person_mut(who).lingering.set(id, Affliction { until, cues: 0, incident });
-    needs::rerate(sim, who);
     sim.emit(Happening::lingering_began(who, id));
+    put_on(sim, who, id, Affliction { until, cues: 0, incident, depth: None });
+}
 
-    let current = sim.person(who).activity;
+/// Has an effect act from now, with no event and no expiry.
+pub fn put_on(sim: &mut Sim, who: PersonId, id: LingeringId, affliction: Affliction) {
+    sim.person_mut(who).lingering.set(id, affliction);
+    needs::rerate(sim, who);
+
+    let (now, effect, current) = (sim.now(), &sim.realm.defs.lingering[id], sim.person(who).activity);
     let banned = current.intent().is_some_and(|intent| effect.bans.contains(intent.action));
     let rooted = current.is_walk() && effect.pace == Some(0.0);
     if (banned || rooted) && current.end > now {
@@ -29,7 +37,16 @@ pub fn apply(sim: &mut Sim, who: PersonId, id: LingeringId) {
 
 /// Takes an effect off without running its `then`.
 pub fn lift(sim: &mut Sim, who: PersonId, id: LingeringId) {
-    end(sim, who, id, false);
+    if sim.realm.defs.lingering[id].course.is_none() {
+        end(sim, who, id, false);
+    }
+}
+
+/// Undoes [`put_on`].
+pub fn take_off(sim: &mut Sim, who: PersonId, id: LingeringId) -> Option<Affliction> {
+    let affliction = sim.person_mut(who).lingering.remove(id)?;
+    needs::rerate(sim, who);
+    Some(affliction)
 }
 
 /// Ends the effect, if this is its time and not that of one it renewed.
@@ -52,8 +69,7 @@ pub fn cue(sim: &mut Sim, who: PersonId, cue: CueId) {
 }
 
 fn end(sim: &mut Sim, who: PersonId, id: LingeringId, ran_out: bool) {
-    let Some(affliction) = sim.person_mut(who).lingering.remove(id) else { return };
-    needs::rerate(sim, who);
+    let Some(affliction) = take_off(sim, who, id) else { return };
     let outer = std::mem::replace(&mut sim.incident, affliction.incident);
     sim.emit(Happening::lingering_ended(who, id));
     if ran_out {

@@ -7,6 +7,7 @@ pub mod directives;
 pub mod drift;
 pub mod following;
 pub mod gates;
+pub mod hazards;
 pub mod incidents;
 pub mod lingering;
 pub mod needs;

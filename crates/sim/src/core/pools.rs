@@ -1,13 +1,40 @@
 //! Health and endurance.
 
+use fateloom_model::defs::harm::{Malice, Way};
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{HarmKindId, ItemId, PersonId};
 
 use super::{Sim, incidents, recovery, roster};
 
+/// How a harm or a loss of health came about. What is `None` is left to `harm` to fill in.
+#[derive(Clone, Copy, Debug)]
+pub struct Injury {
+    pub by: Option<PersonId>,
+    pub via: Way,
+    pub intent: Option<Malice>,
+    pub kind: Option<HarmKindId>,
+    pub means: Option<ItemId>,
+}
+
+impl Injury {
+    /// With nobody behind it.
+    pub fn by_way_of(via: Way) -> Self {
+        Self { by: None, via, intent: None, kind: None, means: None }
+    }
+}
+
+/// Takes points of health. `harm` hears of it as a share of the whole, and the town reacts.
+pub fn injure(sim: &mut Sim, who: PersonId, points: f64, injury: Injury) {
+    change(sim, who, Pool::Health, sim.realm.left(sim.person(who), Pool::Health) - points, injury);
+}
+
 /// Sets what is left of a pool, as far as its limits allow.
 pub fn set(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64) {
+    change(sim, who, pool, wanted, Injury::by_way_of(Way::Other));
+}
+
+fn change(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64, injury: Injury) {
     let person = sim.person(who);
     let (full, before) = (sim.realm.full(person, pool), sim.realm.left(person, pool));
     if pool == Pool::Endurance {
@@ -25,6 +52,10 @@ pub fn set(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64) {
     recovery::set_lost(sim, who, full - health, person.lost(Pool::Endurance, sim.now()));
     if health < before {
         let wound = |sim: &mut Sim| {
+            if sim.realm.usages.harms {
+                let work = super::agenda::Work::Injured(who, (before - health) / full, Box::new(injury));
+                sim.agenda.add(sim.incident, work);
+            }
             sim.emit(Happening::hurt(who, before - health, ((before - health) / full).min(1.0)));
             if health <= dead_at {
                 roster::remove(sim, who, |place| Happening::died(who, place));

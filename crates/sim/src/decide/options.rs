@@ -33,6 +33,9 @@ pub fn list(mind: &mut Mind<'_>) {
     if let Some((entry, until)) = realm.routine_entry(mind.who) {
         list_entry(mind, entry, until);
     }
+    if let Some((revenge, foe)) = crate::minds::harm::choices::revenge(realm, mind.who) {
+        list_action(mind, revenge, None, &Demand { target: Some(foe), ..Demand::FREE });
+    }
     if !mind.could_any_win_freely(realm.free.highest_rank) {
         return;
     }

@@ -212,8 +212,9 @@ impl<'a> Candidate<'a> {
         {
             factor("continuing", core.inertia);
         }
-        for effect in realm.lingering(person) {
-            factor(&effect.label, effect.weights.or(intent.action, 1.0));
+        for (id, held) in person.lingering.iter() {
+            let effect = &realm.defs.lingering[id];
+            factor(&effect.label, held.deepen(effect.weights.or(intent.action, 1.0)));
         }
     }
 

@@ -1,10 +1,12 @@
 //! Runs a pack's effects.
 
 mod dialogue;
+mod harm;
 mod social;
 
+use fateloom_model::defs::harm::Malice;
 use fateloom_model::event::Happening;
-use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Value};
+use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Pool, Value};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::PersonId;
 use fateloom_model::random::{Purpose, Stream};
@@ -12,6 +14,7 @@ use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::state::Status;
 
 use crate::core::{Sim, belongings, lingering, needs, pools, skills};
+use crate::minds::harm::wounds;
 use crate::minds::wishes;
 use crate::rules::checks;
 
@@ -27,6 +30,11 @@ fn apply(sim: &mut Sim, effect: &Effect, cast: Cast<'_>, stream: &mut Stream) {
         Effect::Change { whose, field, how, value } => {
             let Some(whose) = whose.as_ref().map_or(Some(who), |whose| read(whose).person()) else { return };
             let value = sim.realm.to_store(value, &cast, stream);
+            if *field == Field::Pool(Pool::Health) && whose != who && !is_gone(sim, whose) {
+                let left = sim.realm.left(sim.person(whose), Pool::Health);
+                let points = left - how.apply(left, Value::from(&value).number());
+                return pools::injure(sim, whose, points, wounds::by_hand(who, Malice::Meant));
+            }
             // A pair's field is read from the side of the one whose it is.
             let cast = if whose == who { cast } else { cast.turned_to(whose) };
             change(sim, cast, *field, *how, value);

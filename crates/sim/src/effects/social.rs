@@ -22,6 +22,8 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
             beliefs::believe(sim, who, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));
         }
         SocialEffect::Talk(ref effect) => super::dialogue::apply(sim, effect, cast, stream),
+        SocialEffect::Illness(ref effect) => super::harm::of_illness(sim, effect, cast, stream),
+        SocialEffect::Harm(ref effect) => super::harm::of_harm(sim, effect, cast, stream),
         SocialEffect::Forget(key) => beliefs::forget(sim, who, Matter::Fact(key)),
         SocialEffect::Remember(kind) => {
             memories::remember(sim, who, kind, Details { about: target, place, ..Details::default() })

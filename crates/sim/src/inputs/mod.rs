@@ -8,6 +8,8 @@ mod barks;
 mod cast;
 mod dialogue;
 mod exchanges;
+mod harm;
+mod illness;
 mod map;
 mod orders;
 mod personal;
@@ -127,6 +129,18 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Signal(input) => world::signal(sim, input),
         Input::Log(input) => world::log(sim, input),
 
+        Input::Afflict(input) => illness::afflict(sim, input),
+        Input::Cure(input) => illness::cure(sim, input),
+        Input::Tend(input) => illness::tend(sim, input),
+        Input::Hasten(input) => illness::hasten(sim, input),
+        Input::Harm(input) => harm::harm(sim, input),
+        Input::Strike(input) => harm::strike(sim, input),
+        Input::SetTrap(input) => harm::set_trap(sim, input),
+        Input::SpringTrap(input) => harm::spring_trap(sim, input),
+        Input::Disarm(input) => harm::disarm(sim, input),
+        Input::Taint(input) => harm::taint(sim, input),
+        Input::SetNear(input) => harm::set_near(sim, input),
+
         Input::AddPlace(input) => map::add(sim, input),
         Input::ChangePlace(input) => map::change(sim, input),
         Input::RemovePlace(input) => map::remove(sim, input),
@@ -171,6 +185,7 @@ impl Sim {
     /// Someone who is at a place, rather than between two.
     fn find_standing(&self, name: &str) -> Result<PersonId, Mistake> {
         let who = self.find_active("person", name)?;
+        self.require_upright(who)?;
         let Some(to) = self.person(who).activity.destination() else { return Ok(who) };
         let (name, to) = (&self.person(who).profile.name, &self.realm.place(to).name);
         Err(Mistake::impossible(format!("{name} is still on the way to {to}")))

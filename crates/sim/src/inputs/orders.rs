@@ -45,6 +45,7 @@ pub fn act(sim: &mut Sim, input: &Act) -> Outcome {
     let (who, action) = (sim.find_active("person", &input.person)?, sim.find("action", &input.action)?);
     let (place, target) =
         (sim.maybe_place("place", &input.place)?, sim.maybe_person("target", &input.target)?);
+    sim.require_upright(who)?;
     let choice = decide::obey(&sim.realm, who, action, place, target).map_err(|(why, detail)| {
         let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
         Mistake::impossible(format!("`{}` cannot `{}` now: {why}{detail}", input.person, input.action))
@@ -55,6 +56,7 @@ pub fn act(sim: &mut Sim, input: &Act) -> Outcome {
 
 pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
     let (who, to) = (sim.find_active("person", &input.person)?, sim.find_place("place", &input.place)?);
+    sim.require_upright(who)?;
     let (realm, person) = (&sim.realm, sim.person(who));
     let from = person.footing(sim.now());
     let refuse = |why: Exclusion| {

@@ -83,6 +83,7 @@ fn tune_world(sim: &mut Sim, changes: &[Change]) {
     let rethink =
         (after.week, after.urgent, after.desperate) != (before.week, before.urgent, before.desperate);
     for who in sim.realm.state.people.ids() {
+        minds::illness::refit(sim, who);
         needs::rerate(sim, who);
         if rethink && sim.person(who).thinks() {
             sim.prompt_in_turn(who, Occasion::Change);

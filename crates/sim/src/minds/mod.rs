@@ -5,6 +5,8 @@ pub mod deeds;
 pub mod dialogue;
 pub mod exchanges;
 pub mod habits;
+pub mod harm;
+pub mod illness;
 mod meetings;
 mod pastimes;
 pub mod psyche;
@@ -66,7 +68,13 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         Notice::Stirred => exchanges::ending::check_on(sim, who),
         Notice::Gone => ties::set_partner(sim, who, None),
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
-        Notice::Hour => {}
+        Notice::Hour | Notice::Showing(_) | Notice::Sinking(_) | Notice::Mended(_) | Notice::Bout(_) => {}
+    }
+    if matches!(notice, Notice::Gone) {
+        illness::gone(sim, who);
+        harm::gone(sim, who);
+    } else if sim.realm.usages.harms {
+        harm::hear(sim, who, notice);
     }
 }
 
@@ -85,6 +93,12 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     }
     if on.exchanges {
         exchanges::starting::met(sim, [one, other]);
+    }
+    for (who, other) in sides {
+        if sim.realm.social(other).ailments.is_some() {
+            illness::met(sim, who, other, minutes);
+        }
+        harm::met(sim, who, other);
     }
 }
 
@@ -107,6 +121,10 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.exchanges {
         exchanges::midnight(sim, who);
     }
+    if sim.realm.has_illness() {
+        illness::midnight(sim, who);
+    }
+    harm::midnight(sim, who);
 }
 
 /// Gives someone the ties that they come with. Call it once all whom it names are in the world.
@@ -161,6 +179,9 @@ pub fn sway(
     }
     if on.exchanges {
         factor("animosity", exchanges::avoidance(realm, who, action, intent));
+    }
+    if realm.usages.harms {
+        harm::choices::sway(realm, who, action, intent, factor);
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

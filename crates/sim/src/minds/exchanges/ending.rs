@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::defs::Role;
 use fateloom_model::defs::exchanges::{END, ExchangeKind, LEFT, LONG, Landing, Parting, Side};
 use fateloom_model::event::Happening;
@@ -15,7 +16,7 @@ use fateloom_model::state::{Reason, Sentiment};
 
 use super::{alter, facing, grudges, live, past_mut, starting};
 use crate::core::incidents::{self, Visibility};
-use crate::core::{Sim, belongings, needs, skills};
+use crate::core::{Sim, activity, belongings, needs, skills};
 use crate::minds::psyche::feelings;
 use crate::minds::psyche::memories::{self, Details};
 use crate::minds::relations::ties;
@@ -41,7 +42,7 @@ pub fn check_on(sim: &mut Sim, who: PersonId) {
 }
 
 /// Ends the exchange that someone is in, unless it is a group that can go on without them.
-pub(super) fn withdraw(sim: &mut Sim, who: PersonId, parting: Parting) {
+pub fn withdraw(sim: &mut Sim, who: PersonId, parting: Parting) {
     let Some(number) = sim.realm.social(who).dealings.exchange else { return };
     let exchange = live(sim, number);
     let has_spoken = exchange.member(who).is_some_and(|member| member.turns > 0);
@@ -72,6 +73,12 @@ pub(super) fn drop_out(sim: &mut Sim, number: u64, who: PersonId) {
 pub(super) fn dissolve(sim: &mut Sim, number: u64) -> Option<Arc<Exchange>> {
     let exchange = Arc::make_mut(&mut sim.realm.state.exchanges.live).remove(&number)?;
     exchange.people().for_each(|who| sim.social_mut(who).dealings.exchange = None);
+    for who in exchange.people() {
+        if sim.person(who).activity.layer == Layer::Fight {
+            activity::stop(sim, who);
+            sim.prompt(who, Occasion::Done);
+        }
+    }
     Some(exchange)
 }
 

@@ -3,6 +3,7 @@
 //! An exchange always has one turn on the queue. Effects wait on the agenda, so nothing ends an
 //! exchange behind the back of the function that is working on it.
 
+pub mod blows;
 pub mod ending;
 pub mod grudges;
 pub mod onlookers;

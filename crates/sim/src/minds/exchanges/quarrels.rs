@@ -65,7 +65,7 @@ pub(super) fn take_badly(sim: &mut Sim, number: u64, turn: Turn, stream: &mut St
 }
 
 /// The fondest bystander, if they dare.
-fn peacemaker(
+pub(super) fn peacemaker(
     realm: &Realm,
     exchange: &Exchange,
     pair: [PersonId; 2],
@@ -83,7 +83,7 @@ fn peacemaker(
     stream.chance(chance).then_some(who)
 }
 
-fn mediate(sim: &mut Sim, peacemaker: PersonId, [one, other]: [PersonId; 2]) {
+pub(super) fn mediate(sim: &mut Sim, peacemaker: PersonId, [one, other]: [PersonId; 2]) {
     let set = &sim.realm.settings.exchanges;
     let (thanks, mends) = (set.mediate_regard, set.mediate_mends);
     for (who, foe) in [(one, other), (other, one)] {

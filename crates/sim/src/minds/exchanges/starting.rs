@@ -202,6 +202,7 @@ fn would_join(realm: &Realm, exchange: &Exchange, who: PersonId, stream: &mut St
 
 pub fn has_room(realm: &Realm, exchange: &Exchange) -> bool {
     realm.defs.repertoire.kinds[exchange.kind].group
+        && !realm.is_fight(exchange.kind)
         && exchange.members.len() < realm.settings.exchanges.group_max as usize
 }
 

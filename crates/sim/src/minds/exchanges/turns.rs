@@ -39,6 +39,9 @@ pub fn fall_due(sim: &mut Sim, number: u64) {
 /// Takes a turn, and queues the next or ends the exchange.
 pub(super) fn take(sim: &mut Sim, number: u64, wanted: Option<TopicId>) {
     let (defs, leader) = (sim.realm.defs.clone(), live(sim, number).members[0].who);
+    if sim.realm.is_fight(live(sim, number).kind) {
+        return sim.notify(leader, crate::core::agenda::Notice::Bout(number));
+    }
     let (kind, mut stream) = (&defs.repertoire.kinds[live(sim, number).kind], stream(sim, leader));
     let [least, most] = kind.gap.map_or(sim.realm.settings.exchanges.turn_gap, |gap| [gap.low, gap.high]);
     let next = sim.now() + Span::from_minutes(stream.between(least, most)).max(SHORTEST);
@@ -220,7 +223,7 @@ fn speak(sim: &mut Sim, number: u64, speaker: PersonId, remark: Remark, stream: 
     let Utterance { kind, topic, manner, .. } = said;
     let gist = said.gist.filter(|_| remark == Remark::Open).cloned();
     sim.emit(Happening::exchange_turn(
-        speaker, hearer, kind, number, remark, topic, subject, manner, landing, score, words,
+        speaker, hearer, kind, number, remark, topic, subject, manner, landing, score, words, None,
     ));
 
     alter(sim, number, |exchange| {

@@ -2,6 +2,7 @@
 
 use fateloom_model::check::Trial;
 use fateloom_model::choice::Exclusion;
+use fateloom_model::defs::harm::Way;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::{PersonId, SkillId};
@@ -10,6 +11,7 @@ use fateloom_model::time::Span;
 
 use super::{lose, roll};
 use crate::core::agenda::Journey;
+use crate::core::pools::{self, Injury};
 use crate::core::{Sim, activity};
 
 /// Has someone, already stopped, try an exit on their way. Says whether they are now going through it.
@@ -67,7 +69,7 @@ fn climb(sim: &mut Sim, who: PersonId, exit: Exit, trial: &Trial) -> bool {
         let drop = realm.exits(exit.from).find(|exit| realm.link(*exit).fall && !realm.is_shut(*exit));
         sim.emit(Happening::fell(who, from, drop.map_or(from, |drop| drop.to)));
         drop.into_iter().for_each(|drop| activity::land(sim, who, drop.to));
-        lose(sim, who, Pool::Health, harm as f64);
+        pools::injure(sim, who, harm as f64, Injury::by_way_of(Way::Fall));
     }
     shortfall < 0
 }
