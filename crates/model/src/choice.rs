@@ -96,6 +96,12 @@ pub enum Exclusion {
     Reported,
     /// They failed a swim or a climb on the way.
     Thwarted,
+    /// Its price is more than they can spend.
+    Unaffordable,
+    /// The place has too little of what it buys.
+    OutOfStock,
+    /// They, or its store, have too little of what it uses.
+    Lacking,
 }
 
 impl fmt::Display for Layer {
@@ -151,6 +157,9 @@ impl fmt::Display for Exclusion {
             Self::OnlyWhenRequired => "only done when required",
             Self::Reported => "stopped by the game",
             Self::Thwarted => "could not get across",
+            Self::Unaffordable => "too dear",
+            Self::OutOfStock => "out of stock",
+            Self::Lacking => "lacking what it uses",
         })
     }
 }

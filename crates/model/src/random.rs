@@ -29,6 +29,7 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Making = 18,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

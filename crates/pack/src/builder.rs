@@ -142,6 +142,8 @@ impl PackBuilder {
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";
         manner: crate::spec::MannerSpec, "a manner of speaking";
+        good: crate::spec::GoodSpec, "a good";
+        chain: crate::spec::ChainSpec, "a production chain";
         feeling: FeelingSpec, "a feeling";
         breakdown: BreakSpec, "a break";
         memory: MemorySpec, "a kind of memory";

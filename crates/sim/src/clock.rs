@@ -137,6 +137,7 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Report(who) => minds::rumor::reports::fall_due(sim, who),
         Due::Turn(number) => minds::exchanges::turns::fall_due(sim, number),
         Due::Again(one, other) => minds::exchanges::starting::again(sim, [one, other]),
+        Due::Deliveries(first) => minds::economy::deliver(sim, first),
         Due::Hour => strike(sim),
     }
 }
@@ -171,5 +172,8 @@ fn strike(sim: &mut Sim) {
         state.past_crowds.retain(|(until, _)| *until >= forgotten);
         state.promoted.retain(|StrangerId { hour, .. }| *hour >= forgotten);
         sim.emit(Happening::midnight(now.day()));
+    }
+    if sim.realm.settings.modules.economy {
+        minds::economy::strike(sim);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fateloom_model::choice::Occasion;
 use fateloom_model::defs::Defs;
-use fateloom_model::id::{Id, Kind, PersonId, PlaceId};
+use fateloom_model::id::{GroupId, Id, Kind, PersonId, PlaceId};
 use fateloom_model::random::{Key, Luck};
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Settings;
@@ -24,9 +24,12 @@ pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
         *state.facts.entry(*fact) = value.clone();
     }
     let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    sim.is_founding = true;
+    minds::economy::endow_groups(&mut sim, GroupId::new(0));
     drift::restart_everywhere(&mut sim);
     defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
     defs.people.iter().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
+    sim.is_founding = false;
     sim.stirred.clear();
     sim
 }
@@ -64,6 +67,7 @@ pub fn adopt(
     welcome: impl Fn(PersonId) -> bool,
 ) -> Sim {
     let (people_before, facts_before) = (state.people.len(), state.names.count(Kind::Fact));
+    let first_new_group = GroupId::new(state.names.count(Kind::Group));
     state.names = defs.names.clone();
     for (fact, value) in defs.facts.iter().filter(|(fact, _)| fact.index() >= facts_before) {
         *state.facts.entry(*fact) = value.clone();
@@ -84,6 +88,7 @@ pub fn adopt(
         rehouse(&mut sim, who);
         refit(&mut sim, who);
     }
+    minds::economy::endow_groups(&mut sim, first_new_group);
     let newcomers = || defs.people.iter().filter(|(who, _)| who.index() >= people_before && welcome(*who));
     newcomers().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
     newcomers().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));

@@ -136,6 +136,7 @@ fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
         ("exchanges", count(EventKind::ExchangeBegan)),
         ("escalations", count(EventKind::Escalated)),
         ("grudges", super::exchanges::grudges_held(realm) as f64),
+        ("money", realm.money_held()),
     ]
     .into_iter()
 }

@@ -4,6 +4,7 @@ mod actions;
 mod barks;
 mod decisions;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod exits;
 mod figures;
@@ -26,6 +27,9 @@ pub mod views {
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
     pub use super::dialogue::{AcquaintanceView, OfferKind, OfferView, PromiseView, SpeechView, TalkView};
+    pub use super::economy::{
+        ChainView, GoodView, InstallmentView, LedgerView, PaymentView, ProductionView, PurseView, StockView,
+    };
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};

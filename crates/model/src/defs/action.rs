@@ -58,6 +58,7 @@ pub struct Action {
     pub social_act: Option<SocialActId>,
     /// The kind of exchange that starting it starts.
     pub exchange: Option<crate::id::ExchangeId>,
+    pub trade: Option<Box<super::economy::Trade>>,
 }
 
 impl Action {

@@ -6,6 +6,7 @@
 mod action;
 mod barks;
 mod dialogue;
+pub mod economy;
 pub mod exchanges;
 mod lingering;
 mod person;
@@ -65,6 +66,7 @@ pub struct Defs {
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
     pub dialogue: DialogueDefs,
+    pub economy: economy::EconomyDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
@@ -100,7 +102,9 @@ impl Defs {
             .flat_map(|(_, action)| &action.at)
             .chain(of_routines)
             .chain(self.breaks.iter().flat_map(|(_, each)| &each.at));
-        spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None })
+        let trades = self.actions.iter().filter_map(|(_, action)| action.trade.as_deref());
+        let stores = trades.flat_map(economy::Trade::stores).map(Goal::Place);
+        spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None }).chain(stores)
     }
 }
 

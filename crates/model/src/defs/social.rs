@@ -74,6 +74,8 @@ pub struct Group {
     pub kind: Name,
     /// For one that growth made: the pack's own that it stands in for, and in which district.
     pub copy: Option<(GroupId, DistrictId)>,
+    /// If its members share a purse and a pantry, the money that the purse starts with.
+    pub purse: Option<f64>,
 }
 
 impl Group {
@@ -131,11 +133,12 @@ pub enum Role {
     Honesty,
     Greed,
     Lawful,
+    Thrift,
 }
 
 impl Role {
     /// Each with the name of the trait that it is read from, in the order declared.
-    pub const ALL: [(Self, &str); 10] = [
+    pub const ALL: [(Self, &str); 11] = [
         (Self::Temper, "temper"),
         (Self::Warmth, "warmth"),
         (Self::Humor, "humor"),
@@ -146,6 +149,7 @@ impl Role {
         (Self::Honesty, "honesty"),
         (Self::Greed, "greed"),
         (Self::Lawful, "lawful"),
+        (Self::Thrift, "thrift"),
     ];
 
     pub fn find(name: &str) -> Result<Self, Mistake> {
@@ -179,5 +183,6 @@ impl FeelingId {
         ("made_up", "glad to have made up", 0.1, 24.0, 1, "relieved"),
         ("saw_row", "unsettled by a quarrel", -0.04, 4.0, 1, "tense"),
         ("comforted", "comforted", 0.08, 6.0, 1, "relieved"),
+        ("behind_on_rent", "behind with the rent", -0.12, 72.0, 3, "tense"),
     ];
 }

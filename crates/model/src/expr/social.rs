@@ -42,6 +42,7 @@ pub enum SocialTerm {
 
     Barks(super::BarkTerm),
     Talk(super::TalkTerm),
+    Economy(super::EconomyTerm),
 }
 
 /// What `+=` and its like can change.
@@ -57,6 +58,7 @@ pub enum SocialField {
     Heat,
     Owes,
     Warmth,
+    Purse,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,4 +75,6 @@ pub enum SocialEffect {
     /// With the target.
     Exchange(crate::id::ExchangeId),
     Reconcile,
+    /// An amount, to this person or else to the owner of the place in question.
+    Pay(Expr, Option<Expr>),
 }

@@ -6,6 +6,7 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod list;
 mod social;

@@ -9,10 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::{Current, Door, Exit, Link, Sector};
 use crate::collections::{Sparse, Table};
 use crate::defs::Goal;
-use crate::id::{ActionId, DistrictId, FactId, Id, ItemId, PersonId, PlaceId, RegionId, SlotId, TagId};
+use crate::id::{
+    ActionId, DistrictId, FactId, GroupId, Id, ItemId, PersonId, PlaceId, RegionId, SlotId, TagId,
+};
 use crate::mistake::{Cause, Mistake};
 use crate::name::Name;
 use crate::names::Names;
+use crate::spec::is_default;
 use crate::time::Hours;
 
 /// How many places can lie one inside another.
@@ -43,6 +46,23 @@ pub struct Place {
     pub owner: Option<PersonId>,
     /// What it starts with.
     pub stock: Sparse<ItemId, f64>,
+    /// In place of an `owner`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub owning_group: Option<GroupId>,
+    /// By the hour.
+    #[serde(skip_serializing_if = "is_default")]
+    pub restock: Sparse<ItemId, Recurring>,
+    /// By the day.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent: Option<Recurring>,
+}
+
+/// An amount that comes round every so many hours or days.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recurring {
+    pub amount: f64,
+    /// At least 1.
+    pub every: u32,
 }
 
 impl Place {
@@ -63,8 +83,25 @@ impl Place {
             };
         }
         follow!(
-            name, tags, parent, region, district, copy_of, hours, closed_by, slots, offers, owner, stock,
-            quality, about, sector, current
+            name,
+            tags,
+            parent,
+            region,
+            district,
+            copy_of,
+            hours,
+            closed_by,
+            slots,
+            offers,
+            owner,
+            stock,
+            quality,
+            about,
+            sector,
+            current,
+            owning_group,
+            restock,
+            rent
         );
     }
 

@@ -5,6 +5,7 @@
 mod bodies;
 mod checks;
 mod dialogue;
+mod economy;
 mod eval;
 pub mod exchanges;
 mod exits;
@@ -27,6 +28,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
+pub use economy::suffices;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;

@@ -62,6 +62,7 @@ impl Realm {
             Knob::Grudges => self.settings.exchanges.grudges,
             Knob::Forgiveness => self.settings.exchanges.forgiveness,
             Knob::Talk => self.settings.exchanges.talk,
+            Knob::Prices => self.settings.economy.prices,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

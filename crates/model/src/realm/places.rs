@@ -8,6 +8,7 @@ use crate::id::{FactId, ItemId, PersonId, PlaceId, RegionId, SlotId};
 use crate::map::Place;
 use crate::mistake::Mistake;
 use crate::state::Person;
+use crate::state::economy::Party;
 use crate::time::Time;
 
 impl Realm {
@@ -80,9 +81,13 @@ impl Realm {
         self.layout.outward(place).find_map(|id| self.place(id).region).unwrap_or(RegionId::DEFAULT)
     }
 
-    /// The owner of `place`, or else of the nearest place around it that has one.
+    /// The owner of `place`, or else of the nearest place around it that has one. For a group, its first member.
     pub fn owner(&self, place: PlaceId) -> Option<PersonId> {
-        self.layout.outward(place).find_map(|id| self.place(id).owner)
+        match self.proprietor(place) {
+            Party::World => None,
+            Party::Person(who) => Some(who),
+            Party::Group(group) => self.members(group).next(),
+        }
     }
 
     pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {
@@ -96,8 +101,11 @@ impl Realm {
         self.place(place).stock.iter().chain(changed).map(|(item, count)| (item, *count)).collect()
     }
 
-    /// An item's id as words: `brass key` for `brass_key`, and for `brass_key@mill` from a zone.
+    /// A good's label, or else the item's id as words: `brass key` for `brass_key`, and for `brass_key@mill` from a zone.
     pub fn item_label(&self, item: ItemId) -> String {
+        if let Some(label) = self.defs.economy.goods.get(item).and_then(|good| good.label.as_ref()) {
+            return label.to_string();
+        }
         self.state.names[item].split('@').next().unwrap_or_default().replace('_', " ")
     }
 

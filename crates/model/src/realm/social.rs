@@ -55,6 +55,7 @@ impl Realm {
             SocialTerm::Heat => Number(self.heat(who)),
             SocialTerm::Barks(term) => self.bark_term(term, cast),
             SocialTerm::Talk(term) => self.talk_term(term, cast),
+            SocialTerm::Economy(term) => self.economy_term(term, cast),
             _ => cast.target.map_or(Null, |target| self.pair_term(term, who, target)),
         }
     }

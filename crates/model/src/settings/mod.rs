@@ -7,6 +7,7 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod llm;
 mod modules;
@@ -27,6 +28,7 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
@@ -48,6 +50,7 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub economy: Economy,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -63,6 +66,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Economy::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -101,6 +105,7 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Prices,
 }
 
 /// What a setting acts on.

@@ -28,6 +28,8 @@ settings! {
         dialogue: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
+        /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.
+        economy: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.

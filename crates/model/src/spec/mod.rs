@@ -2,12 +2,14 @@
 //!
 //! They hold names but no expressions, so a running world can resolve them without the pack reader.
 
+mod economy;
 mod forms;
 mod link;
 mod person;
 mod place;
 mod resolver;
 
+pub use economy::{RentSpec, RestockSpec};
 pub use forms::{Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, List, Named, Share, Whole};
 pub use link::LinkSpec;
 pub use person::PersonSpec;

@@ -51,12 +51,18 @@ pub struct PlaceSpec {
     /// Actions that can be done here, besides those whose `at` finds it.
     #[serde(skip_serializing_if = "is_default")]
     pub offers: Option<List<Name>>,
-    /// The person who owns it.
+    /// The person or group that owns it, takes its takings and pays its wages. Default: the world.
     #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<Name>,
     /// The items that it starts with.
     #[serde(skip_serializing_if = "is_default")]
     pub stock: Named<Count>,
+    /// By item, its deliveries. They fill it no further than it started, or than one delivery.
+    #[serde(skip_serializing_if = "is_default")]
+    pub restock: Named<super::RestockSpec>,
+    /// What those who live in it pay its owner.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent: Option<super::RentSpec>,
     /// Multiplies the relief that actions give here. Default: 1, whatever its parent's.
     #[serde(skip_serializing_if = "is_default")]
     pub quality: Option<Bounded<0, 100>>,
@@ -87,7 +93,7 @@ impl PlaceSpec {
         resolver.refer("parent", &self.parent, &mut place.parent);
         resolver.refer("copy_of", &self.copy_of, &mut place.copy_of);
         resolver.refer("closed_by", &self.closed_by, &mut place.closed_by);
-        resolver.refer("owner", &self.owner, &mut place.owner);
+        self.resolve_business(&mut place, resolver);
         resolver.refer_or_coin("region", &self.region, &mut place.region);
         resolver.refer_or_coin("district", &self.district, &mut place.district);
         place.stock.extend(resolver.numbers("stock", &self.stock));

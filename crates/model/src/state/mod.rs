@@ -7,6 +7,7 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod economy;
 pub mod exchanges;
 mod log;
 mod person;
@@ -70,6 +71,8 @@ pub struct State {
     pub askings: Arc<VecDeque<Asking>>,
     #[serde(skip_serializing_if = "is_default")]
     pub exchanges: exchanges::Exchanges,
+    #[serde(skip_serializing_if = "is_default")]
+    pub books: economy::Books,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.
@@ -102,6 +105,11 @@ pub struct PlaceState {
     /// That of its stock which its current is carrying, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub adrift: Vec<Flotsam>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turnover: Sparse<ItemId, economy::Turnover>,
+    /// The last day on which its rent was asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent_day: i64,
 }
 
 /// Items that came into a current together.

@@ -34,6 +34,8 @@ pub enum Due {
     Turn(u64),
     /// Two who have talked may get talking again.
     Again(PersonId, PersonId),
+    /// The places from this one on may have a delivery.
+    Deliveries(PlaceId),
     Hour,
 
     Timer(Arc<Timer>),

@@ -34,6 +34,8 @@ pub struct Social {
     pub talks: Option<Arc<Talks>>,
     #[serde(skip_serializing_if = "is_default")]
     pub dealings: super::exchanges::Dealings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub account: Option<Box<super::economy::Account>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -30,6 +30,8 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         spec.relieves.iter().filter_map(relief).collect()
     });
     let mut action = Action {
+        // First, so that its expressions can read its price.
+        trade: super::economy::trade(vocabulary, resolver, spec),
         label: label(&spec.label, id),
         says: spec.says.to_vec(),
         pose: spec.pose.clone().filter(|pose| !pose.is_empty()),
@@ -64,6 +66,7 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));
     }
+    vocabulary.action_price = None;
     action
 }
 

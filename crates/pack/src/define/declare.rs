@@ -42,6 +42,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<RegionId, _>(resolver, "region", &spec.region);
     super::barks::declare(spec, resolver);
     super::dialogue::declare(spec, resolver);
+    super::economy::declare(spec, resolver);
 
     for place in spec.place.values() {
         carried::<TagId>(resolver, place.tags.iter().flat_map(|tags| tags.iter()));
@@ -61,7 +62,8 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         resolver.names.declare::<MemoryId>(&sight_of(id));
     }
     super::exchanges::declare(spec, resolver);
-    let mut vocabulary = Vocabulary::default();
+    let mut vocabulary =
+        Vocabulary { prices: super::economy::quote(spec, resolver), ..Vocabulary::default() };
     for (id, action) in spec.action.iter() {
         let id = resolver.names.declare(id);
         for tag in action.tags.iter() {

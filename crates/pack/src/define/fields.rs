@@ -182,11 +182,20 @@ pub fn considerations(
     resolver: &mut Resolver,
     written: &[ConsiderationSpec],
 ) -> Vec<Consideration> {
+    considerations_in(vocabulary, resolver, "considerations", written)
+}
+
+pub fn considerations_in(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    field: &str,
+    written: &[ConsiderationSpec],
+) -> Vec<Consideration> {
     if written.len() > MOST_CONSIDERATIONS {
         let most = format!("at most {MOST_CONSIDERATIONS} considerations");
-        resolver.report(Mistake::expected(most, written.len()).under("considerations"));
+        resolver.report(Mistake::expected(most, written.len()).under(field));
     }
-    each(resolver, "considerations", written, |resolver, spec| {
+    each(resolver, field, written, |resolver, spec| {
         let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
         if from[0] == from[1] {
             let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));

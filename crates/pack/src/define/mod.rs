@@ -4,6 +4,7 @@ mod actions;
 mod barks;
 mod declare;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod fields;
 pub mod late;
@@ -71,6 +72,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
         dialogue: dialogue::define(v, r, spec),
+        economy: economy::define(r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         repertoire: exchanges::repertoire(v, r, spec),

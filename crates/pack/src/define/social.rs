@@ -101,7 +101,12 @@ pub fn group(
             groups.insert(position, group);
         }
     }
-    Group { label: label(&spec.label, id), kind: spec.kind.clone().unwrap_or_default(), copy: None }
+    Group {
+        label: label(&spec.label, id),
+        kind: spec.kind.clone().unwrap_or_default(),
+        copy: None,
+        purse: number(spec.purse),
+    }
 }
 
 /// The first that the pack lists.

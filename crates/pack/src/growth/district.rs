@@ -150,7 +150,8 @@ impl Builder<'_> {
     fn group(&mut self, original: GroupId, family: &str) -> GroupId {
         let (copy, (district, name)) = (self.groups.of(&mut self.defs.names, original), &self.district);
         if self.defs.local_groups.insert((original, *district), copy).is_none() {
-            let Group { label, kind, .. } = self.defs.groups.get(original).cloned().unwrap_or_default();
+            let Group { label, kind, purse, .. } =
+                self.defs.groups.get(original).cloned().unwrap_or_default();
             let label = if label.is_empty() { &self.defs.names[original] } else { &label };
             let label = if kind == Group::HOUSEHOLD {
                 format!("the {family} household")
@@ -158,7 +159,7 @@ impl Builder<'_> {
                 format!("{label} in {name}")
             };
             *self.defs.groups.entry(copy) =
-                Group { label: label.into(), kind, copy: Some((original, *district)) };
+                Group { label: label.into(), kind, purse, copy: Some((original, *district)) };
         }
         copy
     }
@@ -190,6 +191,7 @@ impl Builder<'_> {
                 district: own_district.or(Some(district)),
                 copy_of: Some(*original),
                 owner: place.owner.and_then(|owner| self.owner(owner, *original)),
+                owning_group: place.owning_group.map(|group| self.groups.of(&mut self.defs.names, group)),
                 ..place.clone()
             };
             *Arc::make_mut(&mut self.defs.layout).places.entry(id) = copy;

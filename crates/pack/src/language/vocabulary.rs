@@ -47,6 +47,10 @@ pub struct Vocabulary {
     pub dice: Dice,
     /// Whether a role's own conditions are being read.
     pub within_role: bool,
+    /// Of the goods that have one.
+    pub prices: fateloom_model::collections::Sparse<fateloom_model::id::ItemId, f64>,
+    /// Of the action being read, if one is.
+    pub action_price: Option<f64>,
 }
 
 impl Vocabulary {

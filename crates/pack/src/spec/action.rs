@@ -3,7 +3,7 @@
 use derive_setters::Setters;
 use fateloom_model::curve::Curve;
 use fateloom_model::name::Name;
-use fateloom_model::spec::{Amount, Bounded, Factor, HoursSpec, List, Named, Whole, is_default};
+use fateloom_model::spec::{Amount, Bounded, Count, Factor, HoursSpec, List, Named, Whole, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +99,36 @@ pub struct ActionSpec {
     /// The kind of exchange that goes on while it lasts.
     #[serde(skip_serializing_if = "is_default")]
     pub exchange: Option<Name>,
+    /// What it costs, paid to the place's owner on starting. Default: the prices of what it `buys`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub price: Option<Count>,
+    /// What the place's owner pays for each hour of it. Default: the job's, on a shift.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wage: Option<Count>,
+    /// Goods that move on starting from the place's stock to the pantry, or else the buyer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub buys: Named<Count>,
+    /// Goods that are used up on starting: their own and then their pantry's, or else the `store`'s.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uses: Named<Count>,
+    /// Goods that they get if they finish it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gives: Named<Count>,
+    /// Goods that join a place's stock as it ends, by the share of it that was done.
+    #[serde(skip_serializing_if = "is_default")]
+    pub makes: Named<Count>,
+    /// Factors on what it `makes`, read at the place where that goes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub yields: List<ConsiderationSpec>,
+    /// A place, or `here`, whose stock its `uses` come from and its `makes` go to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub store: Option<Name>,
+    /// A place, or `here`, that its `makes` go to instead. Default: the `store`, or else `here`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub into: Option<Name>,
+    /// Whether the owner of that place pays this one's for them, at their price. Default: false.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wholesale: Option<bool>,
 }
 
 /// A skill check, and what comes of it.

@@ -5,6 +5,7 @@
 mod action;
 mod barks;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod forms;
 mod pack;
@@ -19,13 +20,14 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
-    PlaceSpec, Share, Whole,
+    PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub(crate) use pack::PackSpec;

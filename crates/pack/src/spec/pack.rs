@@ -114,6 +114,12 @@ pub(crate) struct PackSpec {
     /// Manners of speaking, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub manner: Named<MannerSpec>,
+    /// Goods, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub good: Named<super::GoodSpec>,
+    /// Production chains, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chain: Named<super::ChainSpec>,
     /// Feelings, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub feeling: Named<FeelingSpec>,

@@ -110,6 +110,9 @@ pub struct GroupSpec {
     /// Its members, besides those who list it in their `groups`.
     #[serde(skip_serializing_if = "is_default")]
     pub members: List<Name>,
+    /// The money in a purse that its members share, along with a pantry. Default: they share nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub purse: Option<fateloom_model::spec::Amount>,
 }
 
 /// A kind of deed.

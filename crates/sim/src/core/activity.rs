@@ -6,7 +6,7 @@
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
 use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
-use fateloom_model::id::{PersonId, PlaceId, SlotId, VariableId};
+use fateloom_model::id::{PersonId, PlaceId, SlotId};
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Leg, Presence, Realm};
 use fateloom_model::state::{Act, Activity, Doing, Due, Intent, Person, Setback};
@@ -15,7 +15,7 @@ use fateloom_model::time::{Span, Time};
 use super::agenda::{Journey, Motive, Notice, Work};
 use super::gates::Gate;
 use super::incidents::Visibility;
-use super::{SHORTEST, Sim, belongings, drift, gates, incidents, needs, skills};
+use super::{SHORTEST, Sim, drift, gates, incidents, needs, skills, trade};
 
 /// Starts the act, or the walk to it.
 pub fn pursue(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
@@ -96,6 +96,9 @@ pub fn act(
         motive.layer,
         end.minutes(),
     ));
+    if sim.realm.defs.actions[intent.action].trade.is_some() {
+        trade::begin(sim, who, &intent);
+    }
     sim.notify(who, Notice::Started);
 }
 
@@ -290,9 +293,9 @@ fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f6
     if action.cooldown > Span::ZERO {
         person.cooling.set(id, now);
     }
-    if let Some(job) = person.profile.job.filter(|_| activity.layer == Layer::Job) {
-        let money = person.variables.or(VariableId::MONEY, 0.0) + defs.jobs[job].wage * spent.hours();
-        belongings::set_variable(sim, who, VariableId::MONEY, money);
+    let is_shift = activity.layer == Layer::Job;
+    if is_shift || action.trade.is_some() {
+        trade::finish(sim, who, &act.intent, is_shift, spent, done);
     }
 
     if done < 1.0 {

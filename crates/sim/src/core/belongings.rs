@@ -7,9 +7,12 @@ use fateloom_model::expr::tame;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{FactId, ItemId, PersonId, PlaceId, VariableId};
 
-use super::{Sim, drift};
+use super::{Sim, drift, money};
 
 pub fn set_variable(sim: &mut Sim, who: PersonId, variable: VariableId, value: f64) {
+    if variable == VariableId::MONEY {
+        return money::set(sim, who, value);
+    }
     sim.person_mut(who).variables.set(variable, tame(value));
 }
 
@@ -27,6 +30,10 @@ pub fn set_items(sim: &mut Sim, who: PersonId, item: ItemId, count: f64) {
 pub fn set_stock(sim: &mut Sim, place: PlaceId, item: ItemId, count: f64) {
     let (before, count) = (sim.realm.stock(place, item), if count > 0.0 { tame(count) } else { 0.0 });
     sim.realm.state.places.entry(place).stock.set(item, count);
+    if sim.realm.defs.economy.produces && sim.realm.settings.modules.economy {
+        let today = sim.now().day();
+        sim.realm.state.places[place].turnover.entry(item).count(today, count - before);
+    }
     drift::restock(sim, place, item, count - before);
 }
 

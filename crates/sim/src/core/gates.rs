@@ -79,6 +79,11 @@ impl<'a> Gate<'a> {
         if let Some(unmet) = realm.first_unmet_by(self.person, &self.action.requires, cast, stream) {
             return Err(Barred(Exclusion::CannotStart, Some(&unmet.text)));
         }
+        if let Some((why, item)) =
+            self.action.trade.as_ref().and_then(|trade| realm.hitch(self.who, trade, intent.place))
+        {
+            return Err(Barred(why, item.map(|item| &realm.state.names[item])));
+        }
         require(
             intent.target.is_none_or(|target| realm.is_around(target, intent.place)),
             Exclusion::TargetAbsent,

@@ -7,14 +7,17 @@ pub mod directives;
 pub mod drift;
 pub mod following;
 pub mod gates;
+pub mod goods;
 pub mod incidents;
 pub mod lingering;
+pub mod money;
 pub mod needs;
 pub mod pools;
 pub mod record;
 pub mod recovery;
 pub mod roster;
 pub mod skills;
+pub mod trade;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -52,6 +55,8 @@ pub struct Sim {
     pub(crate) agenda: Agenda,
     /// The incident that what happens now follows from.
     pub(crate) incident: Option<u64>,
+    /// Whether the world is still being set up, when what people are given is no news.
+    pub(crate) is_founding: bool,
     /// Lent to each decision, so that deciding allocates nothing.
     pub(crate) scratch: Scratch,
     /// The settings of `dialogue` when they were last resolved, and what they came to.
@@ -68,6 +73,7 @@ impl Sim {
             watched: BTreeMap::new(),
             agenda: Agenda::default(),
             incident: None,
+            is_founding: false,
             scratch: Scratch::default(),
             etiquette: None,
         }

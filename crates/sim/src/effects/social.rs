@@ -22,6 +22,7 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
             beliefs::believe(sim, who, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));
         }
         SocialEffect::Talk(ref effect) => super::dialogue::apply(sim, effect, cast, stream),
+        SocialEffect::Pay(ref amount, ref to) => super::economy::pay(sim, amount, to.as_ref(), cast, stream),
         SocialEffect::Forget(key) => beliefs::forget(sim, who, Matter::Fact(key)),
         SocialEffect::Remember(kind) => {
             memories::remember(sim, who, kind, Details { about: target, place, ..Details::default() })
@@ -44,6 +45,7 @@ pub fn change(sim: &mut Sim, cast: Cast<'_>, field: SocialField, wanted: impl Fn
     match (field, cast.target) {
         (SocialField::Stress, _) => feelings::add_stress(sim, who, gap(realm.stress(who))),
         (SocialField::Warmth, _) => super::dialogue::change_warmth(sim, cast, wanted),
+        (SocialField::Purse, _) => super::economy::change_purse(sim, cast, gap(realm.spendable(who))),
         (SocialField::Heat, _) => rumor::add_heat(sim, who, gap(realm.heat(who))),
         (SocialField::Fame(group), _) => {
             let fame = gap(realm.standing(who, local(group)).fame);

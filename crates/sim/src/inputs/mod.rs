@@ -7,6 +7,7 @@ mod attempts;
 mod barks;
 mod cast;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod map;
 mod orders;
@@ -119,6 +120,13 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::SetFeud(input) => exchanges::set_feud(sim, input),
         Input::Reconcile(input) => exchanges::reconcile(sim, input),
 
+        Input::Pay(input) => economy::pay(sim, input),
+        Input::Rent(input) => economy::rent(sim, input),
+        Input::Income(input) => economy::income(sim, input),
+        Input::Restock(input) => economy::restock(sim, input),
+        Input::Buy(input) => economy::buy(sim, input),
+        Input::HandOver(input) => economy::hand_over(sim, input),
+
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),
         Input::Deed(input) => world::deed(sim, input),
@@ -199,7 +207,7 @@ impl Sim {
     }
 
     /// The id of `name`, which is new if need be.
-    fn coin<I: Id>(&mut self, name: &str) -> I {
+    pub(crate) fn coin<I: Id>(&mut self, name: &str) -> I {
         let state = &mut self.realm.state;
         if state.names.get::<I>(name).is_none() {
             state.coined = state.coined.named(I::KIND.noun()).named(name);

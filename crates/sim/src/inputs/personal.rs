@@ -10,11 +10,12 @@ use fateloom_model::input::{
 };
 use fateloom_model::mistake::Mistake;
 use fateloom_model::realm::Realm;
+use fateloom_model::state::economy::Holder;
 
 use super::{Outcome, require_module};
 use crate::core::agenda::Roles;
 use crate::core::incidents::{self, Visibility};
-use crate::core::{Sim, belongings, lingering, needs, pools, skills};
+use crate::core::{Sim, belongings, goods, lingering, needs, pools, skills};
 use crate::minds::{habits, wishes};
 
 pub fn set_variable(sim: &mut Sim, input: &SetVariable) -> Outcome {
@@ -110,8 +111,10 @@ pub fn take_item(sim: &mut Sim, input: &TakeItem) -> Outcome {
     let who = sim.find_standing(&input.person)?;
     let (realm, place) = (&sim.realm, sim.person(who).place);
     let theft = input.theft.as_ref().map(|verb| super::world::find_verb(sim, "theft", verb)).transpose()?;
-    let (name, owner) =
-        (&realm.place(place).name, realm.owner(place).filter(|owner| *owner != who && realm.remains(*owner)));
+    let (name, owner) = (
+        &realm.place(place).name,
+        realm.owner(place).filter(|_| !realm.is_party_to(who, realm.proprietor(place))),
+    );
     if let (Some(owner), None) = (owner, theft) {
         return Err(Mistake::impossible(format!(
             "what is at {name} belongs to {}",
@@ -154,8 +157,9 @@ fn pick_up(sim: &mut Sim, who: PersonId, item: &str, count: f64) -> Result<ItemI
         return Err(Mistake::impossible(format!("{holder} has {held} {}", realm.item_label(item))));
     }
 
-    belongings::set_items(sim, who, item, carried + count);
-    belongings::set_stock(sim, place, item, lying - count);
+    let (stock, own) = (Holder::Stock(place), Holder::Person(who));
+    let (from, to) = if count > 0.0 { (stock, own) } else { (own, stock) };
+    goods::transfer(sim, from, to, item, count.abs());
     let event = if count > 0.0 { Happening::item_taken } else { Happening::item_dropped };
     sim.emit(event(who, item, count.abs(), place));
     Ok(item)

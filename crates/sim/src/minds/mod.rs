@@ -3,6 +3,7 @@
 pub mod barks;
 pub mod deeds;
 pub mod dialogue;
+pub mod economy;
 pub mod exchanges;
 pub mod habits;
 mod meetings;
@@ -64,7 +65,10 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
         Notice::Stirred => exchanges::ending::check_on(sim, who),
-        Notice::Gone => ties::set_partner(sim, who, None),
+        Notice::Gone => {
+            ties::set_partner(sim, who, None);
+            economy::gone(sim, who);
+        }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour => {}
     }
@@ -106,6 +110,9 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     }
     if on.exchanges {
         exchanges::midnight(sim, who);
+    }
+    if on.economy {
+        economy::midnight(sim, who);
     }
 }
 
@@ -161,6 +168,9 @@ pub fn sway(
     }
     if on.exchanges {
         factor("animosity", exchanges::avoidance(realm, who, action, intent));
+    }
+    if let Some(trade) = action.trade.as_ref().filter(|trade| on.economy && trade.price > 0.0) {
+        factor("price", realm.price_factor(who, trade.price));
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

@@ -7,15 +7,16 @@ use std::sync::Arc;
 
 use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
-use fateloom_model::id::{FeelingId, MemoryId, PersonId, VariableId};
+use fateloom_model::id::{FeelingId, MemoryId, PersonId};
 use fateloom_model::random::Purpose;
 use fateloom_model::settings::Knob;
+use fateloom_model::state::economy::Party;
 use fateloom_model::state::{Belief, Claim, Deed, Reason, Source};
 
 use super::psyche::memories::{self, Details};
 use super::psyche::{beliefs, feelings};
 use super::relations::ties;
-use crate::core::{Sim, belongings};
+use crate::core::{Sim, money};
 
 /// Whether a witness can tell who it is that they see this plainly.
 pub fn recognises(sim: &mut Sim, who: PersonId, actor: PersonId, plainness: f64) -> bool {
@@ -65,10 +66,7 @@ pub fn silence(sim: &mut Sim, actor: PersonId, witness: PersonId, bribe: Option<
     }
     match bribe {
         Some(amount) if success => {
-            for (who, change) in [(actor, -amount), (witness, amount)] {
-                let money = sim.person(who).variables.or(VariableId::MONEY, 0.0);
-                belongings::set_variable(sim, who, VariableId::MONEY, money + change);
-            }
+            money::hand(sim, Party::Person(actor), Party::Person(witness), amount, &"bribe".into());
         }
         Some(_) => {}
         None => {
