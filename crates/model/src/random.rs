@@ -29,6 +29,7 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Making = 18,
     Sickening = 25,
     Onset = 26,
     Harming = 27,

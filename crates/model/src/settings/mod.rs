@@ -7,6 +7,7 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod harm;
 mod illness;
@@ -29,6 +30,7 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::harm::Harm;
 pub use self::illness::Illness;
@@ -52,6 +54,7 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub economy: Economy,
     pub illness: Illness,
     pub harm: Harm,
     pub checks: Checks,
@@ -69,6 +72,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Economy::declared(),
         Illness::declared(),
         Harm::declared(),
         Checks::declared(),
@@ -109,6 +113,7 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Prices,
     Contagion,
     Duration,
     Onset,

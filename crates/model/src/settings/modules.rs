@@ -28,6 +28,8 @@ settings! {
         dialogue: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
+        /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.
+        economy: bool = true;
         /// People fall ill and recover, by the courses that the pack declares. Switching it off ends those under way.
         illness: bool = true;
         /// People wound, fear, suspect and fight each other. Without `illness`, harm touches only the mind.

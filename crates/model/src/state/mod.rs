@@ -7,6 +7,7 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod economy;
 pub mod exchanges;
 pub mod harm;
 pub mod illness;
@@ -73,6 +74,8 @@ pub struct State {
     #[serde(skip_serializing_if = "is_default")]
     pub exchanges: exchanges::Exchanges,
     #[serde(skip_serializing_if = "is_default")]
+    pub books: economy::Books,
+    #[serde(skip_serializing_if = "is_default")]
     pub perils: harm::Perils,
     /// How many courses have been caught from someone.
     #[serde(skip_serializing_if = "is_default")]
@@ -109,6 +112,11 @@ pub struct PlaceState {
     /// That of its stock which its current is carrying, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub adrift: Vec<Flotsam>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turnover: Sparse<ItemId, economy::Turnover>,
+    /// The last day on which its rent was asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent_day: i64,
 }
 
 /// Items that came into a current together.

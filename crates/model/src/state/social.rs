@@ -35,6 +35,8 @@ pub struct Social {
     #[serde(skip_serializing_if = "is_default")]
     pub dealings: super::exchanges::Dealings,
     #[serde(skip_serializing_if = "is_default")]
+    pub account: Option<Box<super::economy::Account>>,
+    #[serde(skip_serializing_if = "is_default")]
     pub ailments: Option<Box<super::illness::Ailments>>,
     #[serde(skip_serializing_if = "is_default")]
     pub scars: Option<Box<super::harm::Scars>>,

@@ -5,6 +5,7 @@
 mod action;
 mod barks;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod forms;
 mod harm;
@@ -21,6 +22,7 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
@@ -29,7 +31,7 @@ pub use fateloom_model::defs::illness::Relapse;
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
-    PlaceSpec, Share, Whole,
+    PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub use harm::{MeansSpec, TrapSpec, WoundSpec};

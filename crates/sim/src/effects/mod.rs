@@ -1,6 +1,7 @@
 //! Runs a pack's effects.
 
 mod dialogue;
+mod economy;
 mod harm;
 mod social;
 
