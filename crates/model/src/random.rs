@@ -29,6 +29,9 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Living = 21,
+    Inheriting = 22,
+    Directing = 23,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -101,6 +101,18 @@ impl PackBuilder {
         self
     }
 
+    /// Says what every child born in play starts with.
+    pub fn newborn(mut self, spec: PersonSpec) -> Self {
+        self.spec.newborn = spec;
+        self
+    }
+
+    /// Says which numbers are inherited.
+    pub fn blend(mut self, spec: crate::spec::BlendsSpec) -> Self {
+        self.spec.blend = spec;
+        self
+    }
+
     /// Declares a fact, with its starting value.
     pub fn fact(mut self, id: impl Into<Name>, value: impl Into<Fact>) -> Self {
         self.spec.facts.0.insert(id.into(), value.into());
@@ -120,6 +132,9 @@ impl PackBuilder {
     }
 
     sections! {
+        stage: crate::spec::StageSpec, "a stage of life";
+        newcomer: crate::spec::NewcomerSpec, "a kind of newcomer";
+        gene: crate::spec::GeneSpec, "a gene";
         line: crate::spec::LineSpec, "a line";
         practice: crate::spec::PracticeSpec, "a practice";
         social_act: crate::spec::SocialActSpec, "a social act";

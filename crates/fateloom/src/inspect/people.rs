@@ -221,7 +221,7 @@ impl World {
         Ok(Description {
             glance: glance(realm, who),
             about: profile.about.clone(),
-            age: profile.age,
+            age: realm.age_of(who),
             player: profile.player,
             essential: profile.essential,
             tags: profile.tags.iter().map(|tag| realm.name(*tag)).collect(),

@@ -8,6 +8,7 @@ mod barks;
 mod dialogue;
 pub mod exchanges;
 mod lingering;
+pub mod lives;
 mod person;
 mod schedule;
 mod social;
@@ -64,6 +65,8 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub lives: lives::LifeDefs,
+    pub heredity: lives::Heredity,
     pub dialogue: DialogueDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,

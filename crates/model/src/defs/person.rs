@@ -11,6 +11,8 @@ use crate::id::{
 };
 use crate::name::Name;
 use crate::settings::Knob;
+use crate::spec::is_default;
+use crate::time::Time;
 
 /// A person's definition. Unlike the other definitions it is saved with them, and wins over the pack's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,8 +20,15 @@ use crate::settings::Knob;
 pub struct Profile {
     pub name: Name,
     pub about: Name,
-    /// In years, on the day they joined.
+    /// In years, as of `aged_at`.
     pub age: f64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub aged_at: Time,
+    /// Whether they were given no age.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ageless: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub parents: Vec<PersonId>,
     pub tags: Vec<TagId>,
     pub groups: Vec<GroupId>,
     pub home: Option<PlaceId>,
@@ -42,9 +51,11 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub const MOST_PARENTS: usize = 2;
+
     /// Someone of whom nothing is known but an id.
     pub fn named(id: &Name) -> Self {
-        Self { name: id.clone(), age: 30.0, ..Self::default() }
+        Self { name: id.clone(), age: 30.0, ageless: true, ..Self::default() }
     }
 }
 
@@ -59,4 +70,17 @@ pub struct Newcomer {
     pub items: Vec<(ItemId, f64)>,
     pub regard: Vec<(PersonId, f64)>,
     pub partner: Option<PersonId>,
+}
+
+impl Newcomer {
+    /// Puts over this one that was resolved from its profile. Both lists of groups count.
+    pub fn overlay(&mut self, mut over: Self) {
+        Arc::make_mut(&mut over.profile).groups.extend(&self.profile.groups);
+        (self.profile, self.at, self.partner) = (over.profile, over.at.or(self.at), over.partner);
+        self.skills.extend(over.skills);
+        self.needs.extend(over.needs);
+        self.variables.extend(over.variables);
+        self.items.extend(over.items);
+        self.regard.extend(over.regard);
+    }
 }

@@ -159,6 +159,7 @@ impl FeelingId {
     pub const CONSCIENCE: Self = Self::nth(1);
     pub const WITNESSED: Self = Self::nth(2);
     pub const FRUSTRATED: Self = Self::nth(3);
+    pub const GRIEF: Self = Self::nth(4);
     pub const SCARED: Self = Self::nth(5);
 
     /// The feelings that every world has, in order of id: name, label, weight, hours, stack and emotion.

@@ -7,6 +7,7 @@ use super::barks::bark_events;
 use super::declare::{ById, ByName, Field, Naming, events};
 use super::dialogue::dialogue_events;
 use super::exchanges::exchange_events;
+use super::lives::life_events;
 use super::social::social_events;
 use crate::body::Body;
 use crate::check::Attempt;
@@ -22,7 +23,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [bark_events dialogue_events exchange_events events]
+social_events! { [bark_events dialogue_events exchange_events life_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

@@ -7,6 +7,7 @@ mod declare;
 mod dialogue;
 mod exchanges;
 mod list;
+mod lives;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

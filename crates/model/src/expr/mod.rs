@@ -9,6 +9,7 @@ mod dialogue;
 mod dice;
 mod effect;
 mod exchanges;
+mod lives;
 mod social;
 mod value;
 
@@ -18,6 +19,7 @@ pub use dialogue::{TalkEffect, TalkTerm};
 pub use dice::{Draw, Roll};
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
+pub use lives::{LifeEffect, LifeTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 

@@ -6,6 +6,7 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
+    Life(super::LifeTerm),
     Mood,
     Stress,
     Emotion,
@@ -62,6 +63,7 @@ pub enum SocialField {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
     Feel(FeelingId),
+    Life(super::LifeEffect),
     Believe(FactId, Expr),
     Forget(FactId),
     Remember(MemoryId),

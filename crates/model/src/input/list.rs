@@ -11,6 +11,7 @@ use super::barks::bark_inputs;
 use super::declare::inputs;
 use super::dialogue::dialogue_inputs;
 use super::exchanges::exchange_inputs;
+use super::lives::life_inputs;
 use super::social::social_inputs;
 use crate::fact::Fact;
 use crate::map::{Direction, DoorState};
@@ -31,7 +32,7 @@ pub type Swing = Bounded<-2, 2>;
 pub type Difficulty = Whole<250>;
 
 // Each macro adds the inputs of some modules to those so far, and hands them to the next.
-social_inputs! { [bark_inputs dialogue_inputs exchange_inputs inputs]
+social_inputs! { [bark_inputs dialogue_inputs exchange_inputs life_inputs inputs]
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
     Tune tune {
         /// New values by key. Null restores the declared value, and `"core": null` the whole module's.

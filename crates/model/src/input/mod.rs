@@ -8,6 +8,7 @@ mod declare;
 mod dialogue;
 mod exchanges;
 mod list;
+mod lives;
 mod social;
 
 pub use list::*;

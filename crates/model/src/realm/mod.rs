@@ -10,6 +10,7 @@ pub mod exchanges;
 mod exits;
 mod journeys;
 mod lines;
+mod lives;
 mod people;
 mod places;
 mod practices;
@@ -65,6 +66,7 @@ pub struct Realm {
     pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
     roles: Roles,
+    stages: lives::Stages,
     die: OpenEnded,
 }
 
@@ -88,6 +90,7 @@ impl Realm {
             die: die(&settings),
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             roles: Roles::new(&state.names),
+            stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
             defs,
@@ -133,6 +136,7 @@ impl Realm {
 
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
+        self.stages = lives::Stages::new(&self.settings.lifecycle, &self.state.names);
         self.die = die(&self.settings);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }

@@ -82,7 +82,7 @@ impl Realm {
 
     /// The owner of `place`, or else of the nearest place around it that has one.
     pub fn owner(&self, place: PlaceId) -> Option<PersonId> {
-        self.layout.outward(place).find_map(|id| self.place(id).owner)
+        self.layout.outward(place).find_map(|id| self.place(id).owner).map(|owner| self.successor(owner))
     }
 
     pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {

@@ -55,9 +55,9 @@ impl Realm {
         if self.settings.modules.relations { compatibility.clamp(-1.0, 1.0) } else { 0.0 }
     }
 
-    /// Whether the two could be drawn to each other: both are grown, and unless partners, of different households.
+    /// Whether the two could be drawn to each other: both are grown, and unless partners, no kin.
     pub fn may_court(&self, one: PersonId, other: PersonId) -> bool {
-        let is_grown = |who| self.person(who).profile.age >= self.settings.relations.adult;
+        let is_grown = |who| self.age(&self.person(who).profile) >= self.settings.relations.adult;
         one != other
             && is_grown(one)
             && is_grown(other)
@@ -66,6 +66,7 @@ impl Realm {
 
     pub fn are_kin(&self, one: PersonId, other: PersonId) -> bool {
         self.household(one).is_some_and(|household| is_listed(&self.person(other).profile.groups, household))
+            || self.are_family(one, other)
     }
 
     pub fn household(&self, who: PersonId) -> Option<GroupId> {

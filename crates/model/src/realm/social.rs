@@ -37,6 +37,7 @@ impl Realm {
         let local = |group| self.standing(who, self.local_group(group, self.venue(cast)));
         match term {
             SocialTerm::Exchange(term) => self.exchange_term(term, cast),
+            SocialTerm::Life(term) => self.life_term(term, cast),
             SocialTerm::Mood => Number(self.mood(who)),
             SocialTerm::Stress => Number(self.stress(who)),
             SocialTerm::Emotion => Value::Text(self.emotion_name(who)),

@@ -45,7 +45,7 @@ impl Realm {
     fn measure_rarer(&self, term: &Own, person: &Person) -> f64 {
         let profile = &*person.profile;
         match *term {
-            Own::Age => profile.age,
+            Own::Age => self.age(profile),
             Own::Habit(action) => self.habit(person, action),
             Own::Instinct(action) => profile.instincts.or(action, 1.0),
             Own::Skill(skill) => self.skill_level(person, skill) / self.defs.skills[skill].max,

@@ -8,6 +8,8 @@ mod checks;
 mod core;
 mod dialogue;
 mod exchanges;
+mod genetics;
+mod lifecycle;
 mod llm;
 mod modules;
 mod psyche;
@@ -28,6 +30,8 @@ pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
 pub use self::exchanges::Exchanges;
+pub use self::genetics::{Blending, Genetics};
+pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
 pub use self::psyche::Psyche;
@@ -48,6 +52,8 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub lifecycle: Lifecycle,
+    pub genetics: Genetics,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -63,6 +69,8 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Lifecycle::declared(),
+        Genetics::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -101,6 +109,9 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Courtship,
+    Births,
+    Deaths,
 }
 
 /// What a setting acts on.

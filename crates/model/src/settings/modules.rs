@@ -26,6 +26,10 @@ settings! {
         barks: bool = true;
         /// People can be talked to, and promised things.
         dialogue: bool = true;
+        /// People age, pair, have children and die, and others mourn them and take their place.
+        lifecycle: bool = true;
+        /// People carry the genes and blended values that the pack declares, and pass them on.
+        genetics: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.

@@ -11,6 +11,7 @@ use super::is_default;
 use super::resolver::Resolver;
 use crate::defs::{Newcomer, Profile};
 use crate::id::VariableId;
+use crate::mistake::Mistake;
 use crate::name::Name;
 use crate::settings::Setting;
 
@@ -26,9 +27,12 @@ pub struct PersonSpec {
     /// A line about them, for readers.
     #[serde(skip_serializing_if = "is_default")]
     pub about: Option<Name>,
-    /// Their age in years on joining the world. Default: 30.
+    /// Their age in years on joining the world. Default: `lifecycle.age_unknown`, for good.
     #[serde(skip_serializing_if = "is_default")]
     pub age: Option<Bounded<0, 100_000>>,
+    /// One or two people whose child they are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parents: Option<List<Name>>,
     /// Labels for conditions to test, such as `child`.
     #[serde(skip_serializing_if = "is_default")]
     pub tags: Option<List<Name>>,
@@ -116,6 +120,13 @@ impl PersonSpec {
         profile.name = self.name.clone().unwrap_or(profile.name);
         profile.about = self.about.clone().unwrap_or(profile.about);
         profile.age = self.age.map_or(profile.age, |age| age.0);
+        profile.ageless &= self.age.is_none();
+        if let Some(parents) = &self.parents {
+            profile.parents = resolver.find_all("parents", parents);
+            if parents.len() > Profile::MOST_PARENTS {
+                resolver.report(Mistake::expected("one or two parents", parents.len()).under("parents"));
+            }
+        }
         profile.player = self.player.unwrap_or(profile.player);
         profile.essential = self.essential.unwrap_or(profile.essential);
         profile.health = self.health.map(|full| full.0).or(profile.health);

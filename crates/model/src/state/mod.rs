@@ -8,6 +8,7 @@ mod activity;
 mod barks;
 mod dialogue;
 pub mod exchanges;
+pub mod lives;
 mod log;
 mod person;
 
@@ -65,6 +66,8 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lives: lives::Lives,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,

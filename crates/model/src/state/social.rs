@@ -26,6 +26,8 @@ pub struct Social {
     pub circle: Circle,
     #[serde(skip_serializing_if = "is_default")]
     pub repute: Repute,
+    #[serde(skip_serializing_if = "is_default")]
+    pub life: super::lives::Life,
     /// When they last said each line.
     #[serde(skip_serializing_if = "is_default")]
     pub said: Sparse<LineId, Time>,

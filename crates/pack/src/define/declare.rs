@@ -41,6 +41,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<GroupId, _>(resolver, "group", &spec.group);
     keys::<RegionId, _>(resolver, "region", &spec.region);
     super::barks::declare(spec, resolver);
+    super::lives::declare(spec, resolver);
     super::dialogue::declare(spec, resolver);
 
     for place in spec.place.values() {
@@ -62,6 +63,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     }
     super::exchanges::declare(spec, resolver);
     let mut vocabulary = Vocabulary::default();
+    super::heredity::declare(spec, resolver, &mut vocabulary);
     for (id, action) in spec.action.iter() {
         let id = resolver.names.declare(id);
         for tag in action.tags.iter() {

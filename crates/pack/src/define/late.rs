@@ -58,6 +58,8 @@ pub fn etiquette(defs: &Defs, settings: &Dialogue) -> (Etiquette, Vec<Mistake>) 
 
 /// Refuses settings that name something which the pack does not have.
 pub fn check_settings(defs: &Defs, settings: &Settings) -> Result<(), Mistake> {
+    settings.lifecycle.check(&defs.names)?;
+    settings.genetics.check()?;
     Customs::check(&settings.exchanges, &defs.names)?;
     etiquette(defs, &settings.dialogue).1.into_iter().next().map_or(Ok(()), Err)
 }
@@ -76,6 +78,9 @@ fn reactions(names: &Names, prefix: &str) -> impl Iterator<Item = ((Provocation,
 
 fn vocabulary(defs: &Defs) -> Vocabulary {
     let mut vocabulary = Vocabulary { dice: Dice::new(defs.tables.clone()), ..Vocabulary::default() };
+    for gene in &defs.heredity.genes {
+        vocabulary.alleles.extend(gene.alleles.iter().map(|(allele, _)| (gene.id, *allele)));
+    }
     for (id, action) in defs.actions.iter() {
         action.tags.iter().for_each(|tag| vocabulary.actions_by_tag.entry(*tag).or_default().push(id));
     }

@@ -6,7 +6,9 @@ mod declare;
 mod dialogue;
 mod exchanges;
 mod fields;
+mod heredity;
 pub mod late;
+mod lives;
 mod schedule;
 mod social;
 mod tables;
@@ -47,6 +49,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let (v, r) = (&mut vocabulary, &mut resolver);
 
     let settings = settings(r, spec);
+    lives::declare_stages(r, &settings);
     let week = Week::new(r, settings.core.week, &spec.weekdays);
     let mut skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
     for (id, name, _) in SkillId::BUILT_IN.into_iter().filter(|(_, name, _)| !spec.skill.contains_key(*name))
@@ -70,6 +73,8 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
+        lives: lives::define(v, r, spec),
+        heredity: heredity::define(v, r, spec, &settings),
         dialogue: dialogue::define(v, r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),

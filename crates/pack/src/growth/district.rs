@@ -230,6 +230,7 @@ impl Builder<'_> {
             name: format!("{given} {family}").into(),
             about: Name::default(),
             age: vary_age(own.age, &mut key.stream()),
+            parents: own.parents.iter().filter_map(|parent| self.counterpart(*parent)).collect(),
             groups,
             home: own.home.map(|home| self.place(home)),
             job: worker.job,

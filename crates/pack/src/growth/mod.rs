@@ -14,7 +14,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::random::{Key, Purpose};
 use fateloom_model::time::Span;
 use model::Model;
-use names::Namer;
+pub(crate) use names::Namer;
 
 use crate::spec::PackSpec;
 

@@ -5,6 +5,7 @@ mod dialogue;
 mod dice;
 mod effects;
 mod exchanges;
+mod lives;
 mod lower;
 mod social;
 mod syntax;
@@ -23,12 +24,14 @@ use lower::{Entry, Lowering};
 pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
-static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS].concat());
+static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
+    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, lives::TERMS].concat()
+});
 static FIELDS: LazyLock<Vec<Entry<Field>>> =
     LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS].concat());
-static CALLS: LazyLock<Vec<Entry<Effect>>> =
-    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS].concat());
+static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
+    [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, lives::CALLS].concat()
+});
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

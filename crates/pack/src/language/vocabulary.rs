@@ -45,6 +45,7 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
 
     pub dice: Dice,
+    pub alleles: Vec<(fateloom_model::id::GeneId, fateloom_model::id::AlleleId)>,
     /// Whether a role's own conditions are being read.
     pub within_role: bool,
 }

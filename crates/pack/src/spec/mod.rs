@@ -7,6 +7,7 @@ mod barks;
 mod dialogue;
 mod exchanges;
 mod forms;
+mod lives;
 mod pack;
 mod schedule;
 mod social;
@@ -28,6 +29,7 @@ pub use fateloom_model::spec::{
     PlaceSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};

@@ -11,6 +11,7 @@ use super::action::{ActionSpec, LingeringSpec, SlotSpec};
 use super::barks::{LineSpec, PracticeSpec, SocialActSpec};
 use super::dialogue::{ApproachSpec, LearnedSpec, PromiseSpec, TalkSpec, ThreadSpec};
 use super::exchanges::{ExchangeSpec, MannerSpec, TopicSpec};
+use super::lives::{BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
 use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
@@ -150,6 +151,21 @@ pub(crate) struct PackSpec {
     /// What a talk starts with.
     #[serde(skip_serializing_if = "is_default")]
     pub talk: TalkSpec,
+    /// Stages of life, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stage: Named<StageSpec>,
+    /// What every child born in play starts with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub newborn: PersonSpec,
+    /// Kinds of newcomer, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub newcomer: Named<NewcomerSpec>,
+    /// Genes, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gene: Named<GeneSpec>,
+    /// The numbers that are inherited.
+    #[serde(skip_serializing_if = "is_default")]
+    pub blend: BlendsSpec,
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,

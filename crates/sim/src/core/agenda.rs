@@ -93,6 +93,8 @@ pub enum Notice {
     Met(PersonId, f64),
     /// They turned to something else while in an exchange.
     Stirred,
+    /// Their health ran out. `Gone` follows.
+    Died,
     /// They have left for good.
     Gone,
     /// A new hour has begun.

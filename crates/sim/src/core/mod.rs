@@ -23,7 +23,7 @@ use fateloom_model::choice::Occasion;
 use fateloom_model::defs::Etiquette;
 use fateloom_model::event::{ById, Event, EventKind, Happening};
 use fateloom_model::expr::Effects;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{Id, PersonId};
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Dialogue;
@@ -99,6 +99,15 @@ impl Sim {
         let drawn = self.social_mut(who).draws.entry(purpose);
         *drawn = drawn.wrapping_add(1);
         key.nth_stream((*drawn).into())
+    }
+
+    /// The id of `name`, which is new if need be.
+    pub(crate) fn coin<I: Id>(&mut self, name: &str) -> I {
+        let state = &mut self.realm.state;
+        if state.names.get::<I>(name).is_none() {
+            state.coined = state.coined.named(I::KIND.noun()).named(name);
+        }
+        state.names.declare(name)
     }
 
     /// Has what `happen` emits follow from an earlier incident, if there is one.

@@ -4,6 +4,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::PersonId;
 
+use super::agenda::Notice;
 use super::{Sim, incidents, recovery, roster};
 
 /// Sets what is left of a pool, as far as its limits allow.
@@ -27,6 +28,7 @@ pub fn set(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64) {
         let wound = |sim: &mut Sim| {
             sim.emit(Happening::hurt(who, before - health, ((before - health) / full).min(1.0)));
             if health <= dead_at {
+                sim.notify(who, Notice::Died);
                 roster::remove(sim, who, |place| Happening::died(who, place));
             }
         };

@@ -1,6 +1,7 @@
 //! Runs a pack's effects.
 
 mod dialogue;
+mod lives;
 mod social;
 
 use fateloom_model::event::Happening;

@@ -17,6 +17,7 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
     let Cast { person: who, target, place, .. } = cast;
     match *effect {
         SocialEffect::Feel(feeling) => feelings::feel(sim, who, feeling, target, None),
+        SocialEffect::Life(ref effect) => super::lives::apply(sim, effect, cast),
         SocialEffect::Believe(key, ref value) => {
             let claim = Claim::Fact(key, sim.realm.to_store(value, &cast, stream));
             beliefs::believe(sim, who, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));

@@ -38,7 +38,10 @@ pub fn promote(sim: &mut Sim, input: &Promote) -> Outcome {
 
 pub fn patch(sim: &mut Sim, input: &PatchPerson) -> Outcome {
     let who = sim.find_person("person", &input.person)?;
-    let (patched, names) = resolve(sim, Profile::clone(&sim.person(who).profile), &input.with)?;
+    let (patched, names) = resolve(sim, sim.realm.aged_profile(who), &input.with)?;
+    if patched.profile.parents.contains(&who) {
+        return Err(Mistake::impossible("nobody can be their own parent").under("parents").under("with"));
+    }
     if patched.partner == Some(who) {
         return Err(Mistake::impossible("nobody can be their own partner").under("partner").under("with"));
     }
@@ -94,14 +97,8 @@ pub fn follow(sim: &mut Sim, input: &Follow) -> Outcome {
 }
 
 fn join(sim: &mut Sim, id: &Name, profile: Profile, spec: &PersonSpec) -> Outcome {
-    check_id(id).map_err(|mistake| mistake.under("id"))?;
-    if sim.realm.state.names.get::<PersonId>(id).is_some() {
-        return Err(Mistake::from(Cause::Taken { what: "person", name: id.clone() }).under("id"));
-    }
-    if sim.realm.refuge([]).is_none() {
-        return Err(Mistake::impossible("there is no place to put anyone").with_help("add a place first"));
-    }
-    let (newcomer, names) = resolve(sim, profile, spec)?;
+    check_new_id(sim, id)?;
+    let (newcomer, names) = resolve(sim, Profile { aged_at: sim.now(), ..profile }, spec)?;
     sim.adopt_names(names);
     let who = sim.coin(id);
     roster::admit(sim, who, &newcomer);
@@ -110,7 +107,19 @@ fn join(sim: &mut Sim, id: &Name, profile: Profile, spec: &PersonSpec) -> Outcom
     Ok(())
 }
 
-fn resolve(sim: &Sim, profile: Profile, spec: &PersonSpec) -> Result<(Newcomer, Names), Mistake> {
+/// Refuses an id that nobody can join under.
+pub fn check_new_id(sim: &Sim, id: &Name) -> Outcome {
+    check_id(id).map_err(|mistake| mistake.under("id"))?;
+    if sim.realm.state.names.get::<PersonId>(id).is_some() {
+        return Err(Mistake::from(Cause::Taken { what: "person", name: id.clone() }).under("id"));
+    }
+    if sim.realm.refuge([]).is_none() {
+        return Err(Mistake::impossible("there is no place to put anyone").with_help("add a place first"));
+    }
+    Ok(())
+}
+
+pub fn resolve(sim: &Sim, profile: Profile, spec: &PersonSpec) -> Result<(Newcomer, Names), Mistake> {
     let mut resolver = Resolver::new(sim.realm.state.names.clone());
     let newcomer = resolver.within("with", |resolver| {
         for (field, place) in [("home", &spec.home), ("work", &spec.work), ("at", &spec.at)] {
@@ -120,7 +129,7 @@ fn resolve(sim: &Sim, profile: Profile, spec: &PersonSpec) -> Result<(Newcomer, 
         }
         let newcomer = spec.resolve(profile, resolver);
         if let Some(partner) = newcomer.partner {
-            let profiles = [&*newcomer.profile, &sim.person(partner).profile];
+            let profiles = [&*newcomer.profile, &sim.realm.aged_profile(partner)];
             resolver.check("partner", sim.realm.settings.relations.check_grown(profiles));
         }
         for &(skill, level) in &newcomer.skills {

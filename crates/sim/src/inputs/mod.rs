@@ -8,6 +8,7 @@ mod barks;
 mod cast;
 mod dialogue;
 mod exchanges;
+mod lives;
 mod map;
 mod orders;
 mod personal;
@@ -95,6 +96,11 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::LeaveGroup(input) => relations::leave_group(sim, input),
         Input::SetPartner(input) => relations::set_partner(sim, input),
         Input::AddStanding(input) => relations::add_standing(sim, input),
+
+        Input::Pair(input) => lives::pair(sim, input),
+        Input::Birth(input) => lives::birth(sim, input),
+        Input::Depart(input) => lives::depart(sim, input),
+        Input::SetGenome(input) => lives::set_genome(sim, input),
 
         Input::AddHeat(input) => rumor::add_heat(sim, input),
         Input::Bribe(input) => rumor::bribe(sim, input),
@@ -196,14 +202,5 @@ impl Sim {
             state.coined = coined.fold(state.coined, |digest, name| digest.named(kind.noun()).named(name));
         }
         state.names = names;
-    }
-
-    /// The id of `name`, which is new if need be.
-    fn coin<I: Id>(&mut self, name: &str) -> I {
-        let state = &mut self.realm.state;
-        if state.names.get::<I>(name).is_none() {
-            state.coined = state.coined.named(I::KIND.noun()).named(name);
-        }
-        state.names.declare(name)
     }
 }

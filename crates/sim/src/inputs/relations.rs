@@ -17,8 +17,9 @@ pub fn adjust_tie(sim: &mut Sim, input: &AdjustTie) -> Outcome {
     require_on(sim)?;
     let (who, other) = sim.find_pair(&input.person, "other", &input.other)?;
     if input.attraction.0 != 0.0 && !sim.realm.may_court(who, other) {
-        return Err(Mistake::impossible("there is no attraction with a child or within a household")
-            .under("attraction"));
+        return Err(
+            Mistake::impossible("there is no attraction with a child or between kin").under("attraction")
+        );
     }
     ties::move_regard(sim, who, other, input.regard.0, input.reason.clone().map(Reason::Words));
     ties::move_attraction(sim, who, other, input.attraction.0);
@@ -57,7 +58,7 @@ pub fn set_partner(sim: &mut Sim, input: &SetPartner) -> Outcome {
     let partner =
         input.partner.as_ref().map(|partner| sim.find_pair(&input.person, "partner", partner)).transpose()?;
     if let Some((one, other)) = partner {
-        sim.realm.settings.relations.check_grown([one, other].map(|each| &*sim.person(each).profile))?;
+        sim.realm.check_couple(one, other)?;
     }
     ties::set_partner(sim, who, partner.map(|(_, partner)| partner));
     Ok(())

@@ -4,7 +4,9 @@ pub mod barks;
 pub mod deeds;
 pub mod dialogue;
 pub mod exchanges;
+pub mod genetics;
 pub mod habits;
+pub mod lifecycle;
 mod meetings;
 mod pastimes;
 pub mod psyche;
@@ -64,7 +66,11 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
         Notice::Stirred => exchanges::ending::check_on(sim, who),
-        Notice::Gone => ties::set_partner(sim, who, None),
+        Notice::Died => lifecycle::departures::fell(sim, who),
+        Notice::Gone => {
+            lifecycle::departures::gone(sim, who);
+            ties::set_partner(sim, who, None);
+        }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour => {}
     }
@@ -93,7 +99,7 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
 pub fn midnight(sim: &mut Sim, who: PersonId) {
     let on = sim.realm.settings.modules.clone();
     if sim.person(who).status == Status::Gone {
-        return;
+        return lifecycle::remains::lay_to_rest(sim, who);
     }
     if on.psyche {
         psyche::midnight(sim, who);
@@ -107,10 +113,16 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.exchanges {
         exchanges::midnight(sim, who);
     }
+    // Last, as they may not survive it.
+    if on.lifecycle {
+        lifecycle::midnight(sim, who);
+    }
 }
 
 /// Gives someone the ties that they come with. Call it once all whom it names are in the world.
 pub fn introduce(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
+    lifecycle::introduce(sim, who);
+    genetics::found(sim, who);
     for &(other, regard) in &newcomer.regard {
         let change = regard - sim.realm.tie(who, other).map_or(0.0, |tie| tie.base);
         ties::shift(sim, who, other, change, Some(Reason::Words("their past".into())));
@@ -124,6 +136,7 @@ pub fn introduce(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
 pub fn settle_everyone(sim: &mut Sim) {
     for who in sim.realm.state.people.ids() {
         skills::settle(sim, who);
+        lifecycle::settle(sim, who);
         pastimes::settle(sim, who);
         psyche::settle(sim, who);
         exchanges::grudges::settle(sim, who);
