@@ -11,6 +11,7 @@ pub mod exchanges;
 pub mod harm;
 pub mod illness;
 mod lingering;
+pub mod lives;
 mod person;
 mod schedule;
 mod social;
@@ -67,6 +68,8 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub lives: lives::LifeDefs,
+    pub heredity: lives::Heredity,
     pub dialogue: DialogueDefs,
     pub economy: economy::EconomyDefs,
     /// Inputs can coin more of these five, which then have no row.

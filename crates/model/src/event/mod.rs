@@ -10,6 +10,7 @@ mod exchanges;
 mod harm;
 mod illness;
 mod list;
+mod lives;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

@@ -6,6 +6,7 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
+    Life(super::LifeTerm),
     Illness(super::IllnessTerm),
     Harm(super::HarmTerm),
     Mood,
@@ -68,6 +69,7 @@ pub enum SocialEffect {
     Illness(super::IllnessEffect),
     Harm(super::HarmEffect),
     Feel(FeelingId),
+    Life(super::LifeEffect),
     Believe(FactId, Expr),
     Forget(FactId),
     Remember(MemoryId),

@@ -11,6 +11,7 @@ mod exchanges;
 mod harm;
 mod illness;
 mod list;
+mod lives;
 mod social;
 
 pub use list::*;

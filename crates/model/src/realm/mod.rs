@@ -13,6 +13,7 @@ pub mod harm;
 mod illness;
 mod journeys;
 mod lines;
+mod lives;
 mod people;
 mod places;
 mod practices;
@@ -70,6 +71,7 @@ pub struct Realm {
     pub customs: exchanges::Customs,
     pub usages: harm::Usages,
     roles: Roles,
+    stages: lives::Stages,
     die: OpenEnded,
 }
 
@@ -94,6 +96,7 @@ impl Realm {
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             usages: harm::Usages::new(&settings, &defs),
             roles: Roles::new(&state.names),
+            stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
             defs,
@@ -139,6 +142,7 @@ impl Realm {
 
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
+        self.stages = lives::Stages::new(&self.settings.lifecycle, &self.state.names);
         self.die = die(&self.settings);
         self.usages = harm::Usages::new(&self.settings, &self.defs);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);

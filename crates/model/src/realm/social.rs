@@ -37,6 +37,7 @@ impl Realm {
         let local = |group| self.standing(who, self.local_group(group, self.venue(cast)));
         match term {
             SocialTerm::Exchange(term) => self.exchange_term(term, cast),
+            SocialTerm::Life(term) => self.life_term(term, cast),
             SocialTerm::Illness(term) => self.illness_term(term, who),
             SocialTerm::Harm(term) => self.harm_term(term, cast),
             SocialTerm::Mood => Number(self.mood(who)),

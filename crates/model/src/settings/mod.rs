@@ -9,6 +9,8 @@ mod core;
 mod dialogue;
 mod economy;
 mod exchanges;
+mod genetics;
+mod lifecycle;
 mod harm;
 mod illness;
 mod llm;
@@ -32,6 +34,8 @@ pub use self::core::Core;
 pub use self::dialogue::Dialogue;
 pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
+pub use self::genetics::{Blending, Genetics};
+pub use self::lifecycle::Lifecycle;
 pub use self::harm::Harm;
 pub use self::illness::Illness;
 pub use self::llm::Llm;
@@ -54,6 +58,8 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub lifecycle: Lifecycle,
+    pub genetics: Genetics,
     pub economy: Economy,
     pub illness: Illness,
     pub harm: Harm,
@@ -72,6 +78,8 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Lifecycle::declared(),
+        Genetics::declared(),
         Economy::declared(),
         Illness::declared(),
         Harm::declared(),
@@ -113,6 +121,9 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Courtship,
+    Births,
+    Deaths,
     Prices,
     Contagion,
     Duration,

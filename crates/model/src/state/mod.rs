@@ -9,6 +9,7 @@ mod barks;
 mod dialogue;
 pub mod economy;
 pub mod exchanges;
+pub mod lives;
 pub mod harm;
 pub mod illness;
 mod log;
@@ -68,6 +69,8 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lives: lives::Lives,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,

@@ -7,9 +7,11 @@ mod dialogue;
 mod economy;
 mod exchanges;
 mod fields;
+mod heredity;
 mod harm;
 mod illness;
 pub mod late;
+mod lives;
 mod schedule;
 mod social;
 mod tables;
@@ -51,6 +53,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let (v, r) = (&mut vocabulary, &mut resolver);
 
     let settings = settings(r, spec);
+    lives::declare_stages(r, &settings);
     let week = Week::new(r, settings.core.week, &spec.weekdays);
     let mut skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
     for (id, name, _) in SkillId::BUILT_IN.into_iter().filter(|(_, name, _)| !spec.skill.contains_key(*name))
@@ -75,6 +78,8 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
+        lives: lives::define(v, r, spec),
+        heredity: heredity::define(v, r, spec, &settings),
         dialogue: dialogue::define(v, r, spec),
         economy: economy::define(r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),

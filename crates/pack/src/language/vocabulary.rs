@@ -45,6 +45,7 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
 
     pub dice: Dice,
+    pub alleles: Vec<(fateloom_model::id::GeneId, fateloom_model::id::AlleleId)>,
     /// Whether a factor of might is being read.
     pub within_might: bool,
     /// Whether a role's own conditions are being read.

@@ -8,6 +8,7 @@ mod dialogue;
 mod economy;
 mod exchanges;
 mod forms;
+mod lives;
 mod harm;
 mod illness;
 mod pack;
@@ -34,6 +35,7 @@ pub use fateloom_model::spec::{
     PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub use harm::{MeansSpec, TrapSpec, WoundSpec};
 pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
 pub(crate) use pack::PackSpec;

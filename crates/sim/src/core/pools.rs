@@ -5,6 +5,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::{HarmKindId, ItemId, PersonId};
 
+use super::agenda::Notice;
 use super::{Sim, incidents, recovery, roster};
 
 /// How a harm or a loss of health came about. What is `None` is left to `harm` to fill in.
@@ -58,6 +59,7 @@ fn change(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64, injury: Injury)
             }
             sim.emit(Happening::hurt(who, before - health, ((before - health) / full).min(1.0)));
             if health <= dead_at {
+                sim.notify(who, Notice::Died);
                 roster::remove(sim, who, |place| Happening::died(who, place));
             }
         };

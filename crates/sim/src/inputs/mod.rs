@@ -9,6 +9,7 @@ mod cast;
 mod dialogue;
 mod economy;
 mod exchanges;
+mod lives;
 mod harm;
 mod illness;
 mod map;
@@ -98,6 +99,11 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::LeaveGroup(input) => relations::leave_group(sim, input),
         Input::SetPartner(input) => relations::set_partner(sim, input),
         Input::AddStanding(input) => relations::add_standing(sim, input),
+
+        Input::Pair(input) => lives::pair(sim, input),
+        Input::Birth(input) => lives::birth(sim, input),
+        Input::Depart(input) => lives::depart(sim, input),
+        Input::SetGenome(input) => lives::set_genome(sim, input),
 
         Input::AddHeat(input) => rumor::add_heat(sim, input),
         Input::Bribe(input) => rumor::bribe(sim, input),
