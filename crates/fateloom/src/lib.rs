@@ -59,6 +59,7 @@ mod world;
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
 pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
+pub use fateloom_model::defs::harm::{Malice, Stance, Way};
 pub use fateloom_model::defs::{BreakLevel, Settlement, Voice};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
@@ -139,6 +140,12 @@ mod manual {
 
     #[doc = include_str!("../../../docs/rumor.md")]
     struct Rumor;
+
+    #[doc = include_str!("../../../docs/illness.md")]
+    struct Illness;
+
+    #[doc = include_str!("../../../docs/harm.md")]
+    struct Harm;
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;

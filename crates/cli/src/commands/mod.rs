@@ -2,6 +2,7 @@
 
 mod audit;
 mod dice;
+mod health;
 mod import;
 mod new;
 mod play;

@@ -41,6 +41,8 @@ struct Portrait {
     person: Description,
     #[serde(flatten)]
     society: Society,
+    #[serde(flatten)]
+    health: super::health::Health,
     chronicle: Vec<Line>,
 }
 
@@ -59,6 +61,7 @@ impl Args {
         let portrait = Portrait {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
+            health: super::health::Health::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -67,6 +70,7 @@ impl Args {
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
+            portrait.health.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

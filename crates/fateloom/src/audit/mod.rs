@@ -10,6 +10,7 @@
 //! ```
 
 mod exchanges;
+mod harm;
 mod replay;
 mod survey;
 mod welfare;

@@ -9,6 +9,8 @@ mod exchanges;
 mod exits;
 mod figures;
 mod grievances;
+mod harm;
+mod illness;
 mod log;
 mod people;
 mod phrases;
@@ -33,6 +35,8 @@ pub mod views {
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
+    pub use super::harm::{HarmView, HazardView, HurtsView, MeansView, SuspicionView, TrapView, WoundView, WrongView};
+    pub use super::illness::{AilmentsView, CourseView};
     pub use super::log::Line;
     pub use super::people::{
         Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView,

@@ -213,6 +213,8 @@ impl World {
         let profile = &person.profile;
         let pool = |pool| PoolView { left: realm.left(person, pool), full: realm.full(person, pool) };
         let modifiers = realm.lingering(person).flat_map(|effect| effect.modifiers.iter());
+        let is_quiet = |id| realm.cases(who).any(|(.., phase)| phase.quiet && phase.effect == id);
+        let showing = person.lingering.iter().filter(|(id, _)| !is_quiet(*id));
         let formed = person
             .habits
             .iter()
@@ -239,7 +241,7 @@ impl World {
             skills: skills(realm, person),
             wishes: person.wishes.iter().map(|held| wish(realm, held)).collect(),
             granted: by_name(realm, &person.granted, |_, times| *times),
-            lingering: Vec::from_iter(person.lingering.iter().map(|(id, affliction)| LingeringView {
+            lingering: Vec::from_iter(showing.map(|(id, affliction)| LingeringView {
                 id: realm.name(id),
                 label: defs.lingering[id].label.clone(),
                 until: affliction.until.map(Time::minutes),

@@ -48,13 +48,13 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
             | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned,
             _,
         ) if !is_slight(lexicon, event) => Some(Matter::Life(person.clone())),
-        _ => None,
+        (_, other) => super::harm::matter(event, person, other.as_ref()),
     }
 }
 
 /// An event in words, and whether they need its person put before them.
 pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    if let Some(words) = predicate(lexicon, event) {
+    if let Some(words) = super::harm::predicate(lexicon, event).or_else(|| predicate(lexicon, event)) {
         return (words, true);
     }
     let phrase = lexicon.0.phrase(event);

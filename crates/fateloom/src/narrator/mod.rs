@@ -20,6 +20,7 @@ mod draft;
 mod exchanges;
 mod feed;
 mod gossip;
+mod harm;
 mod lexicon;
 mod options;
 mod parts;

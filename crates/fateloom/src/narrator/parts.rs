@@ -53,7 +53,7 @@ impl Parts {
             | Happening::LingeringBegan { person, effect: topic, .. }
             | Happening::LingeringEnded { person, effect: topic, .. }
             | Happening::Broke { person, breakdown: topic, .. } => (person, None, None, Some(topic)),
-            _ => return Self::by_field_names(event),
+            _ => return super::harm::parts(event).unwrap_or_else(|| Self::by_field_names(event)),
         };
         Self {
             person: Some(person.clone()),
@@ -78,6 +78,9 @@ impl Parts {
     /// Whether `who` did it, underwent it, noticed it or was told it.
     pub fn is_known_to(&self, event: &Event, who: &Name) -> bool {
         use EventKind::{Changed, Felt, Grudge, Interrupted, RegardMoved, Reported, Sentiment, Started};
+        if let Some(knows) = super::harm::is_known_to(event, who) {
+            return knows;
+        }
         let is_onlooker = match &event.what {
             Happening::Deed { witnesses: them, .. }
             | Happening::Stimulus { perceivers: them, .. }

@@ -72,6 +72,7 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.pastimes);
     diff.definitions(|defs| &defs.wishes);
     diff.definitions(|defs| &defs.lingering);
+    diff.definitions(|defs| &defs.courses);
     diff.definitions(|defs| &defs.verbs);
     diff.definitions(|defs| &defs.feelings);
     diff.definitions(|defs| &defs.breaks);

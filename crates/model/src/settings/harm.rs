@@ -88,6 +88,8 @@ settings! {
         eats: Vec<Name> = vec!["food".into()];
         /// Severity of a bad serving, unless the taint or its means has its own.
         dose: f64 = 0.5, "severity" [0, 1];
+        /// Chance that each onlooker sees a trap or a taint laid, unless an input names those who do.
+        plot_seen: f64 = 1.0, "chance" [0, 1];
         /// How long a trap or a taint lasts if nobody uses it up.
         hazard_days: f64 = 14.0, "days" [0, 1e6];
 

@@ -195,7 +195,10 @@ pub fn considerations_in(
         let most = format!("at most {MOST_CONSIDERATIONS} considerations");
         resolver.report(Mistake::expected(most, written.len()).under(field));
     }
-    each(resolver, field, written, |resolver, spec| {
+    each(resolver, field, written, |resolver, spec| consideration(vocabulary, resolver, spec))
+}
+
+pub fn consideration(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &ConsiderationSpec) -> Option<Consideration> {
         let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
         if from[0] == from[1] {
             let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
@@ -208,7 +211,6 @@ pub fn considerations_in(
             curve: spec.curve.clone().unwrap_or_default(),
             to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
         })
-    })
 }
 
 /// An expression as explanations quote it.

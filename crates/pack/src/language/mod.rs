@@ -28,13 +28,13 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
-    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, illness::TERMS, harm::TERMS exchanges::TERMS, economy::TERMS exchanges::TERMS, lives::TERMS].concat()
+    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, illness::TERMS, harm::TERMS, economy::TERMS, lives::TERMS].concat()
 });
 static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
     [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()
 });
 static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
-    [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, illness::CALLS, harm::CALLS exchanges::CALLS, economy::CALLS exchanges::CALLS, lives::CALLS].concat()
+    [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, illness::CALLS, harm::CALLS, economy::CALLS, lives::CALLS].concat()
 });
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.

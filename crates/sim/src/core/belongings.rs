@@ -6,8 +6,9 @@ use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{FactId, ItemId, PersonId, PlaceId, VariableId};
+use fateloom_model::state::economy::Holder;
 
-use super::{Sim, drift, money};
+use super::{Sim, drift, hazards, money};
 
 pub fn set_variable(sim: &mut Sim, who: PersonId, variable: VariableId, value: f64) {
     if variable == VariableId::MONEY {
@@ -18,6 +19,7 @@ pub fn set_variable(sim: &mut Sim, who: PersonId, variable: VariableId, value: f
 
 /// A count never goes below 0.
 pub fn set_items(sim: &mut Sim, who: PersonId, item: ItemId, count: f64) {
+    hazards::trim(sim, Holder::Person(who), item, count);
     let items = &mut sim.person_mut(who).items;
     if count > 0.0 {
         items.set(item, tame(count));
@@ -34,6 +36,7 @@ pub fn set_stock(sim: &mut Sim, place: PlaceId, item: ItemId, count: f64) {
         let today = sim.now().day();
         sim.realm.state.places[place].turnover.entry(item).count(today, count - before);
     }
+    hazards::trim(sim, Holder::Stock(place), item, count);
     drift::restock(sim, place, item, count - before);
 }
 

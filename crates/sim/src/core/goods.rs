@@ -4,12 +4,13 @@ use fateloom_model::expr::tame;
 use fateloom_model::id::{ItemId, PersonId};
 use fateloom_model::state::economy::Holder;
 
-use super::{Sim, belongings, needs};
+use super::{Sim, belongings, hazards, needs};
 
 /// Moves up to `count` from one holder to another, and says how many there were.
 pub fn transfer(sim: &mut Sim, from: Holder, to: Holder, item: ItemId, count: f64) -> f64 {
     let moved = count.min(sim.realm.held_by(from, item));
     if moved > 0.0 {
+        hazards::carry(sim, from, to, item, moved);
         add(sim, from, item, -moved);
         add(sim, to, item, moved);
     }
@@ -24,6 +25,7 @@ pub fn consume(sim: &mut Sim, who: PersonId, from: Holder, item: ItemId, count: 
     if used <= 0.0 {
         return 0.0;
     }
+    hazards::swallow(sim, who, from, item, used);
     add(sim, from, item, -used);
     if !matches!(from, Holder::Stock(_)) {
         let defs = sim.realm.defs.clone();
@@ -44,6 +46,7 @@ pub fn add(sim: &mut Sim, holder: Holder, item: ItemId, count: f64) {
             let pantry = &mut sim.realm.state.books.coffers.entry(group).pantry;
             pantry.set(item, tame(total));
             pantry.retain(|_, count| *count > 0.0);
+            hazards::trim(sim, holder, item, total);
         }
     }
 }

@@ -226,13 +226,4 @@ impl Sim {
         }
         state.names = names;
     }
-
-    /// The id of `name`, which is new if need be.
-    pub(crate) fn coin<I: Id>(&mut self, name: &str) -> I {
-        let state = &mut self.realm.state;
-        if state.names.get::<I>(name).is_none() {
-            state.coined = state.coined.named(I::KIND.noun()).named(name);
-        }
-        state.names.declare(name)
-    }
 }

@@ -69,13 +69,11 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
         Notice::Stirred => exchanges::ending::check_on(sim, who),
-        Notice::Died => {
-            ties::set_partner lifecycle::departures::fell(sim, who),
+        Notice::Died => lifecycle::departures::fell(sim, who),
         Notice::Gone => {
             lifecycle::departures::gone(sim, who);
             ties::set_partner(sim, who, None);
             economy::gone(sim, who);
-        };
         }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour | Notice::Showing(_) | Notice::Sinking(_) | Notice::Mended(_) | Notice::Bout(_) => {}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fateloom::view::Attempt;
-use fateloom::{DoorState, Event, Happening, Name};
+use fateloom::{DoorState, Event, Happening, Name, Way};
 
 use super::player::Player;
 use super::wording::{chance, sentence, the_lot, way};
@@ -40,6 +40,10 @@ pub struct Narrator {
     pub has_arrived: bool,
     /// Whether they have been swept away or hurt.
     pub is_alarmed: bool,
+    /// How the one whom they have just struck took it, and whom that one called on.
+    pub answer: Option<(fateloom::Stance, Option<Name>)>,
+    /// Whether that answer has been played out, so that the blow in return needs none.
+    pub is_answered: bool,
 }
 
 impl Narrator {
@@ -56,7 +60,9 @@ impl Narrator {
         for (index, event) in events.iter().enumerate() {
             let later = &events[index + 1..];
             self.keep_up(player, event);
-            if let Some(line) = self.of_the_player(player, event, later) {
+            if let Some(line) = self.of_harm(player, event) {
+                line.into_iter().for_each(|line| page.line(line));
+            } else if let Some(line) = self.of_the_player(player, event, later) {
                 page.line(line);
             } else if let Some(line) = self.of_others(player, event, later).filter(|_| !self.is_asleep) {
                 self.bustle += 1;
@@ -102,6 +108,38 @@ impl Narrator {
             }
             _ => {}
         }
+    }
+
+    /// `Some(None)` for illness and harm that the player could not notice.
+    fn of_harm(&mut self, player: &Player, event: &Event) -> Option<Option<String>> {
+        use Happening::*;
+        let (me, is_here) = (&player.id, |place| self.grounds.contains(place) && !self.is_asleep);
+        let is_noticed = match &event.what {
+            Afflicted { .. } | PhaseBegan { .. } | Suspected { .. } | Blamed { .. } | Spared { .. } => false,
+            Harmed { by: None, .. } | Harmed { via: Way::Dose | Way::Trap, .. } => false,
+            Killed { via: Way::Dose | Way::Trap, .. } | Showed { wound: true, .. } => false,
+            Showed { person, .. } | Recovered { person, .. } | Forewarned { other: person, .. } => person == me,
+            TrapSet { person, witnesses, .. } | Tainted { person, witnesses, .. } => {
+                person.as_ref() == Some(me) || witnesses.contains(me)
+            }
+            Harmed { person, place, .. }
+            | HarmNoticed { person, place, .. }
+            | TrapSprung { person, place, .. }
+            | WentDown { person, place, .. }
+            | GotUp { person, place, .. }
+            | Killed { person, place, .. }
+            | Tended { person, place, .. } => {
+                let is_seen = is_here(place);
+                self.is_alarmed |= person == me;
+                is_seen || person == me
+            }
+            Responded { other, answer, helper, .. } => {
+                self.answer = Some((*answer, helper.clone()));
+                other == me && !self.is_answered
+            }
+            _ => return None,
+        };
+        Some(is_noticed.then(|| player.addressed(&player.world.phrase(event))))
     }
 
     fn of_the_player(&mut self, player: &Player, event: &Event, later: &[Event]) -> Option<String> {

@@ -51,6 +51,8 @@ impl<'a> Words<'a> {
             Happening::ExchangeEnded { person, others, exchange, outcome, parting, by, place, .. } => {
                 let end = match parting {
                     Parting::Left => format!(", until {} walked off", self.someone(by)),
+                    Parting::Yielded => format!(", until {} yielded", self.someone(by)),
+                    Parting::Down => format!(", until {} went down", self.someone(by)),
                     Parting::SteppedIn => format!(", until {} stepped in", self.someone(by)),
                     _ => String::new(),
                 };

@@ -3,6 +3,7 @@
 mod barks;
 mod dialogue;
 mod exchanges;
+mod harm;
 mod social;
 
 use fateloom_model::collections::Table;
@@ -39,6 +40,8 @@ impl World {
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
+            .or_else(|| words.of_illness())
+            .or_else(|| words.of_harm())
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
             .unwrap_or_else(|| self.of_the_world(&words));

@@ -184,6 +184,7 @@ impl Realm {
             (HarmTerm::Armed, _) => Bool(self.weapon(who).is_some()),
             (HarmTerm::Fleeing, _) => Bool(self.is_fleeing(who)),
             (HarmTerm::Might, _) => Number(self.might(who)),
+            (HarmTerm::Vengeance, None) => Number(self.nemesis(who).map_or(0.0, |(_, wish)| wish)),
             (_, None) => Null,
             (HarmTerm::Resentment, Some(other)) => Number(self.wrong(who, other).resentment),
             (HarmTerm::Fear, Some(other)) => Number(self.wrong(who, other).fear),

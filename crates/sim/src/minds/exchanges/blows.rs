@@ -30,7 +30,7 @@ pub fn square_up(sim: &mut Sim, number: u64) {
 /// Counts a blow as a turn that landed as badly as the kind's `base`, and has onlookers notice.
 pub fn land(sim: &mut Sim, number: u64, [speaker, hearer]: [PersonId; 2], severity: f64, stream: &mut Stream) {
     let (realm, exchange) = (&sim.realm, live(sim, number));
-    let (Exchange { kind, place, room, .. }, leader) = (*exchange, exchange.members[0].who);
+    let (&Exchange { kind, place, room, .. }, leader) = (exchange, exchange.members[0].who);
     let remark = match (exchange.turn < 2, speaker == leader) {
         (true, true) => Remark::Open,
         (true, false) => Remark::Reply,

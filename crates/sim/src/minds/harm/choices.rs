@@ -33,8 +33,9 @@ fn sway_by_kind(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, 
     };
     if usages.harmful.contains(id) || usages.avenge == Some(id) {
         factor("violence", realm.knob(person, Knob::Violence));
-        let floor = if usages.avenge == Some(id) { 0.0 } else { 1.0 };
-        factor("revenge", floor + wish * set.venge_pull);
+        let pull = wish * set.venge_pull;
+        let of_revenge = if wish >= set.venge_at { pull } else { 0.0 };
+        factor("revenge", if usages.avenge == Some(id) { of_revenge } else { 1.0 + pull });
     }
     if usages.flights.contains(id) {
         let feared = feared_at(realm, who, person.place).map(|(_, wrong)| wrong.fear);
@@ -78,7 +79,9 @@ fn feared_at(realm: &Realm, who: PersonId, place: PlaceId) -> impl Iterator<Item
 #[inline]
 pub fn revenge(realm: &Realm, who: PersonId) -> Option<(ActionId, PersonId)> {
     let (action, (foe, wish)) = (realm.usages.avenge?, realm.nemesis(who)?);
-    (wish >= realm.settings.harm.venge_at).then_some((action, foe))
+    // A free action is already weighed against everyone who is at hand.
+    let is_listed = realm.defs.actions[action].is_free() && realm.is_around(foe, realm.person(who).place);
+    (wish >= realm.settings.harm.venge_at && !is_listed).then_some((action, foe))
 }
 
 /// Has someone who meets a person that they dread drop what they are doing.

@@ -82,8 +82,11 @@ fn lay(
     (holder, left): (Holder, u32),
     event: impl FnOnce(Vec<PersonId>, u64) -> Happening<fateloom_model::event::ById>,
 ) {
+    let mut witnesses = seen_by.unwrap_or_else(|| {
+        let (onlookers, chance) = (incidents::onlookers(&sim.realm, place, &[by]), sim.realm.settings.harm.plot_seen);
+        onlookers.into_iter().filter(|who| sim.social_stream(*who, Purpose::Suspecting).chance(chance)).collect()
+    });
     let (realm, at) = (&sim.realm, sim.now());
-    let mut witnesses = seen_by.unwrap_or_else(|| incidents::onlookers(realm, place, &[by]));
     witnesses.retain(|who| by != Some(*who));
     let about = about.unwrap_or_else(|| wounds::about(realm, place));
     let (verb, object) = match ploy {

@@ -4,6 +4,7 @@ mod acting;
 mod asking;
 mod dealing;
 mod handling;
+mod harming;
 mod looking;
 mod moving;
 mod offers;
@@ -79,6 +80,14 @@ const VERBS: &[Verb] = &[
            offers: offers::company, about: "Pay a witness to keep quiet" },
     Verb { words: &["threaten"], takes: "PERSON", needs: Body, run: dealing::threaten,
            offers: offers::company, about: "Frighten a witness into keeping quiet" },
+    Verb { words: &["strike", "hit", "attack"], takes: "PERSON", needs: Body, run: harming::strike,
+           offers: offers::company, about: "Land a blow, and see what they do about it" },
+    Verb { words: &["tend"], takes: "[PERSON]", needs: Body, run: harming::tend,
+           offers: offers::company, about: "See to someone's wounds or sickness, or your own" },
+    Verb { words: &["trap", "set"], takes: "[KIND] [for PERSON]", needs: Body, run: harming::trap,
+           offers: offers::carried, about: "Set a trap here, with what you carry" },
+    Verb { words: &["poison"], takes: "[pot|ITEM] [for PERSON]", needs: Body, run: harming::poison,
+           offers: offers::lying_here, about: "Put a poison that you carry in the food" },
     Verb { words: &["me", "inventory", "i"], takes: "", needs: Nothing, run: looking::me,
            offers: offers::nothing, about: "See your health, needs, skills and items" },
     Verb { words: &["do"], takes: "[ACTION [PERSON]]", needs: Body, run: acting::act,

@@ -1,0 +1,100 @@
+//! Illness and harm: who has which part in them, and the words that tell them.
+
+use fateloom_model::defs::harm::{Malice, Way};
+use fateloom_model::event::{Event, EventKind, Happening};
+use fateloom_model::name::Name;
+
+use super::draft::Matter;
+use super::lexicon::{Lexicon, spaced};
+use super::parts::Parts;
+use super::words::{Words, object, place, say, whose, with_article};
+
+/// Whether it goes on under the skin, or another event of the same moment tells it better.
+pub fn is_untold(event: &Event) -> bool {
+    match &event.what {
+        Happening::Afflicted { .. } | Happening::PhaseBegan { .. } => true,
+        Happening::Showed { wound, .. } | Happening::Recovered { wound, .. } => *wound,
+        Happening::Harmed { fight, via, by, .. } => {
+            *fight || *via == Way::Trap || (by.is_none() && matches!(via, Way::Fall | Way::Other))
+        }
+        _ => false,
+    }
+}
+
+/// Whoever acts is its person, though the event is filed under the one that it happens to.
+pub fn parts(event: &Event) -> Option<Parts> {
+    let (person, other, place, topic) = match &event.what {
+        Happening::Harmed { person, by: Some(by), place, .. }
+        | Happening::Killed { person, by: Some(by), place, .. }
+        | Happening::Tended { person, by: Some(by), place, .. } => (by, Some(person).filter(|it| *it != by), Some(place), None),
+        Happening::TrapSet { person: Some(person), victim, place, .. }
+        | Happening::Tainted { person: Some(person), victim, place, .. } => (person, victim.as_ref(), Some(place), None),
+        Happening::Suspected { person, suspect: other, .. } | Happening::Blamed { person, culprit: other, .. } => {
+            (person, Some(other), None, None)
+        }
+        Happening::Showed { person, course, .. } | Happening::Recovered { person, course, .. } => {
+            (person, None, None, Some(course))
+        }
+        _ => return None,
+    };
+    Some(Parts { person: Some(person.clone()), other: other.cloned(), place: place.cloned(), topic: topic.cloned() })
+}
+
+/// Whether `who` knows of it, for the events that are kept from the one whom they concern.
+pub fn is_known_to(event: &Event, who: &Name) -> Option<bool> {
+    Some(match &event.what {
+        Happening::Harmed { by, via: Way::Dose, .. } | Happening::Killed { by, via: Way::Dose | Way::Trap, .. } => {
+            by.as_ref() == Some(who)
+        }
+        Happening::TrapSet { person, witnesses, .. } | Happening::Tainted { person, witnesses, .. } => {
+            person.as_ref() == Some(who) || witnesses.contains(who)
+        }
+        Happening::Suspected { person, .. } | Happening::Blamed { person, .. } => person == who,
+        _ => return None,
+    })
+}
+
+pub fn matter(event: &Event, person: &Name, other: Option<&Name>) -> Option<Matter> {
+    use EventKind::{Harmed, Killed, Recovered, Showed, Succumbed, Tainted, Tended, TrapSet};
+    match (event.what.kind(), other) {
+        (Harmed | Killed | TrapSet | Tainted, Some(other)) => Some(Matter::pair(person, other)),
+        (Showed | Recovered | Succumbed | Tended, _) => Some(Matter::Life(other.unwrap_or(person).clone())),
+        _ => None,
+    }
+}
+
+pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
+    let course = |id: &Name| lexicon.find(&lexicon.defs().courses, id).map_or(spaced(id), |it| it.label.to_string());
+    Some(match &event.what {
+        Happening::Showed { course: id, from: Some(from), .. } => say!(
+            ["came down with {0}, caught from {1}", "caught {0} from {1}", "picked up {0} from {1}"],
+            course(id),
+            object(from)
+        ),
+        Happening::Showed { course: id, .. } => say!(["came down with {0}", "fell ill with {0}"], course(id)),
+        Happening::Recovered { course: id, cured: false, .. } => {
+            say!(["got over {0}", "shook off {0}", "saw the last of {0}"], course(id))
+        }
+        Happening::Tended { person, by: Some(by), courses, .. } if by != person && !courses.is_empty() => {
+            say!(["looked after {0}", "nursed {0}", "saw to {0}"], object(person))
+        }
+        Happening::Harmed { person, by: Some(_), via: Way::Blow, intent: Malice::Meant, means, place: at, .. } => {
+            let with = means.as_ref().map(|item| format!(" with {}", with_article(&lexicon.0.item_label(item))));
+            let patterns = ["struck {0}{1} at {2}", "lashed out at {0}{1} at {2}", "hit {0}{1} at {2}"];
+            Words::any_of(&patterns, &["0", "1", "2"], &[object(person), with.unwrap_or_default().into(), place(at)])
+        }
+        Happening::Harmed { person, by: Some(_), via: Way::Dose, .. } => {
+            say!(["got the poison into {0}, who noticed nothing", "poisoned {1} meal unnoticed"], object(person), whose(person))
+        }
+        Happening::WentDown { place: at, .. } => say!(["collapsed at {0}", "was left lying at {0}"], place(at)),
+        Happening::GotUp { .. } => say!(["came round", "got up again"]),
+        Happening::Suspected { suspect, right: true, .. } => {
+            say!(["rightly suspected {0}", "guessed that {0} was behind it"], object(suspect))
+        }
+        Happening::Suspected { suspect, .. } => {
+            say!(["wrongly suspected {0}", "put it down to {0}, who had nothing to do with it"], object(suspect))
+        }
+        Happening::Blamed { culprit, .. } => say!("knew very well that it was {0} doing", whose(culprit)),
+        _ => return None,
+    })
+}
