@@ -4,6 +4,7 @@
 mod exchanges;
 mod focus;
 mod frames;
+mod harm;
 mod properties;
 mod saves;
 mod social;
@@ -16,7 +17,7 @@ use fateloom::{Event, EventKind, Pack, Setup, World};
 
 /// Small, but with something of every kind for inputs to get hold of.
 const HAMLET: &str =
-    concat!(include_str!("hamlet.toml"), include_str!("talk.toml"), include_str!("exchanges.toml"));
+    concat!(include_str!("hamlet.toml"), include_str!("talk.toml"), include_str!("exchanges.toml"), include_str!("harm.toml"));
 
 fn hamlet() -> World {
     static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::from_toml(HAMLET).unwrap());

@@ -124,6 +124,7 @@ fn core_inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f
     ]
     .into_iter()
     .chain(crate::talk::inputs(who, other, x))
+    .chain(crate::harm::inputs(who, other, place, x))
     .chain(crate::exchanges::inputs(who, other, x))
     .collect()
 }

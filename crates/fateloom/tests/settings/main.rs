@@ -5,6 +5,7 @@ mod barks;
 mod cases;
 mod dialogue;
 mod exchanges;
+mod harm;
 mod scenarios;
 mod social;
 mod watch;
@@ -16,7 +17,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases]
+    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases, harm::cases]
         .iter()
         .flat_map(|list| list())
         .collect()
