@@ -13,12 +13,14 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/economy", embed!["std/economy.toml"]),
     ("std/exchanges", embed!["std/exchanges.toml"]),
     ("std/lines", embed!["std/lines.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
     ("std/psyche", embed!["std/psyche.toml"]),
     ("std/remarks", embed!["std/remarks.toml"]),
     ("std/social", embed!["std/social.toml"]),
+    ("std/tasks", embed!["std/tasks.toml"]),
     (
         "town",
         embed![
@@ -37,6 +39,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/society.toml",
             "town/strangers.toml",
             "town/talk.toml",
+            "town/trade.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

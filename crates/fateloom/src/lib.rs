@@ -151,4 +151,10 @@ mod manual {
 
     #[doc = include_str!("../../../docs/exchanges.md")]
     struct Exchanges;
+
+    #[doc = include_str!("../../../docs/economy.md")]
+    struct Economy;
+
+    #[doc = include_str!("../../../docs/planner.md")]
+    struct Planner;
 }

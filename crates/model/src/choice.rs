@@ -30,6 +30,8 @@ pub enum Layer {
     Input,
     /// A break, brought on by a low mood.
     Break,
+    /// A step of a plan.
+    Plan,
 }
 
 /// What made someone think.
@@ -102,6 +104,14 @@ pub enum Exclusion {
     OutOfStock,
     /// They, or its store, have too little of what it uses.
     Lacking,
+    /// None of the task's methods fits, or `planner` is off.
+    Unplannable,
+    /// The task came to nothing a short while ago.
+    Shelved,
+    /// There is no way to get an item that it needs.
+    NoRoute,
+    /// They are too honest for it, or hold a value too dear.
+    Unthinkable,
 }
 
 impl fmt::Display for Layer {
@@ -117,6 +127,7 @@ impl fmt::Display for Layer {
             Self::Following => "following",
             Self::Input => "input",
             Self::Break => "break",
+            Self::Plan => "plan",
         })
     }
 }
@@ -160,6 +171,10 @@ impl fmt::Display for Exclusion {
             Self::Unaffordable => "too dear",
             Self::OutOfStock => "out of stock",
             Self::Lacking => "lacking what it uses",
+            Self::Unplannable => "no way to go about it",
+            Self::Shelved => "came to nothing just now",
+            Self::NoRoute => "no way to get what it needs",
+            Self::Unthinkable => "out of the question",
         })
     }
 }

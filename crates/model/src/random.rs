@@ -30,6 +30,7 @@ pub enum Purpose {
     Talking = 16,
     Exchanging = 17,
     Making = 18,
+    Planning = 19,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

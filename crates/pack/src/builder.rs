@@ -144,6 +144,7 @@ impl PackBuilder {
         manner: crate::spec::MannerSpec, "a manner of speaking";
         good: crate::spec::GoodSpec, "a good";
         chain: crate::spec::ChainSpec, "a production chain";
+        task: crate::spec::TaskSpec, "a task";
         feeling: FeelingSpec, "a feeling";
         breakdown: BreakSpec, "a break";
         memory: MemorySpec, "a kind of memory";

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fateloom_model::defs::planner::Method;
 use fateloom_model::defs::{Action, Defs, Goal, Plan, Spot};
 use fateloom_model::expr::{Effect, Field};
 use fateloom_model::id::{ActionId, NeedId, PlaceId};
@@ -34,6 +35,7 @@ fn unrelieved_needs(defs: &Defs) -> Vec<Mistake> {
             .extend(action.relieves.iter().filter(|(_, relief)| relief.high > 0.0).map(|(need, _)| *need));
         relieved.extend(action.then.iter().flat_map(needs_changed));
     }
+    relieved.extend(defs.economy.goods.iter().flat_map(|(_, good)| &good.satisfies).map(|(need, _)| *need));
     let unrelieved = defs.needs.iter().filter(|(id, need)| need.rise > 0.0 && !relieved.contains(id));
     let help = "list it in the `relieves` of an action";
     unrelieved.map(|(id, _)| doubt("need", &defs.names[id], "rises, but nothing relieves it", help)).collect()
@@ -134,6 +136,10 @@ fn idle_actions(defs: &Defs) -> Vec<Mistake> {
     required.extend(
         defs.regions.iter().flat_map(|(_, region)| &region.errands).filter_map(|errand| errand.action),
     );
+
+    required.extend(defs.actions.iter().flat_map(|(_, task)| &task.methods).flat_map(Method::actions));
+    required.extend(defs.planner.providers.iter().flat_map(|(_, providers)| providers).map(|each| each.id));
+    required.extend(defs.actions.iter().filter(|(_, it)| it.is_task() && !it.is_free()).map(|(id, _)| id));
 
     let has_place = |id, action: &Action| {
         let exists = |spot: &Spot| !matches!(spot, Spot::Nearest(goal) if !goals.contains(goal));

@@ -3,6 +3,7 @@
 mod audit;
 mod dice;
 mod import;
+mod livelihood;
 mod new;
 mod play;
 mod run;

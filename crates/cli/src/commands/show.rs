@@ -4,6 +4,7 @@ use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotVie
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::livelihood::Livelihood;
 use super::social::Society;
 use crate::failure::Result;
 use crate::options::SavedWorld;
@@ -41,6 +42,8 @@ struct Portrait {
     person: Description,
     #[serde(flatten)]
     society: Society,
+    #[serde(flatten)]
+    livelihood: Livelihood,
     chronicle: Vec<Line>,
 }
 
@@ -59,6 +62,7 @@ impl Args {
         let portrait = Portrait {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
+            livelihood: Livelihood::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -67,6 +71,7 @@ impl Args {
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
+            portrait.livelihood.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

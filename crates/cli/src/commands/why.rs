@@ -99,6 +99,7 @@ pub(super) fn write_outcome(page: &mut Page, world: &World, decision: &Decision)
     page.heading(format!("{} {outcome}", people::name(world, &decision.person)));
     let when = format!("{} (minute {})", world.date(decision.minute), number(decision.minute));
     page.line(format!("{when}, {}. {}", decision.occasion, decision.reason));
+    decision.plan.iter().for_each(|plan| super::livelihood::write_plan(page, plan));
 }
 
 fn write_why_not(page: &mut Page, world: &World, answer: &WhyNot) {

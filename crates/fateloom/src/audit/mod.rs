@@ -9,6 +9,7 @@
 //! # Ok::<(), fateloom::Error>(())
 //! ```
 
+mod economy;
 mod exchanges;
 mod replay;
 mod survey;
@@ -23,6 +24,7 @@ use fateloom_model::name::Name;
 use fateloom_pack::Pack;
 use serde::{Deserialize, Serialize};
 
+pub use self::economy::Livelihoods;
 pub use self::exchanges::Exchanges;
 use self::survey::Survey;
 use crate::error::Error;

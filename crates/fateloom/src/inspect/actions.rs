@@ -16,6 +16,11 @@ pub struct ActionView {
 }
 
 impl World {
+    /// The id of every kind of deed.
+    pub fn verbs(&self) -> Vec<Name> {
+        self.realm().state.names.live(fateloom_model::id::Kind::Verb).map(Name::from).collect()
+    }
+
     /// Every action, whether or not anyone could do it now.
     pub fn actions(&self) -> Vec<ActionView> {
         let realm = self.realm();

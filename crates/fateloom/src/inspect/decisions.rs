@@ -13,6 +13,7 @@ use fateloom_sim::Sim;
 use fateloom_sim::decide::{self, Record, Weighed};
 use serde::Serialize;
 
+use super::planner::{self, PlanView};
 use crate::error::Error;
 use crate::timeline::Position;
 use crate::world::{World, time_of};
@@ -35,6 +36,8 @@ pub struct Decision {
     pub reason: String,
     /// Every option: by rank and then weight, with those that were ruled out last.
     pub options: Vec<OptionView>,
+    /// The plan that they came away with, or that came to nothing, with the routes that it weighed.
+    pub plan: Option<PlanView>,
 }
 
 /// One thing that someone could have done.
@@ -232,7 +235,13 @@ impl World {
 
 fn decision(realm: &Realm, who: PersonId, record: &Record) -> Decision {
     let kept = record.before.intent().filter(|_| record.carried_on);
-    let won = |option: &Weighed| record.drawn.as_ref().is_some_and(|choice| option.is(choice));
+    // A plan that goes on, or is resumed, does so in place of whatever was drawn.
+    let followed = record
+        .plan
+        .as_ref()
+        .filter(|plan| record.drawn.is_none_or(|choice| choice.intent.action != plan.task));
+    let drawn = record.drawn.filter(|_| followed.is_none());
+    let won = |option: &Weighed| drawn.as_ref().is_some_and(|choice| option.is(choice));
     let options = views(realm, &record.options, won);
     let contenders = options.iter().filter(|option| option.chance > 0.0).count();
     let reason = match options.iter().find(|option| option.picked) {
@@ -245,6 +254,9 @@ fn decision(realm: &Realm, who: PersonId, record: &Record) -> Decision {
             won.layer,
             won.chance * 100.0
         ),
+        None if followed.is_some() => {
+            format!("Nothing outranked their plan at {:.2}.", followed.map_or(0.0, |plan| plan.rank))
+        }
         None if record.carried_on => {
             format!("Nothing outranked it at {:.2} ({}).", record.before.rank, record.before.layer)
         }
@@ -254,13 +266,11 @@ fn decision(realm: &Realm, who: PersonId, record: &Record) -> Decision {
         person: realm.name(who),
         minute: record.at.minutes(),
         occasion: record.occasion,
-        picked: record
-            .drawn
-            .as_ref()
-            .map(|choice| &choice.intent)
-            .or(kept)
-            .map(|intent| realm.name(intent.action)),
-        carried_on: record.carried_on,
+        picked: (followed.map(|plan| plan.task))
+            .or(drawn.as_ref().map(|choice| &choice.intent).or(kept).map(|intent| intent.action))
+            .map(|action| realm.name(action)),
+        carried_on: record.carried_on || followed.is_some(),
+        plan: record.plan.as_ref().map(|plan| planner::plan(realm, plan)),
         reason,
         options,
     }

@@ -137,6 +137,7 @@ fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
         ("escalations", count(EventKind::Escalated)),
         ("grudges", super::exchanges::grudges_held(realm) as f64),
         ("money", realm.money_held()),
+        ("plans", count(EventKind::Planned)),
     ]
     .into_iter()
 }

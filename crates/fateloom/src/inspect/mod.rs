@@ -13,6 +13,7 @@ mod log;
 mod people;
 mod phrases;
 mod places;
+mod planner;
 pub mod provenance;
 mod psyche;
 mod relations;
@@ -39,9 +40,11 @@ pub mod views {
         WishView,
     };
     pub use super::places::{PlaceView, SlotView};
+    pub use super::planner::{MethodView, PassedView, PlanView, PlansView, SourcingView};
     pub use super::psyche::{
         BeliefView, DeedView, FeelingView, FileView, MemoryView, PsycheView, ShiftView, TellingView,
     };
     pub use super::relations::{CauseView, GroupView, RelationsView, SentimentView, StandingView, TieView};
     pub use super::rumor::{RepeatView, ReportView, ReputeView, SecretView};
+    pub use fateloom_model::state::planner::{Effort, PlanEnding};
 }

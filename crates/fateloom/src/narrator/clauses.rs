@@ -32,7 +32,7 @@ pub fn is_slight(lexicon: Lexicon<'_>, event: &Event) -> bool {
             .find(&lexicon.defs().lingering, effect)
             .and_then(|effect| effect.lasts)
             .is_some_and(|lasts| lasts.days() < 1.0),
-        _ => false,
+        _ => super::economy::is_slight(event),
     }
 }
 
@@ -42,6 +42,7 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
     let person = parts.person.as_ref()?;
     match (event.what.kind(), &parts.other) {
         (Deed | Sentiment | Silenced | Owes | Fled, Some(other)) => Some(Matter::pair(person, other)),
+        (RentMissed, _) => Some(Matter::Life(person.clone())),
         (Deed | Stimulus, _) => event.incident.map(Matter::Incident),
         (
             SkillReached | WishGranted | LingeringBegan | LingeringEnded | Broke | Changed | Hurt | Died
@@ -54,7 +55,7 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
 
 /// An event in words, and whether they need its person put before them.
 pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    if let Some(words) = predicate(lexicon, event) {
+    if let Some(words) = predicate(lexicon, event).or_else(|| super::economy::predicate(lexicon, event)) {
         return (words, true);
     }
     let phrase = lexicon.0.phrase(event);

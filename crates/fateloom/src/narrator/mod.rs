@@ -17,6 +17,7 @@ mod calendar;
 mod clauses;
 mod deeds;
 mod draft;
+mod economy;
 mod exchanges;
 mod feed;
 mod gossip;

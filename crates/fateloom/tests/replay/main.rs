@@ -1,6 +1,7 @@
 //! The promise of replay: one pack, seed and sequence of inputs give the same bytes, however the run is
 //! paced, watched, saved or rewound on the way.
 
+mod economy;
 mod exchanges;
 mod focus;
 mod frames;
@@ -15,8 +16,12 @@ use std::sync::LazyLock;
 use fateloom::{Event, EventKind, Pack, Setup, World};
 
 /// Small, but with something of every kind for inputs to get hold of.
-const HAMLET: &str =
-    concat!(include_str!("hamlet.toml"), include_str!("talk.toml"), include_str!("exchanges.toml"));
+const HAMLET: &str = concat!(
+    include_str!("hamlet.toml"),
+    include_str!("talk.toml"),
+    include_str!("exchanges.toml"),
+    include_str!("economy.toml")
+);
 
 fn hamlet() -> World {
     static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::from_toml(HAMLET).unwrap());

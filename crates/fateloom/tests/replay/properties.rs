@@ -125,6 +125,7 @@ fn core_inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f
     .into_iter()
     .chain(crate::talk::inputs(who, other, x))
     .chain(crate::exchanges::inputs(who, other, x))
+    .chain(crate::economy::inputs(who, other, place, x))
     .collect()
 }
 

@@ -4,6 +4,7 @@
 mod barks;
 mod cases;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod scenarios;
 mod social;
@@ -16,7 +17,7 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases]
+    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases, economy::cases]
         .iter()
         .flat_map(|list| list())
         .collect()

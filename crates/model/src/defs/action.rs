@@ -59,12 +59,25 @@ pub struct Action {
     /// The kind of exchange that starting it starts.
     pub exchange: Option<crate::id::ExchangeId>,
     pub trade: Option<Box<super::economy::Trade>>,
+    /// Effort that a search counts for it, besides its minutes.
+    pub cost: f64,
+    /// Whether it is tagged `illegal`, or its deed is a crime.
+    pub is_illegal: bool,
+    /// It is a task if it has any.
+    pub methods: Vec<super::planner::Method>,
 }
 
 impl Action {
     /// Whether people think of it by themselves.
     pub fn is_free(&self) -> bool {
-        self.rank >= 0.0 && (self.appeal != 0.0 || !self.relieves.is_empty())
+        self.rank >= 0.0
+            && (self.appeal != 0.0 || !self.relieves.is_empty())
+            && !(self.is_task() && self.target.is_some())
+    }
+
+    #[inline]
+    pub fn is_task(&self) -> bool {
+        !self.methods.is_empty()
     }
 
     pub fn is_sleep(&self) -> bool {

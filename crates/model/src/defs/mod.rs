@@ -10,6 +10,7 @@ pub mod economy;
 pub mod exchanges;
 mod lingering;
 mod person;
+pub mod planner;
 mod schedule;
 mod social;
 mod strangers;
@@ -67,6 +68,7 @@ pub struct Defs {
     pub barks: BarkDefs,
     pub dialogue: DialogueDefs,
     pub economy: economy::EconomyDefs,
+    pub planner: planner::PlannerDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
@@ -101,6 +103,7 @@ impl Defs {
             .iter()
             .flat_map(|(_, action)| &action.at)
             .chain(of_routines)
+            .chain(self.actions.iter().flat_map(|(_, task)| &task.methods).flat_map(planner::Method::spots))
             .chain(self.breaks.iter().flat_map(|(_, each)| &each.at));
         let trades = self.actions.iter().filter_map(|(_, action)| action.trade.as_deref());
         let stores = trades.flat_map(economy::Trade::stores).map(Goal::Place);

@@ -108,6 +108,7 @@ plain_fields!(
     BreakLevel,
     crate::defs::Settlement,
     crate::state::Farewell,
+    crate::state::planner::PlanEnding,
     crate::defs::exchanges::Landing,
     crate::defs::exchanges::Parting,
     crate::defs::exchanges::Remark,

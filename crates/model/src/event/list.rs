@@ -8,6 +8,7 @@ use super::declare::{ById, ByName, Field, Naming, events};
 use super::dialogue::dialogue_events;
 use super::economy::economy_events;
 use super::exchanges::exchange_events;
+use super::planner::planner_events;
 use super::social::social_events;
 use crate::body::Body;
 use crate::check::Attempt;
@@ -23,7 +24,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [bark_events dialogue_events exchange_events economy_events events]
+social_events! { [bark_events dialogue_events exchange_events economy_events planner_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

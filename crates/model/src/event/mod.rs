@@ -8,6 +8,7 @@ mod dialogue;
 mod economy;
 mod exchanges;
 mod list;
+mod planner;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

@@ -43,6 +43,8 @@ pub enum SocialTerm {
     Barks(super::BarkTerm),
     Talk(super::TalkTerm),
     Economy(super::EconomyTerm),
+    /// Whether they are at this task, or with none at any.
+    Planning(Option<crate::id::ActionId>),
 }
 
 /// What `+=` and its like can change.

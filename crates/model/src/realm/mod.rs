@@ -13,6 +13,7 @@ mod journeys;
 mod lines;
 mod people;
 mod places;
+mod planner;
 mod practices;
 mod prefetch;
 mod presence;

@@ -63,6 +63,8 @@ impl Realm {
             Knob::Forgiveness => self.settings.exchanges.forgiveness,
             Knob::Talk => self.settings.exchanges.talk,
             Knob::Prices => self.settings.economy.prices,
+            Knob::Persistence => self.settings.planner.persistence,
+            Knob::Scruples => self.settings.planner.scruples,
             Knob::Caution => self.settings.checks.caution,
         };
         world * person.knob(knob)

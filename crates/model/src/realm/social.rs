@@ -56,6 +56,7 @@ impl Realm {
             SocialTerm::Barks(term) => self.bark_term(term, cast),
             SocialTerm::Talk(term) => self.talk_term(term, cast),
             SocialTerm::Economy(term) => self.economy_term(term, cast),
+            SocialTerm::Planning(task) => Bool(self.is_planning(who, task)),
             _ => cast.target.map_or(Null, |target| self.pair_term(term, who, target)),
         }
     }

@@ -11,6 +11,7 @@ mod economy;
 mod exchanges;
 mod llm;
 mod modules;
+mod planner;
 mod psyche;
 mod relations;
 mod rumor;
@@ -32,6 +33,7 @@ pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
+pub use self::planner::Planner;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
 pub use self::rumor::Rumor;
@@ -51,6 +53,7 @@ pub struct Settings {
     pub llm: Llm,
     pub exchanges: Exchanges,
     pub economy: Economy,
+    pub planner: Planner,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -67,6 +70,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Llm::declared(),
         Exchanges::declared(),
         Economy::declared(),
+        Planner::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -106,6 +110,8 @@ pub enum Knob {
     Forgiveness,
     Talk,
     Prices,
+    Persistence,
+    Scruples,
 }
 
 /// What a setting acts on.

@@ -30,6 +30,8 @@ settings! {
         exchanges: bool = true;
         /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.
         economy: bool = true;
+        /// People take on tasks of several steps, and search for ways to get what they lack.
+        planner: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.

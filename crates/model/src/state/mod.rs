@@ -11,6 +11,7 @@ pub mod economy;
 pub mod exchanges;
 mod log;
 mod person;
+pub mod planner;
 
 mod psyche;
 mod queue;

@@ -36,6 +36,8 @@ pub struct Social {
     pub dealings: super::exchanges::Dealings,
     #[serde(skip_serializing_if = "is_default")]
     pub account: Option<Box<super::economy::Account>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub plans: Option<Box<super::planner::Plans>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -62,6 +62,9 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         say: optional(resolver, "say", &spec.say),
         social_act: optional(resolver, "social_act", &spec.social_act),
         exchange: optional(resolver, "exchange", &spec.exchange),
+        cost: number(spec.cost).unwrap_or(0.0),
+        is_illegal: false,
+        methods: Vec::new(),
     };
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));

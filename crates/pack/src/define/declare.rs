@@ -73,6 +73,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
             }
         }
     }
+    super::planner::declare(spec, &mut vocabulary, resolver);
     vocabulary
 }
 

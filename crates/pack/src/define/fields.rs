@@ -82,17 +82,18 @@ pub fn check_lasts(resolver: &mut Resolver, minutes: f64) {
 }
 
 pub fn spots(resolver: &mut Resolver, written: &[Name]) -> Vec<Spot> {
-    each(resolver, "at", written, |resolver, text| {
-        let spot = match (PLACE_WORDS.iter().find(|(word, _)| text == word), text.strip_prefix("with:")) {
-            (Some((_, spot)), _) => Ok(*spot),
-            (None, Some(person)) => resolver.look_up(person.trim_start()).map(Spot::With),
-            (None, None) => goal(resolver, text).map(Spot::Nearest).map_err(|mistake| {
-                let nearly = Mistake::unknown("place", text, PLACE_WORDS.map(|(word, _)| word));
-                if nearly.help.as_ref().is_some_and(|help| help.ends_with('?')) { nearly } else { mistake }
-            }),
-        };
-        noted(resolver, spot)
-    })
+    each(resolver, "at", written, |resolver, text| noted(resolver, spot(resolver, text)))
+}
+
+pub fn spot(resolver: &Resolver, text: &str) -> Result<Spot, Mistake> {
+    match (PLACE_WORDS.iter().find(|(word, _)| text == *word), text.strip_prefix("with:")) {
+        (Some((_, spot)), _) => Ok(*spot),
+        (None, Some(person)) => resolver.look_up(person.trim_start()).map(Spot::With),
+        (None, None) => goal(resolver, text).map(Spot::Nearest).map_err(|mistake| {
+            let nearly = Mistake::unknown("place", text, PLACE_WORDS.map(|(word, _)| word));
+            if nearly.help.as_ref().is_some_and(|help| help.ends_with('?')) { nearly } else { mistake }
+        }),
+    }
 }
 
 /// A place, or the places with a tag.

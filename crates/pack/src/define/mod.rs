@@ -8,6 +8,7 @@ mod economy;
 mod exchanges;
 mod fields;
 pub mod late;
+mod planner;
 mod schedule;
 mod social;
 mod tables;
@@ -65,7 +66,10 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         needs: table(r, "need", &spec.need, |r, id, need| wants::need(r, id, need)),
         pastimes: table(r, "pastime", &spec.pastime, |_, _, pastime| wants::pastime(pastime)),
         wishes: table(r, "wish", &spec.wish, |r, id, wish| wants::wish(v, r, id, wish)),
-        actions: table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action)),
+        actions: {
+            let plain = table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action));
+            planner::with_tasks(v, r, spec, plain)
+        },
         slots: table(r, "slot", &spec.slot, |r, _, slot| actions::slot(v, r, slot)),
         verbs: table(r, "verb", &spec.verb, |r, id, verb| social::verb(v, r, authority, id, verb)),
         feelings: social::feelings(v, r, spec),
@@ -73,6 +77,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         barks: barks::define(v, r, spec),
         dialogue: dialogue::define(v, r, spec),
         economy: economy::define(r, spec),
+        planner: Default::default(),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         repertoire: exchanges::repertoire(v, r, spec),
@@ -100,6 +105,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let (_, misnamed) = late::etiquette(&defs, &defs.settings.dialogue);
     resolver.mistakes.extend(misnamed.into_iter().map(|mistake| mistake.under("settings")));
     exchanges::complete(&mut defs, spec, &mut resolver.mistakes);
+    planner::complete(&mut defs, spec);
     Defined { defs, mistakes: resolver.mistakes }
 }
 

@@ -7,6 +7,7 @@ mod economy;
 mod effects;
 mod exchanges;
 mod lower;
+mod planner;
 mod social;
 mod syntax;
 mod terms;
@@ -25,7 +26,16 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
-    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, economy::TERMS].concat()
+    [
+        terms::TERMS,
+        social::TERMS,
+        barks::TERMS,
+        dialogue::TERMS,
+        exchanges::TERMS,
+        economy::TERMS,
+        planner::TERMS,
+    ]
+    .concat()
 });
 static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
     [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()

@@ -129,6 +129,9 @@ pub struct ActionSpec {
     /// Whether the owner of that place pays this one's for them, at their price. Default: false.
     #[serde(skip_serializing_if = "is_default")]
     pub wholesale: Option<bool>,
+    /// Minutes of effort that a search for an item counts for it, besides its length.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: Option<Minutes>,
 }
 
 /// A skill check, and what comes of it.

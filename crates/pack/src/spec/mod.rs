@@ -9,6 +9,7 @@ mod economy;
 mod exchanges;
 mod forms;
 mod pack;
+mod planner;
 mod schedule;
 mod social;
 mod table;
@@ -32,6 +33,7 @@ pub use fateloom_model::spec::{
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
+pub use planner::{ChoreSpec, MethodSpec, StepSpec, TaskSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};
 pub use social::{BreakSpec, CrimeSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 pub use table::{Row, RowSpec, TableSpec};

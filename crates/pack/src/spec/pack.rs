@@ -120,6 +120,9 @@ pub(crate) struct PackSpec {
     /// Production chains, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub chain: Named<super::ChainSpec>,
+    /// Tasks, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub task: Named<super::TaskSpec>,
     /// Feelings, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub feeling: Named<FeelingSpec>,

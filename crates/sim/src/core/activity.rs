@@ -15,7 +15,7 @@ use fateloom_model::time::{Span, Time};
 use super::agenda::{Journey, Motive, Notice, Work};
 use super::gates::Gate;
 use super::incidents::Visibility;
-use super::{SHORTEST, Sim, drift, gates, incidents, needs, skills, trade};
+use super::{SHORTEST, Sim, drift, gates, incidents, needs, skills, steps, trade};
 
 /// Starts the act, or the walk to it.
 pub fn pursue(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
@@ -64,7 +64,8 @@ pub fn idle(sim: &mut Sim, who: PersonId) {
 fn start_act(sim: &mut Sim, who: PersonId, intent: Intent, motive: Motive) {
     let mut stream = sim.person(who).stream(Purpose::Lasting);
     let action = &sim.realm.defs.actions[intent.action];
-    let own = Span::from_minutes(action.minutes.draw(&mut stream)).max(SHORTEST);
+    let of_step = if motive.layer == Layer::Plan { steps::minutes(&sim.realm, who) } else { None };
+    let own = Span::from_minutes(of_step.unwrap_or(action.minutes).draw(&mut stream)).max(SHORTEST);
     let least = Span::from_minutes(sim.realm.settings.core.min_stretch);
     let length = match intent.until.filter(|_| intent.stretch).map(|until| until - sim.now()) {
         Some(left) if left >= least => left,
@@ -194,6 +195,7 @@ pub fn note_failure(sim: &mut Sim, who: PersonId, intent: Option<Intent>, why: E
     person.failures = (now, if person.failures.0 == now { person.failures.1 + 1 } else { 1 });
 
     let place = intent.map_or(person.place, |intent| intent.place);
+    steps::failed(sim, who, intent, why);
     sim.emit(Happening::failed(who, intent.map(|intent| intent.action), place, why));
 }
 
@@ -273,6 +275,9 @@ fn end(sim: &mut Sim, who: PersonId, done: f64) {
         }
         Doing::Act(act) => end_act(sim, who, &activity, act, done),
     }
+    if activity.layer == Layer::Plan && done >= 1.0 {
+        steps::finished(sim, who, &activity);
+    }
     replace(sim, who, place, Activity::wait(now, now));
 }
 
@@ -293,7 +298,7 @@ fn end_act(sim: &mut Sim, who: PersonId, activity: &Activity, act: Act, done: f6
     if action.cooldown > Span::ZERO {
         person.cooling.set(id, now);
     }
-    let is_shift = activity.layer == Layer::Job;
+    let is_shift = steps::origin(&sim.realm, who, activity.layer) == Layer::Job;
     if is_shift || action.trade.is_some() {
         trade::finish(sim, who, &act.intent, is_shift, spent, done);
     }

@@ -5,7 +5,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
 use fateloom_model::state::{Directive, Due};
 
-use super::{Sim, activity};
+use super::{Sim, activity, steps};
 
 pub fn issue(sim: &mut Sim, who: PersonId, directive: Directive) {
     sim.emit(Happening::directed(who, directive.action, directive.label.clone()));
@@ -30,8 +30,9 @@ pub fn lapse(sim: &mut Sim, who: PersonId) {
 
 pub fn withdraw(sim: &mut Sim, who: PersonId) {
     let now = sim.now();
+    let layer = steps::origin(&sim.realm, who, sim.person(who).activity.layer);
     let person = sim.person_mut(who);
-    let obeying = person.directive.take().is_some() && person.activity.layer == Layer::Story;
+    let obeying = person.directive.take().is_some() && layer == Layer::Story;
     // An act that ends now anyway is left to finish.
     if obeying && person.activity.end > now {
         person.activity.intent_mut().into_iter().for_each(|intent| intent.until = Some(now));

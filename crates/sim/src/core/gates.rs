@@ -52,6 +52,10 @@ impl<'a> Gate<'a> {
             let rested = person.cooling.get(id).is_none_or(|ended| *ended + action.cooldown <= realm.now());
             require(rested, Exclusion::CoolingDown)?;
         }
+        if action.is_task() {
+            require(realm.settings.modules.planner, Exclusion::Unplannable)?;
+            require(!realm.has_shelved(self.who, id), Exclusion::Shelved)?;
+        }
         match realm.lingering(person).find(|effect| effect.bans.contains(id)) {
             Some(effect) => Err(Barred(Exclusion::Banned, Some(&effect.label))),
             None => Ok(()),
@@ -73,9 +77,23 @@ impl<'a> Gate<'a> {
     /// The other half.
     #[inline(always)]
     pub fn lets_in(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
-        let (realm, arrival) = (self.realm, self.realm.now() + travel);
-        require(realm.is_open(intent.place, arrival) || self.has_key(intent.place), Exclusion::Closed)?;
-        let cast = Cast { travel, ..cast_for(self.who, intent) };
+        // A task's steps find their own places and people.
+        if self.action.is_task() {
+            return Ok(());
+        }
+        require(self.finds_open(intent.place, travel), Exclusion::Closed)?;
+        self.welcomes(intent, travel, stream)
+    }
+
+    #[inline(always)]
+    pub fn finds_open(self, place: PlaceId, travel: Span) -> bool {
+        self.realm.is_open(place, self.realm.now() + travel) || self.has_key(place)
+    }
+
+    /// All of [`Gate::lets_in`] but whether the place is open.
+    #[inline(always)]
+    pub fn welcomes(self, intent: &Intent, travel: Span, stream: &mut Stream) -> Result<(), Barred<'a>> {
+        let (realm, cast) = (self.realm, Cast { travel, ..cast_for(self.who, intent) });
         if let Some(unmet) = realm.first_unmet_by(self.person, &self.action.requires, cast, stream) {
             return Err(Barred(Exclusion::CannotStart, Some(&unmet.text)));
         }

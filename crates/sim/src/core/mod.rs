@@ -17,6 +17,7 @@ pub mod record;
 pub mod recovery;
 pub mod roster;
 pub mod skills;
+pub mod steps;
 pub mod trade;
 
 use std::collections::{BTreeMap, VecDeque};

@@ -4,6 +4,7 @@ use fateloom_model::choice::{Exclusion, Layer, Occasion};
 use fateloom_model::id::{ActionId, NeedId, PersonId, PlaceId};
 use fateloom_model::map::Stop;
 use fateloom_model::name::Name;
+use fateloom_model::state::planner::Undertaking;
 use fateloom_model::state::{Activity, Intent};
 use fateloom_model::time::Time;
 
@@ -36,6 +37,8 @@ pub struct Record {
     /// Whether they went on with what they were doing.
     pub carried_on: bool,
     pub options: Vec<Weighed>,
+    /// The plan that they came away with, or that came to nothing.
+    pub plan: Option<Box<Undertaking>>,
 }
 
 /// An option with all that went into its weight, or the reason why it has none.

@@ -6,6 +6,7 @@
 mod draw;
 mod mind;
 mod options;
+mod planner;
 mod weigh;
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
@@ -18,6 +19,8 @@ use fateloom_model::state::Doing;
 use fateloom_model::time::Time;
 
 use self::mind::{Demand, Mind};
+use self::planner::Standing;
+pub use self::planner::{appraise, routes};
 use crate::core::agenda::Motive;
 use crate::core::record::Scratch;
 pub use crate::core::record::{Choice, Record, Weighed};
@@ -31,15 +34,23 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     if between_things && following::rejoin(sim, who) {
         return;
     }
+    let has_plans = sim.realm.defs.planner.has_tasks && sim.realm.plans(who).is_some();
     if !sim.person(who).thinks() {
-        if between_things {
+        if between_things && !(has_plans && planner::go_on_unthinking(sim, who)) {
             activity::wait(sim, who, Time::NEVER);
         }
         return;
     }
 
-    let expired = before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
-    let to_beat = if expired { f64::MIN } else { before.rank };
+    let standing = if has_plans { planner::review(sim, who) } else { Standing::Free };
+    let expired = standing == Standing::Lapsed
+        || before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
+    let to_beat = match standing {
+        Standing::Ended => return,
+        Standing::Bound(rank) => rank,
+        _ if expired => f64::MIN,
+        _ => before.rank,
+    };
     let breaking = if sim.realm.settings.modules.psyche { breaks::test(sim, who) } else { None };
     let key = sim.person_mut(who).luck.draw(Purpose::Deciding);
     let mut mind = Mind::new(&sim.realm, who, key, &mut sim.scratch, sim.watched.contains_key(&who));
@@ -55,15 +66,22 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     sim.emit(Happening::decided(who, occasion, picked.map(|choice| choice.intent.action)));
     if let Some(records) = sim.watched.get_mut(&who) {
         let carried_on = drawn.as_ref().map_or(!expired && before.doing != Doing::Wait, same);
-        records.push_back(Record { at: now, occasion, before, drawn, carried_on, options });
+        let plan = sim.realm.undertaking(who).filter(|_| drawn.is_none()).cloned().map(Box::new);
+        records.push_back(Record { at: now, occasion, before, drawn, carried_on, options, plan });
         records.drain(..records.len().saturating_sub(sim.realm.settings.core.decisions as usize));
     }
 
+    if has_plans && planner::go_on(sim, who, drawn.as_ref(), between_things || expired) {
+        return;
+    }
     if let Some(id) = breaking.filter(|_| drawn.is_some_and(|choice| choice.layer == Layer::Break)) {
         breaks::begin(sim, who, id);
     }
     match drawn {
-        Some(choice) if same(&choice) => activity::carry_on(sim, who, choice.intent.until, motive(&choice)),
+        Some(choice) if same(&choice) => {
+            planner::interrupt(sim, who);
+            activity::carry_on(sim, who, choice.intent.until, motive(&choice));
+        }
         Some(choice) => take(sim, who, &choice),
         None if between_things || expired => {
             activity::stop(sim, who);
@@ -76,6 +94,12 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 /// Drops what someone is doing for `choice`.
 pub(crate) fn take(sim: &mut Sim, who: PersonId, choice: &Choice) {
     activity::stop(sim, who);
+    if sim.realm.defs.planner.has_tasks {
+        planner::interrupt(sim, who);
+        if sim.realm.defs.actions[choice.intent.action].is_task() {
+            return planner::start(sim, who, choice);
+        }
+    }
     activity::pursue(sim, who, choice.intent, motive(choice));
 }
 

@@ -159,7 +159,7 @@ fn find_own_places(mind: &mut Mind<'_>, id: ActionId, within: Option<PlaceId>, d
 
 /// Leaves in the scratch the nearest few places to `from` that `spots` name or that offer `offered`.
 #[inline(always)]
-fn find(
+pub(super) fn find(
     mind: &mut Mind<'_>,
     from: PlaceId,
     spots: &[Spot],

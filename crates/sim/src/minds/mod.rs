@@ -67,6 +67,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         Notice::Stirred => exchanges::ending::check_on(sim, who),
         Notice::Gone => {
             ties::set_partner(sim, who, None);
+            sim.social_mut(who).plans = None;
             economy::gone(sim, who);
         }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),

@@ -2,6 +2,7 @@
 
 mod barks;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod social;
 
@@ -41,6 +42,8 @@ impl World {
             .or_else(|| words.of_barks())
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
+            .or_else(|| words.of_trade())
+            .or_else(|| words.of_plans())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

@@ -15,7 +15,8 @@ use crate::core::Sim;
 /// The break that comes over someone as they are about to decide, if one does.
 pub fn test(sim: &mut Sim, who: PersonId) -> Option<BreakId> {
     let (realm, person, psyche) = (&sim.realm, sim.person(who), &sim.realm.settings.psyche);
-    if realm.defs.breaks.is_empty() || person.activity.layer == Layer::Break {
+    let is_plan_of_a_break = || realm.undertaking(who).is_some_and(|plan| plan.layer == Layer::Break);
+    if realm.defs.breaks.is_empty() || person.activity.layer == Layer::Break || is_plan_of_a_break() {
         return None;
     }
     let mood = realm.mood(who);

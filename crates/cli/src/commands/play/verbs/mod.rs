@@ -9,6 +9,7 @@ mod moving;
 mod offers;
 mod session;
 mod talking;
+mod trading;
 
 use std::collections::BTreeSet;
 
@@ -71,6 +72,10 @@ const VERBS: &[Verb] = &[
            offers: offers::lying_here, about: "Pick something up, or `all`" },
     Verb { words: &["drop"], takes: "[N|all] ITEM", needs: Body, run: handling::drop,
            offers: offers::carried, about: "Put something down, or `all`" },
+    Verb { words: &["buy"], takes: "[[N|all] ITEM]", needs: Body, run: trading::buy,
+           offers: offers::lying_here, about: "Buy something here, or ask the prices" },
+    Verb { words: &["give"], takes: "ITEM|SUM to PERSON", needs: Body, run: trading::give,
+           offers: trading::gifts, about: "Make a gift of something, or of money" },
     Verb { words: &["ask"], takes: "PERSON [about TOPIC]", needs: Body, run: dealing::ask,
            offers: offers::company, about: "Hear a word from someone" },
     Verb { words: &["steal", "rob"], takes: "ITEM|PERSON", needs: Body, run: dealing::steal,
