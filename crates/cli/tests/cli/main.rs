@@ -6,6 +6,7 @@ mod folder;
 mod import;
 mod inputs;
 mod inspecting;
+mod livelihood;
 mod packs;
 mod play;
 mod running;

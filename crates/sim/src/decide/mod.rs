@@ -43,8 +43,7 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     }
 
     let standing = if has_plans { planner::review(sim, who) } else { Standing::Free };
-    let expired = standing == Standing::Lapsed
-        || before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
+    let expired = before.intent().is_some_and(|intent| intent.until.is_some_and(|until| until <= now));
     let to_beat = match standing {
         Standing::Ended => return,
         Standing::Bound(rank) => rank,

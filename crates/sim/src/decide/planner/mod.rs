@@ -29,8 +29,6 @@ pub enum Standing {
     Free,
     /// It goes on unless something outranks this.
     Bound(f64),
-    /// It is no longer called for, and nor is the step that they are in.
-    Lapsed,
     /// It has just ended, and they will think again once that has had its effects.
     Ended,
 }
@@ -38,6 +36,11 @@ pub enum Standing {
 /// Takes in what has become of their plan since they last thought.
 pub fn review(sim: &mut Sim, who: PersonId) -> Standing {
     tidy(sim, who);
+    let has_lapsed = sim.realm.undertaking(who).is_some_and(|plan| !is_called_for(&sim.realm, who, plan));
+    // While the plan still runs, so that a shift is paid to its end.
+    if has_lapsed && sim.person(who).activity.layer == Layer::Plan {
+        activity::stop(sim, who);
+    }
     let Some(mut plan) = take_running(sim, who) else { return Standing::Free };
     let (now, activity) = (sim.now(), sim.person(who).activity);
     let is_own = activity.layer == Layer::Plan;
@@ -48,9 +51,9 @@ pub fn review(sim: &mut Sim, who: PersonId) -> Standing {
         conclude(sim, who, plan, ending);
         return Standing::Ended;
     }
-    if !is_called_for(&sim.realm, who, &plan) {
-        end(sim, who, plan, PlanEnding::Lapsed);
-        return if is_own { Standing::Lapsed } else { Standing::Free };
+    if has_lapsed {
+        conclude(sim, who, plan, PlanEnding::Lapsed);
+        return Standing::Ended;
     }
     if !is_own && (plan.progress == Progress::UnderWay || activity.doing != Doing::Wait) {
         put_aside(sim, who, plan);
@@ -167,7 +170,7 @@ fn conclude(sim: &mut Sim, who: PersonId, plan: Undertaking, ending: PlanEnding)
     }
     let done = f64::from(ending == PlanEnding::Done);
     sim.notify(who, Notice::Ended(Act { intent, slot: None, payoff: None }, done, layer));
-    sim.prompt(who, if ending == PlanEnding::Done { Occasion::Done } else { Occasion::Failure });
+    sim.prompt(who, if ending == PlanEnding::GaveUp { Occasion::Failure } else { Occasion::Done });
 }
 
 fn end(sim: &mut Sim, who: PersonId, plan: Undertaking, ending: PlanEnding) {
