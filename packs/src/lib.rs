@@ -13,6 +13,7 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/economy", embed!["std/economy.toml"]),
     ("std/exchanges", embed!["std/exchanges.toml"]),
     ("std/harm", embed!["std/harm.toml"]),
     ("std/illness", embed!["std/illness.toml"]),
@@ -21,6 +22,7 @@ const PACKS: &[(&str, Files)] = &[
     ("std/psyche", embed!["std/psyche.toml"]),
     ("std/remarks", embed!["std/remarks.toml"]),
     ("std/social", embed!["std/social.toml"]),
+    ("std/tasks", embed!["std/tasks.toml"]),
     (
         "town",
         embed![
@@ -40,6 +42,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/society.toml",
             "town/strangers.toml",
             "town/talk.toml",
+            "town/trade.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

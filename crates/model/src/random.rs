@@ -33,6 +33,7 @@ pub enum Purpose {
     Inheriting = 22,
     Directing = 23,
     Making = 18,
+    Planning = 19,
     Sickening = 25,
     Onset = 26,
     Harming = 27,

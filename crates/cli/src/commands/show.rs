@@ -4,6 +4,7 @@ use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotVie
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::livelihood::Livelihood;
 use super::social::Society;
 use crate::failure::Result;
 use crate::options::SavedWorld;
@@ -42,6 +43,8 @@ struct Portrait {
     #[serde(flatten)]
     society: Society,
     #[serde(flatten)]
+    livelihood: Livelihood,
+    #[serde(flatten)]
     health: super::health::Health,
     chronicle: Vec<Line>,
 }
@@ -61,6 +64,7 @@ impl Args {
         let portrait = Portrait {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
+            livelihood: Livelihood::of(&world, &id)?,
             health: super::health::Health::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
@@ -70,6 +74,7 @@ impl Args {
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
+            portrait.livelihood.write(page, &world);
             portrait.health.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));

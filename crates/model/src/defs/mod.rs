@@ -13,6 +13,7 @@ pub mod illness;
 mod lingering;
 pub mod lives;
 mod person;
+pub mod planner;
 mod schedule;
 mod social;
 mod strangers;
@@ -72,6 +73,7 @@ pub struct Defs {
     pub heredity: lives::Heredity,
     pub dialogue: DialogueDefs,
     pub economy: economy::EconomyDefs,
+    pub planner: planner::PlannerDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
@@ -108,6 +110,7 @@ impl Defs {
             .iter()
             .flat_map(|(_, action)| &action.at)
             .chain(of_routines)
+            .chain(self.actions.iter().flat_map(|(_, task)| &task.methods).flat_map(planner::Method::spots))
             .chain(self.breaks.iter().flat_map(|(_, each)| &each.at));
         let trades = self.actions.iter().filter_map(|(_, action)| action.trade.as_deref());
         let stores = trades.flat_map(economy::Trade::stores).map(Goal::Place);

@@ -10,6 +10,7 @@ mod exchanges;
 mod harm;
 mod illness;
 mod list;
+mod planner;
 mod lives;
 mod social;
 

@@ -16,6 +16,7 @@ mod lines;
 mod lives;
 mod people;
 mod places;
+mod planner;
 mod practices;
 mod prefetch;
 mod presence;

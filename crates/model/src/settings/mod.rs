@@ -15,6 +15,7 @@ mod harm;
 mod illness;
 mod llm;
 mod modules;
+mod planner;
 mod psyche;
 mod relations;
 mod rumor;
@@ -40,6 +41,7 @@ pub use self::harm::Harm;
 pub use self::illness::Illness;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
+pub use self::planner::Planner;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
 pub use self::rumor::Rumor;
@@ -61,6 +63,7 @@ pub struct Settings {
     pub lifecycle: Lifecycle,
     pub genetics: Genetics,
     pub economy: Economy,
+    pub planner: Planner,
     pub illness: Illness,
     pub harm: Harm,
     pub checks: Checks,
@@ -81,6 +84,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Lifecycle::declared(),
         Genetics::declared(),
         Economy::declared(),
+        Planner::declared(),
         Illness::declared(),
         Harm::declared(),
         Checks::declared(),
@@ -125,6 +129,8 @@ pub enum Knob {
     Births,
     Deaths,
     Prices,
+    Persistence,
+    Scruples,
     Contagion,
     Duration,
     Onset,

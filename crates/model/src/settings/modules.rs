@@ -34,6 +34,8 @@ settings! {
         exchanges: bool = true;
         /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.
         economy: bool = true;
+        /// People take on tasks of several steps, and search for ways to get what they lack.
+        planner: bool = true;
         /// People fall ill and recover, by the courses that the pack declares. Switching it off ends those under way.
         illness: bool = true;
         /// People wound, fear, suspect and fight each other. Without `illness`, harm touches only the mind.

@@ -14,6 +14,7 @@ pub mod harm;
 pub mod illness;
 mod log;
 mod person;
+pub mod planner;
 
 mod psyche;
 mod queue;

@@ -10,6 +10,7 @@ mod lives;
 mod harm;
 mod illness;
 mod lower;
+mod planner;
 mod social;
 mod syntax;
 mod terms;
@@ -28,7 +29,7 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
-    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, illness::TERMS, harm::TERMS, economy::TERMS, lives::TERMS].concat()
+    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, illness::TERMS, harm::TERMS, economy::TERMS, lives::TERMS, planner::TERMS].concat()
 });
 static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
     [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()

@@ -73,6 +73,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         Notice::Gone => {
             lifecycle::departures::gone(sim, who);
             ties::set_partner(sim, who, None);
+            sim.social_mut(who).plans = None;
             economy::gone(sim, who);
         }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
