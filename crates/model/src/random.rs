@@ -29,6 +29,7 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Making = 18,
     Living = 21,
     Inheriting = 22,
     Directing = 23,

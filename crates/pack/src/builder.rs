@@ -132,6 +132,8 @@ impl PackBuilder {
     }
 
     sections! {
+        storylet: crate::spec::StoryletSpec, "a storylet";
+        deck: List<Name>, "a deck of storylets";
         stage: crate::spec::StageSpec, "a stage of life";
         newcomer: crate::spec::NewcomerSpec, "a kind of newcomer";
         gene: crate::spec::GeneSpec, "a gene";
@@ -157,6 +159,8 @@ impl PackBuilder {
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";
         manner: crate::spec::MannerSpec, "a manner of speaking";
+        good: crate::spec::GoodSpec, "a good";
+        chain: crate::spec::ChainSpec, "a production chain";
         feeling: FeelingSpec, "a feeling";
         breakdown: BreakSpec, "a break";
         memory: MemorySpec, "a kind of memory";

@@ -3,6 +3,7 @@
 mod audit;
 mod dice;
 mod import;
+mod lineage;
 mod new;
 mod play;
 mod run;

@@ -10,6 +10,7 @@
 //! ```
 
 mod exchanges;
+mod lives;
 mod replay;
 mod survey;
 mod welfare;
@@ -158,7 +159,11 @@ impl<'a> Audit<'a> {
         }
         let mut world = World::new(pack, setup.clone())?;
         let twin = World::new(pack, setup.set("timeline.enabled", false))?;
-        let all = welfare::checks().into_iter().chain(replay::checks(twin)).chain(self.checks);
+        let all = welfare::checks()
+            .into_iter()
+            .chain(lives::checks(&world))
+            .chain(replay::checks(twin))
+            .chain(self.checks);
         let mut checks: Vec<(Box<dyn Check>, Vec<String>)> = all.map(|check| (check, Vec::new())).collect();
         let kinds: Vec<EventKind> =
             checks.iter().flat_map(|(check, _)| check.listens_to()).copied().collect();

@@ -126,6 +126,10 @@ fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
     let moods: f64 = realm.remaining().map(|who| realm.mood(who)).sum();
     [
         ("wishes", state.wishes_come as f64),
+        ("couples", realm.remaining().filter(|who| realm.partner(*who) > Some(*who)).count() as f64),
+        ("births", count(EventKind::Born)),
+        ("deaths", count(EventKind::Died)),
+        ("storylets", state.director.unprompted as f64),
         ("mood", moods / realm.remaining().count().max(1) as f64),
         ("breaks", count(EventKind::Broke)),
         ("friendships", realm.remaining().map(friends).sum::<usize>() as f64),
@@ -136,6 +140,7 @@ fn own_metrics(realm: &Realm) -> impl Iterator<Item = (&'static str, f64)> {
         ("exchanges", count(EventKind::ExchangeBegan)),
         ("escalations", count(EventKind::Escalated)),
         ("grudges", super::exchanges::grudges_held(realm) as f64),
+        ("money", realm.money_held()),
     ]
     .into_iter()
 }

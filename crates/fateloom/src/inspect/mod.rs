@@ -4,10 +4,13 @@ mod actions;
 mod barks;
 mod decisions;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod exits;
 mod figures;
 mod grievances;
+mod lives;
 mod log;
 mod people;
 mod phrases;
@@ -26,9 +29,14 @@ pub mod views {
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
     pub use super::dialogue::{AcquaintanceView, OfferKind, OfferView, PromiseView, SpeechView, TalkView};
+    pub use super::director::{FiringView, StoryletView, TensionView};
+    pub use super::economy::{
+        ChainView, GoodView, InstallmentView, LedgerView, PaymentView, ProductionView, PurseView, StockView,
+    };
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
+    pub use super::lives::{DepartureView, GeneView, GenomeView, LifeView, MutationView, VacancyView};
     pub use super::log::Line;
     pub use super::people::{
         Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView,

@@ -4,6 +4,7 @@
 mod exchanges;
 mod focus;
 mod frames;
+mod lives;
 mod properties;
 mod saves;
 mod social;
@@ -15,8 +16,12 @@ use std::sync::LazyLock;
 use fateloom::{Event, EventKind, Pack, Setup, World};
 
 /// Small, but with something of every kind for inputs to get hold of.
-const HAMLET: &str =
-    concat!(include_str!("hamlet.toml"), include_str!("talk.toml"), include_str!("exchanges.toml"));
+const HAMLET: &str = concat!(
+    include_str!("hamlet.toml"),
+    include_str!("talk.toml"),
+    include_str!("lives.toml"),
+    include_str!("exchanges.toml")
+);
 
 fn hamlet() -> World {
     static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::from_toml(HAMLET).unwrap());

@@ -5,6 +5,8 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod list;
 mod lives;

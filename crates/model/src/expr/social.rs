@@ -7,6 +7,7 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
     Life(super::LifeTerm),
+    Director(super::DirectorTerm),
     Mood,
     Stress,
     Emotion,
@@ -43,6 +44,7 @@ pub enum SocialTerm {
 
     Barks(super::BarkTerm),
     Talk(super::TalkTerm),
+    Economy(super::EconomyTerm),
 }
 
 /// What `+=` and its like can change.
@@ -58,12 +60,14 @@ pub enum SocialField {
     Heat,
     Owes,
     Warmth,
+    Purse,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
     Feel(FeelingId),
     Life(super::LifeEffect),
+    Director(super::DirectorEffect),
     Believe(FactId, Expr),
     Forget(FactId),
     Remember(MemoryId),
@@ -75,4 +79,6 @@ pub enum SocialEffect {
     /// With the target.
     Exchange(crate::id::ExchangeId),
     Reconcile,
+    /// An amount, to this person or else to the owner of the place in question.
+    Pay(Expr, Option<Expr>),
 }

@@ -5,6 +5,8 @@
 mod bodies;
 mod checks;
 mod dialogue;
+mod director;
+mod economy;
 mod eval;
 pub mod exchanges;
 mod exits;
@@ -28,6 +30,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
+pub use director::Holdup;
+pub use economy::suffices;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;

@@ -38,6 +38,7 @@ impl Realm {
         match term {
             SocialTerm::Exchange(term) => self.exchange_term(term, cast),
             SocialTerm::Life(term) => self.life_term(term, cast),
+            SocialTerm::Director(term) => self.director_term(term),
             SocialTerm::Mood => Number(self.mood(who)),
             SocialTerm::Stress => Number(self.stress(who)),
             SocialTerm::Emotion => Value::Text(self.emotion_name(who)),
@@ -56,6 +57,7 @@ impl Realm {
             SocialTerm::Heat => Number(self.heat(who)),
             SocialTerm::Barks(term) => self.bark_term(term, cast),
             SocialTerm::Talk(term) => self.talk_term(term, cast),
+            SocialTerm::Economy(term) => self.economy_term(term, cast),
             _ => cast.target.map_or(Null, |target| self.pair_term(term, who, target)),
         }
     }

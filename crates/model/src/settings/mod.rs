@@ -7,6 +7,8 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod genetics;
 mod lifecycle;
@@ -29,6 +31,8 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::director::Director;
+pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::genetics::{Blending, Genetics};
 pub use self::lifecycle::Lifecycle;
@@ -52,8 +56,10 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub economy: Economy,
     pub lifecycle: Lifecycle,
     pub genetics: Genetics,
+    pub director: Director,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -69,8 +75,10 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Economy::declared(),
         Lifecycle::declared(),
         Genetics::declared(),
+        Director::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -109,6 +117,7 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Prices,
     Courtship,
     Births,
     Deaths,

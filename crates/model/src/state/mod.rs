@@ -7,6 +7,8 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod director;
+pub mod economy;
 pub mod exchanges;
 pub mod lives;
 mod log;
@@ -68,11 +70,15 @@ pub struct State {
     pub rumors: Rumors,
     #[serde(skip_serializing_if = "is_default")]
     pub lives: lives::Lives,
+    #[serde(skip_serializing_if = "is_default")]
+    pub director: Arc<director::Direction>,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,
     #[serde(skip_serializing_if = "is_default")]
     pub exchanges: exchanges::Exchanges,
+    #[serde(skip_serializing_if = "is_default")]
+    pub books: economy::Books,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.
@@ -105,6 +111,11 @@ pub struct PlaceState {
     /// That of its stock which its current is carrying, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub adrift: Vec<Flotsam>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turnover: Sparse<ItemId, economy::Turnover>,
+    /// The last day on which its rent was asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent_day: i64,
 }
 
 /// Items that came into a current together.

@@ -4,6 +4,8 @@ mod actions;
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod fields;
 mod heredity;
@@ -74,8 +76,10 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
         lives: lives::define(v, r, spec),
+        director: director::define(v, r, spec),
         heredity: heredity::define(v, r, spec, &settings),
         dialogue: dialogue::define(v, r, spec),
+        economy: economy::define(r, spec),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         repertoire: exchanges::repertoire(v, r, spec),
@@ -125,6 +129,8 @@ pub fn finish(defs: &mut Defs) {
     defs.verbs.grow_to(names.count(Kind::Verb));
     defs.feelings.grow_to(names.count(Kind::Feeling));
     defs.breaks.grow_to(names.count(Kind::Break));
+    defs.director.storylets.grow_to(names.count(Kind::Storylet));
+    defs.director.decks.grow_to(names.count(Kind::Deck));
     defs.barks.lines.grow_to(names.count(Kind::Line));
     defs.barks.acts.grow_to(names.count(Kind::SocialAct));
     defs.dialogue.threads.grow_to(names.count(Kind::Thread));

@@ -3,6 +3,8 @@
 mod barks;
 mod dialogue;
 mod dice;
+mod director;
+mod economy;
 mod effects;
 mod exchanges;
 mod lives;
@@ -25,12 +27,32 @@ pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
 static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
-    [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS, lives::TERMS].concat()
+    [
+        terms::TERMS,
+        social::TERMS,
+        barks::TERMS,
+        dialogue::TERMS,
+        exchanges::TERMS,
+        economy::TERMS,
+        lives::TERMS,
+        director::TERMS,
+    ]
+    .concat()
 });
-static FIELDS: LazyLock<Vec<Entry<Field>>> =
-    LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS].concat());
+static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
+    [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()
+});
 static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
-    [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, lives::CALLS].concat()
+    [
+        effects::CALLS,
+        social::CALLS,
+        dialogue::CALLS,
+        exchanges::CALLS,
+        economy::CALLS,
+        lives::CALLS,
+        director::CALLS,
+    ]
+    .concat()
 });
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.

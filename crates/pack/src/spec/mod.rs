@@ -5,6 +5,8 @@
 mod action;
 mod barks;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod forms;
 mod lives;
@@ -20,13 +22,16 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use director::{CastSpec, StoryletSpec};
+pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
-    PlaceSpec, Share, Whole,
+    PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{ActionSpec, LingeringSpec, SlotSpec};
 use super::barks::{LineSpec, PracticeSpec, SocialActSpec};
 use super::dialogue::{ApproachSpec, LearnedSpec, PromiseSpec, TalkSpec, ThreadSpec};
+use super::director::StoryletSpec;
 use super::exchanges::{ExchangeSpec, MannerSpec, TopicSpec};
 use super::lives::{BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
@@ -115,6 +116,12 @@ pub(crate) struct PackSpec {
     /// Manners of speaking, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub manner: Named<MannerSpec>,
+    /// Goods, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub good: Named<super::GoodSpec>,
+    /// Production chains, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chain: Named<super::ChainSpec>,
     /// Feelings, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub feeling: Named<FeelingSpec>,
@@ -151,6 +158,12 @@ pub(crate) struct PackSpec {
     /// What a talk starts with.
     #[serde(skip_serializing_if = "is_default")]
     pub talk: TalkSpec,
+    /// Storylets, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub storylet: Named<StoryletSpec>,
+    /// By id, lists of storylets that are dealt in a shuffled order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deck: Named<List<Name>>,
     /// Stages of life, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub stage: Named<StageSpec>,

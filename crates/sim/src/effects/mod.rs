@@ -1,8 +1,10 @@
 //! Runs a pack's effects.
 
 mod dialogue;
+mod economy;
 mod lives;
 mod social;
+pub mod storylets;
 
 use fateloom_model::event::Happening;
 use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Value};

@@ -7,6 +7,8 @@ mod attempts;
 mod barks;
 mod cast;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod lives;
 mod map;
@@ -101,6 +103,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Birth(input) => lives::birth(sim, input),
         Input::Depart(input) => lives::depart(sim, input),
         Input::SetGenome(input) => lives::set_genome(sim, input),
+        Input::Trigger(input) => director::trigger(sim, input),
+        Input::Bump(input) => director::bump(sim, input),
+        Input::DrawCard(input) => director::draw_card(sim, input),
 
         Input::AddHeat(input) => rumor::add_heat(sim, input),
         Input::Bribe(input) => rumor::bribe(sim, input),
@@ -124,6 +129,13 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::AddGrudge(input) => exchanges::add_grudge(sim, input),
         Input::SetFeud(input) => exchanges::set_feud(sim, input),
         Input::Reconcile(input) => exchanges::reconcile(sim, input),
+
+        Input::Pay(input) => economy::pay(sim, input),
+        Input::Rent(input) => economy::rent(sim, input),
+        Input::Income(input) => economy::income(sim, input),
+        Input::Restock(input) => economy::restock(sim, input),
+        Input::Buy(input) => economy::buy(sim, input),
+        Input::HandOver(input) => economy::hand_over(sim, input),
 
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),

@@ -3,6 +3,8 @@
 pub mod barks;
 pub mod deeds;
 pub mod dialogue;
+pub mod director;
+pub mod economy;
 pub mod exchanges;
 pub mod genetics;
 pub mod habits;
@@ -70,6 +72,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         Notice::Gone => {
             lifecycle::departures::gone(sim, who);
             ties::set_partner(sim, who, None);
+            economy::gone(sim, who);
         }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
         Notice::Hour => {}
@@ -112,6 +115,9 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     }
     if on.exchanges {
         exchanges::midnight(sim, who);
+    }
+    if on.economy {
+        economy::midnight(sim, who);
     }
     // Last, as they may not survive it.
     if on.lifecycle {
@@ -174,6 +180,9 @@ pub fn sway(
     }
     if on.exchanges {
         factor("animosity", exchanges::avoidance(realm, who, action, intent));
+    }
+    if let Some(trade) = action.trade.as_ref().filter(|trade| on.economy && trade.price > 0.0) {
+        factor("price", realm.price_factor(who, trade.price));
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

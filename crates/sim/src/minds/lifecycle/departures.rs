@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use fateloom_model::event::Happening;
-use fateloom_model::id::{FeelingId, PersonId, VariableId};
+use fateloom_model::id::{FeelingId, PersonId};
 use fateloom_model::realm::Realm;
+use fateloom_model::state::economy::Party;
 use fateloom_model::state::lives::{Departure, Fate};
 
 use super::openings;
-use crate::core::{Sim, activity, belongings, roster};
+use crate::core::{Sim, belongings, money, roster};
 use crate::minds::psyche::feelings;
 use crate::minds::psyche::memories::{self, Details};
 
@@ -33,8 +34,6 @@ fn depart(sim: &mut Sim, who: PersonId, why: &str, fate: Fate) -> bool {
     let goes =
         sim.realm.settings.modules.lifecycle && sim.realm.remains(who) && !sim.person(who).profile.essential;
     if goes {
-        // Their last wage is part of what they leave.
-        activity::stop(sim, who);
         roster::remove(sim, who, |place| match fate {
             Fate::Died => Happening::died(who, place),
             _ => Happening::removed(who),
@@ -97,14 +96,22 @@ fn heir(realm: &Realm, who: PersonId) -> Option<PersonId> {
     family.chain(dearest.map(|(other, _)| other)).find(|heir| realm.remains(*heir))
 }
 
-/// Money is shared among the family, and all else goes to the heir.
+/// Money goes to the family, or else the household's purse, or else the heir, who has all the rest.
 fn bequeath(sim: &mut Sim, who: PersonId, family: &[PersonId], heir: Option<PersonId>) {
-    let money = |sim: &Sim, who| sim.person(who).variables.or(VariableId::MONEY, 0.0);
-    let (estate, heirs) = (money(sim, who), if family.is_empty() { heir.as_slice() } else { family });
-    for &heir in heirs.iter().filter(|_| estate > 0.0) {
-        let share = estate / heirs.len() as f64;
-        belongings::set_variable(sim, who, VariableId::MONEY, 0.0);
-        belongings::set_variable(sim, heir, VariableId::MONEY, money(sim, heir) + share);
+    let (estate, why) = (Party::Person(who), "inheritance".into());
+    let heirs = if family.is_empty() { heir.as_slice() } else { family };
+    if let Some(household) = sim.realm.shared_purse(who) {
+        let purse = Party::Group(household);
+        if sim.realm.members(household).next().is_none() {
+            money::hand(sim, purse, estate, sim.realm.balance(purse), &why);
+        } else if family.is_empty() {
+            money::hand(sim, estate, purse, sim.realm.balance(estate).max(0.0), &why);
+        }
+    }
+    let share = sim.realm.balance(estate) / heirs.len().max(1) as f64;
+    // Debts die with them.
+    for &heir in heirs.iter().filter(|_| share > 0.0) {
+        money::hand(sim, estate, Party::Person(heir), share, &why);
         sim.emit(Happening::inherited(heir, who, share));
     }
     if let Some(heir) = heir {

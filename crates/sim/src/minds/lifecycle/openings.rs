@@ -5,10 +5,11 @@ use std::sync::Arc;
 use fateloom_model::defs::Group;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{GroupId, PersonId, PlaceId};
+use fateloom_model::state::economy::Party;
 use fateloom_model::state::lives::{Openings, Post};
 
 use super::reshape;
-use crate::core::Sim;
+use crate::core::{Sim, money};
 
 /// A district remembers no more vacant jobs than this, nor empty homes. The oldest lapses.
 const MOST_OPENINGS: usize = 1000;
@@ -92,7 +93,7 @@ pub fn claim_home(sim: &mut Sim, near: PlaceId) -> Option<Home> {
     None
 }
 
-/// Moves someone, and their children who live with them and are not grown.
+/// Moves someone, and their children who live with them and are not grown. Each takes their share of the purse.
 pub fn move_house(sim: &mut Sim, who: PersonId, (home, household): Home) {
     let (realm, housemates) = (&sim.realm, sim.realm.housemates(who));
     let is_dependent = |other: &PersonId| {
@@ -104,6 +105,11 @@ pub fn move_house(sim: &mut Sim, who: PersonId, (home, household): Home) {
             vacate_home(sim, who);
         }
         let old = sim.realm.household(mover);
+        if let Some(purse) = sim.realm.shared_purse(mover).filter(|purse| Some(*purse) != household) {
+            let share =
+                sim.realm.balance(Party::Group(purse)).max(0.0) / sim.realm.members(purse).count() as f64;
+            money::hand(sim, Party::Group(purse), Party::Person(mover), share, &"moving house".into());
+        }
         sim.social_mut(mover).life.old_household.extend(&staying);
         reshape(sim, mover, |profile| {
             profile.home = Some(home);
