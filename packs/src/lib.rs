@@ -13,6 +13,7 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("starter", embed!["starter/pack.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/economy", embed!["std/economy.toml"]),
     ("std/exchanges", embed!["std/exchanges.toml"]),
     ("std/genes", embed!["std/genes.toml"]),
     ("std/lines", embed!["std/lines.toml"]),
@@ -22,6 +23,7 @@ const PACKS: &[(&str, Files)] = &[
     ("std/remarks", embed!["std/remarks.toml"]),
     ("std/social", embed!["std/social.toml"]),
     ("std/storylets", embed!["std/storylets.toml"]),
+    ("std/tasks", embed!["std/tasks.toml"]),
     (
         "town",
         embed![
@@ -41,6 +43,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/society.toml",
             "town/strangers.toml",
             "town/talk.toml",
+            "town/trade.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

@@ -30,6 +30,7 @@ pub enum Purpose {
     Talking = 16,
     Exchanging = 17,
     Making = 18,
+    Planning = 19,
     Living = 21,
     Inheriting = 22,
     Directing = 23,

@@ -1,6 +1,7 @@
 //! The promise of replay: one pack, seed and sequence of inputs give the same bytes, however the run is
 //! paced, watched, saved or rewound on the way.
 
+mod economy;
 mod exchanges;
 mod focus;
 mod frames;
@@ -19,8 +20,9 @@ use fateloom::{Event, EventKind, Pack, Setup, World};
 const HAMLET: &str = concat!(
     include_str!("hamlet.toml"),
     include_str!("talk.toml"),
-    include_str!("lives.toml"),
-    include_str!("exchanges.toml")
+    include_str!("exchanges.toml"),
+    include_str!("economy.toml"),
+    include_str!("lives.toml")
 );
 
 fn hamlet() -> World {

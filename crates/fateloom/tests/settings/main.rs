@@ -4,6 +4,7 @@
 mod barks;
 mod cases;
 mod dialogue;
+mod economy;
 mod exchanges;
 mod lives;
 mod scenarios;
@@ -17,10 +18,18 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core, social::cases, barks::cases, lives::cases, dialogue::cases, exchanges::cases]
-        .iter()
-        .flat_map(|list| list())
-        .collect()
+    [
+        cases::of_core,
+        social::cases,
+        barks::cases,
+        dialogue::cases,
+        exchanges::cases,
+        economy::cases,
+        lives::cases,
+    ]
+    .iter()
+    .flat_map(|list| list())
+    .collect()
 }
 
 fn registry() -> Vec<SettingView> {

@@ -109,6 +109,7 @@ plain_fields!(
     crate::defs::Settlement,
     crate::defs::director::Pacing,
     crate::state::Farewell,
+    crate::state::planner::PlanEnding,
     crate::defs::exchanges::Landing,
     crate::defs::exchanges::Parting,
     crate::defs::exchanges::Remark,

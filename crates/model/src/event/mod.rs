@@ -10,6 +10,7 @@ mod economy;
 mod exchanges;
 mod list;
 mod lives;
+mod planner;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

@@ -14,6 +14,7 @@ mod genetics;
 mod lifecycle;
 mod llm;
 mod modules;
+mod planner;
 mod psyche;
 mod relations;
 mod rumor;
@@ -38,6 +39,7 @@ pub use self::genetics::{Blending, Genetics};
 pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
+pub use self::planner::Planner;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
 pub use self::rumor::Rumor;
@@ -57,6 +59,7 @@ pub struct Settings {
     pub llm: Llm,
     pub exchanges: Exchanges,
     pub economy: Economy,
+    pub planner: Planner,
     pub lifecycle: Lifecycle,
     pub genetics: Genetics,
     pub director: Director,
@@ -76,6 +79,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Llm::declared(),
         Exchanges::declared(),
         Economy::declared(),
+        Planner::declared(),
         Lifecycle::declared(),
         Genetics::declared(),
         Director::declared(),
@@ -118,6 +122,8 @@ pub enum Knob {
     Forgiveness,
     Talk,
     Prices,
+    Persistence,
+    Scruples,
     Courtship,
     Births,
     Deaths,

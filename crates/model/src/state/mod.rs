@@ -13,6 +13,7 @@ pub mod exchanges;
 pub mod lives;
 mod log;
 mod person;
+pub mod planner;
 
 mod psyche;
 mod queue;

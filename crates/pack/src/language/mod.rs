@@ -9,6 +9,7 @@ mod effects;
 mod exchanges;
 mod lives;
 mod lower;
+mod planner;
 mod social;
 mod syntax;
 mod terms;
@@ -34,6 +35,7 @@ static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
         dialogue::TERMS,
         exchanges::TERMS,
         economy::TERMS,
+        planner::TERMS,
         lives::TERMS,
         director::TERMS,
     ]
