@@ -103,6 +103,10 @@ impl Stage {
         self.barking.keep_up(sim, |who| self.shown.contains_key(who), sink);
     }
 
+    pub fn shows_region(&self, region: &Name) -> bool {
+        self.focus.regions.contains(region)
+    }
+
     pub fn has_focus(&self) -> bool {
         !(self.focus.regions.is_empty() && self.focus.people.is_empty())
     }

@@ -58,6 +58,7 @@ mod world;
 
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
+pub use fateloom_model::defs::director::Pacing;
 pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
 pub use fateloom_model::defs::harm::{Malice, Stance, Way};
 pub use fateloom_model::defs::{BreakLevel, Settlement, Voice};
@@ -137,6 +138,15 @@ mod manual {
 
     #[doc = include_str!("../../../docs/relations.md")]
     struct Relations;
+
+    #[doc = include_str!("../../../docs/lifecycle.md")]
+    struct Lifecycle;
+
+    #[doc = include_str!("../../../docs/genetics.md")]
+    struct Genetics;
+
+    #[doc = include_str!("../../../docs/director.md")]
+    struct Director;
 
     #[doc = include_str!("../../../docs/rumor.md")]
     struct Rumor;

@@ -132,6 +132,8 @@ impl PackBuilder {
     }
 
     sections! {
+        storylet: crate::spec::StoryletSpec, "a storylet";
+        deck: List<Name>, "a deck of storylets";
         stage: crate::spec::StageSpec, "a stage of life";
         newcomer: crate::spec::NewcomerSpec, "a kind of newcomer";
         gene: crate::spec::GeneSpec, "a gene";

@@ -4,6 +4,7 @@ mod audit;
 mod dice;
 mod health;
 mod import;
+mod lineage;
 mod livelihood;
 mod new;
 mod play;

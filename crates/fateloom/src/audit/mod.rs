@@ -12,6 +12,7 @@
 mod economy;
 mod exchanges;
 mod harm;
+mod lives;
 mod replay;
 mod survey;
 mod welfare;
@@ -161,7 +162,11 @@ impl<'a> Audit<'a> {
         }
         let mut world = World::new(pack, setup.clone())?;
         let twin = World::new(pack, setup.set("timeline.enabled", false))?;
-        let all = welfare::checks().into_iter().chain(replay::checks(twin)).chain(self.checks);
+        let all = welfare::checks()
+            .into_iter()
+            .chain(lives::checks(&world))
+            .chain(replay::checks(twin))
+            .chain(self.checks);
         let mut checks: Vec<(Box<dyn Check>, Vec<String>)> = all.map(|check| (check, Vec::new())).collect();
         let kinds: Vec<EventKind> =
             checks.iter().flat_map(|(check, _)| check.listens_to()).copied().collect();

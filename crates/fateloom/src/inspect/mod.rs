@@ -4,6 +4,7 @@ mod actions;
 mod barks;
 mod decisions;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod exits;
@@ -11,6 +12,7 @@ mod figures;
 mod grievances;
 mod harm;
 mod illness;
+mod lives;
 mod log;
 mod people;
 mod phrases;
@@ -30,6 +32,7 @@ pub mod views {
     pub use super::barks::{LineView, PracticeView, RoomView, SocialActView};
     pub use super::decisions::{Decision, OptionView, Verdict, WhyNot};
     pub use super::dialogue::{AcquaintanceView, OfferKind, OfferView, PromiseView, SpeechView, TalkView};
+    pub use super::director::{FiringView, StoryletView, TensionView};
     pub use super::economy::{
         ChainView, GoodView, InstallmentView, LedgerView, PaymentView, ProductionView, PurseView, StockView,
     };
@@ -38,6 +41,7 @@ pub mod views {
     pub use super::figures::{KnobScope, SettingView};
     pub use super::harm::{HarmView, HazardView, HurtsView, MeansView, SuspicionView, TrapView, WoundView, WrongView};
     pub use super::illness::{AilmentsView, CourseView};
+    pub use super::lives::{DepartureView, GeneView, GenomeView, LifeView, MutationView, VacancyView};
     pub use super::log::Line;
     pub use super::people::{
         Description, DirectiveView, LingeringView, NeedView, PersonView, PoolView, Presence, SkillView,

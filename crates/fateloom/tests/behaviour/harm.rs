@@ -46,7 +46,7 @@ fn act(world: &mut World, person: &str, action: &str) {
 }
 
 fn read(world: &World, person: &str, target: &str, expression: &str) -> f64 {
-    world.evaluate(expression, person, Some(target)).unwrap().as_f64().unwrap()
+    Value::from(world.evaluate(expression, person, Some(target)).unwrap()).as_f64().unwrap()
 }
 
 fn advance(world: &mut World, minutes: f64) -> Vec<Event> {

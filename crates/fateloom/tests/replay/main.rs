@@ -6,6 +6,7 @@ mod exchanges;
 mod focus;
 mod frames;
 mod harm;
+mod lives;
 mod properties;
 mod saves;
 mod social;
@@ -20,8 +21,10 @@ use fateloom::{Event, EventKind, Pack, Setup, World};
 const HAMLET: &str = concat!(
     include_str!("hamlet.toml"),
     include_str!("talk.toml"),
-    include_str!("exchanges.toml"), include_str!("harm.toml"),
-    include_str!("economy.toml")
+    include_str!("exchanges.toml"),
+    include_str!("harm.toml"),
+    include_str!("economy.toml"),
+    include_str!("lives.toml")
 );
 
 fn hamlet() -> World {

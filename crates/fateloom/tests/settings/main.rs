@@ -7,6 +7,7 @@ mod dialogue;
 mod economy;
 mod exchanges;
 mod harm;
+mod lives;
 mod scenarios;
 mod social;
 mod watch;
@@ -18,10 +19,19 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases, harm::cases, economy::cases]
-        .iter()
-        .flat_map(|list| list())
-        .collect()
+    [
+        cases::of_core,
+        social::cases,
+        barks::cases,
+        dialogue::cases,
+        exchanges::cases,
+        harm::cases,
+        economy::cases,
+        lives::cases,
+    ]
+    .iter()
+    .flat_map(|list| list())
+    .collect()
 }
 
 fn registry() -> Vec<SettingView> {

@@ -6,6 +6,7 @@
 mod action;
 mod barks;
 mod dialogue;
+pub mod director;
 pub mod economy;
 pub mod exchanges;
 pub mod harm;
@@ -71,6 +72,7 @@ pub struct Defs {
     pub barks: BarkDefs,
     pub lives: lives::LifeDefs,
     pub heredity: lives::Heredity,
+    pub director: director::DirectorDefs,
     pub dialogue: DialogueDefs,
     pub economy: economy::EconomyDefs,
     pub planner: planner::PlannerDefs,

@@ -107,6 +107,7 @@ plain_fields!(
     Exclusion,
     BreakLevel,
     crate::defs::Settlement,
+    crate::defs::director::Pacing,
     crate::state::Farewell,
     crate::state::planner::PlanEnding,
     crate::defs::exchanges::Landing,

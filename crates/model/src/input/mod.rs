@@ -6,6 +6,7 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod harm;

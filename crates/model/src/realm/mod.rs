@@ -5,6 +5,7 @@
 mod bodies;
 mod checks;
 mod dialogue;
+mod director;
 mod economy;
 mod eval;
 pub mod exchanges;
@@ -32,6 +33,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
+pub use director::Holdup;
 pub use economy::suffices;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;

@@ -87,7 +87,7 @@ impl Realm {
             Party::World => None,
             Party::Person(who) => Some(who),
             Party::Group(group) => self.members(group).next(),
-        }.map(|owner| self.successor(owner))
+        }
     }
 
     pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {

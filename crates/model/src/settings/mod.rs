@@ -7,6 +7,7 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod genetics;
@@ -33,6 +34,7 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::director::Director;
 pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::genetics::{Blending, Genetics};
@@ -66,6 +68,7 @@ pub struct Settings {
     pub planner: Planner,
     pub illness: Illness,
     pub harm: Harm,
+    pub director: Director,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -87,6 +90,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Planner::declared(),
         Illness::declared(),
         Harm::declared(),
+        Director::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),

@@ -30,6 +30,8 @@ settings! {
         lifecycle: bool = true;
         /// People carry the genes and blended values that the pack declares, and pass them on.
         genetics: bool = true;
+        /// Storylets fire, and intensity rises and falls.
+        director: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
         /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.

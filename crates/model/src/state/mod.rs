@@ -7,6 +7,7 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod director;
 pub mod economy;
 pub mod exchanges;
 pub mod lives;
@@ -72,6 +73,8 @@ pub struct State {
     pub rumors: Rumors,
     #[serde(skip_serializing_if = "is_default")]
     pub lives: lives::Lives,
+    #[serde(skip_serializing_if = "is_default")]
+    pub director: Arc<director::Direction>,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,

@@ -34,6 +34,10 @@ pub enum Due {
     Turn(u64),
     /// Two who have talked may get talking again.
     Again(PersonId, PersonId),
+    /// A storylet's chance has come up.
+    Storylet(crate::id::StoryletId),
+    /// An effect has called for a storylet.
+    Sequel(crate::id::StoryletId),
     /// The places from this one on may have a delivery.
     Deliveries(PlaceId),
     /// The phase of someone's course may be over.

@@ -42,6 +42,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<RegionId, _>(resolver, "region", &spec.region);
     super::barks::declare(spec, resolver);
     super::lives::declare(spec, resolver);
+    super::director::declare(spec, resolver);
     super::dialogue::declare(spec, resolver);
     super::economy::declare(spec, resolver);
 

@@ -16,7 +16,9 @@ use crate::language::{self, Dice, Type, Vocabulary};
 /// Compiles an expression of any type.
 pub fn expression(defs: &Defs, names: &Names, text: &str) -> Result<Expr, Mistake> {
     let mut resolver = Resolver::new(names.clone());
-    let expr = language::expression(text, Type::Any, &mut vocabulary(defs), &mut resolver);
+    let metrics = Some(defs.metrics.iter().map(|metric| metric.name.clone()).collect());
+    let expr =
+        language::expression(text, Type::Any, &mut Vocabulary { metrics, ..vocabulary(defs) }, &mut resolver);
     refuse_coined(&mut resolver, names);
     resolver.finish()?;
     expr.ok_or_else(|| Mistake::expected("an expression", text))

@@ -218,6 +218,7 @@ impl Lowering<'_> {
         match (words[0].text.as_str(), words.len()) {
             ("self", 2..) => self.side(&words[1..]),
             ("target", 2..) => (Some(Expr::World(WorldTerm::Target)), &words[1..]),
+            ("cast", 3..) => (Some(super::director::role(self, &words[1]).0), &words[2..]),
             ("owner", 2..) => (Some(of_venue(PlaceTerm::Owner)), &words[1..]),
             ("person", 3..) => (Some(Expr::World(WorldTerm::Person(self.find(&words[1])))), &words[2..]),
             _ => (None, words),

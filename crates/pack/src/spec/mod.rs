@@ -5,6 +5,7 @@
 mod action;
 mod barks;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod forms;
@@ -24,9 +25,11 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use director::{CastSpec, StoryletSpec};
 pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::defs::harm::Usage;
 pub use fateloom_model::defs::illness::Relapse;

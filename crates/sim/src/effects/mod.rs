@@ -5,6 +5,7 @@ mod lives;
 mod economy;
 mod harm;
 mod social;
+pub mod storylets;
 
 use fateloom_model::defs::harm::Malice;
 use fateloom_model::event::Happening;

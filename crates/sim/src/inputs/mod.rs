@@ -7,6 +7,7 @@ mod attempts;
 mod barks;
 mod cast;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod lives;
@@ -104,6 +105,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Birth(input) => lives::birth(sim, input),
         Input::Depart(input) => lives::depart(sim, input),
         Input::SetGenome(input) => lives::set_genome(sim, input),
+        Input::Trigger(input) => director::trigger(sim, input),
+        Input::Bump(input) => director::bump(sim, input),
+        Input::DrawCard(input) => director::draw_card(sim, input),
 
         Input::AddHeat(input) => rumor::add_heat(sim, input),
         Input::Bribe(input) => rumor::bribe(sim, input),

@@ -3,6 +3,7 @@
 pub mod barks;
 pub mod deeds;
 pub mod dialogue;
+pub mod director;
 pub mod economy;
 pub mod exchanges;
 pub mod genetics;
@@ -130,12 +131,12 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.exchanges {
         exchanges::midnight(sim, who);
     }
+    if on.economy {
+        economy::midnight(sim, who);
+    }
     // Last, as they may not survive it.
     if on.lifecycle {
         lifecycle::midnight(sim, who);
-    }
-    if on.economy {
-        economy::midnight(sim, who);
     }
     if sim.realm.has_illness() {
         illness::midnight(sim, who);

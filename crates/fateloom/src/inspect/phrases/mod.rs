@@ -5,6 +5,7 @@ mod dialogue;
 mod economy;
 mod exchanges;
 mod harm;
+mod lives;
 mod social;
 
 use fateloom_model::collections::Table;
@@ -37,6 +38,8 @@ impl World {
         let words = Words { realm: self.realm(), event };
         let mut sentence = words
             .of_doings()
+            .or_else(|| words.of_generations())
+            .or_else(|| words.of_storylets())
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())

@@ -104,7 +104,9 @@ pub fn arrive(sim: &mut Sim, kind: NewcomerId, place: PlaceId) {
         profile.name = name(&sim.realm, &[], surname, &mut stream);
     }
     if profile.home.is_none() {
-        let (home, household) = openings::claim_home(sim, place).unwrap_or((place, None));
+        let host = sim.realm.people_in(place).find(|host| sim.person(*host).profile.home == Some(place));
+        let lodging = (place, host.and_then(|host| sim.realm.household(host)));
+        let (home, household) = openings::claim_home(sim, place).unwrap_or(lodging);
         profile.home = Some(home);
         profile.groups.extend(household);
     }
