@@ -8,9 +8,9 @@ pub mod economy;
 pub mod exchanges;
 pub mod genetics;
 pub mod habits;
-pub mod lifecycle;
 pub mod harm;
 pub mod illness;
+pub mod lifecycle;
 mod meetings;
 mod pastimes;
 pub mod psyche;
@@ -134,14 +134,14 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.economy {
         economy::midnight(sim, who);
     }
-    // Last, as they may not survive it.
-    if on.lifecycle {
-        lifecycle::midnight(sim, who);
-    }
     if sim.realm.has_illness() {
         illness::midnight(sim, who);
     }
     harm::midnight(sim, who);
+    // Last, as they may not survive it.
+    if on.lifecycle {
+        lifecycle::midnight(sim, who);
+    }
 }
 
 /// Gives someone the ties that they come with. Call it once all whom it names are in the world.
