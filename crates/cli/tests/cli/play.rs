@@ -408,3 +408,33 @@ fn a_thief_is_seen_and_tries_to_keep_it_quiet() {
     assert_has(&folder.text("show ada --load shop.save"), "Sam -1.00");
     expect(&folder, "play mill.toml", &[("steal cork", "std/crimes")]);
 }
+
+#[test]
+fn a_player_strikes_tends_traps_and_poisons() {
+    let folder = folder();
+    let camp = r#"
+        include = "std/harm"
+        settings.harm.respond = { flee = 0, yield = 0, help = 0 }
+        place.camp = { name = "the camp", stock.bread = 2 }
+        items = ["bread"]
+        person.sam = { name = "Sam", player = true, home = "camp", items = { snare = 1, nightshade = 1 } }
+        person.ada = { name = "Ada", home = "camp" }
+    "#;
+    folder.write("camp.toml", camp);
+    expect(
+        &folder,
+        "play camp.toml",
+        &[
+            ("tend ada", "Ada has nothing to tend"),
+            ("strike ada", "Ada squared up to you.\nAda struck you."),
+            ("tend ada", "You tended Ada."),
+            ("set a snare for ada", "You set a snare at the camp, meant for Ada."),
+            ("trap", "nothing to set it with"),
+            ("poison soup", "none of that here"),
+            ("poison the bread", "You put poison in the bread"),
+            ("poison pot", "no poison"),
+            ("save camp.save", "camp.save"),
+        ],
+    );
+    assert_has(&folder.text("show ada --load camp.save"), "bruised until");
+}

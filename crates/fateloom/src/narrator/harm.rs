@@ -12,10 +12,10 @@ use super::words::{Words, object, place, say, whose, with_article};
 /// Whether it goes on under the skin, or another event of the same moment tells it better.
 pub fn is_untold(event: &Event) -> bool {
     match &event.what {
-        Happening::Afflicted { .. } | Happening::PhaseBegan { .. } => true,
+        Happening::Afflicted { .. } | Happening::PhaseBegan { .. } | Happening::TrapSprung { .. } => true,
         Happening::Showed { wound, .. } | Happening::Recovered { wound, .. } => *wound,
         Happening::Harmed { fight, via, by, .. } => {
-            *fight || *via == Way::Trap || (by.is_none() && matches!(via, Way::Fall | Way::Other))
+            *fight || (by.is_none() && matches!(via, Way::Fall | Way::Other))
         }
         _ => false,
     }
@@ -24,6 +24,7 @@ pub fn is_untold(event: &Event) -> bool {
 /// Whoever acts is its person, though the event is filed under the one that it happens to.
 pub fn parts(event: &Event) -> Option<Parts> {
     let (person, other, place, topic) = match &event.what {
+        Happening::Harmed { person, via: Way::Trap, place, .. } => (person, None, Some(place), None),
         Happening::Harmed { person, by: Some(by), place, .. }
         | Happening::Killed { person, by: Some(by), place, .. }
         | Happening::Tended { person, by: Some(by), place, .. } => {
@@ -115,14 +116,21 @@ pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             say!(["collapsed at {0}", "was left lying at {0}"], place(at))
         }
         Happening::GotUp { .. } => say!(["came round", "got up again"]),
-        Happening::Suspected { suspect, right: true, .. } => {
-            say!(["rightly suspected {0}", "guessed that {0} was behind it"], object(suspect))
+        Happening::Harmed { via: Way::Trap, means, place: at, .. } => {
+            let trap = with_article(&means.as_ref().map_or("trap".into(), |item| lexicon.0.item_label(item)));
+            say!(["was caught in {0} at {1}", "walked into {0} at {1}"], trap, place(at))
         }
-        Happening::Suspected { suspect, .. } => {
-            say!(
-                ["wrongly suspected {0}", "put it down to {0}, who had nothing to do with it"],
-                object(suspect)
-            )
+        Happening::Suspected { person, suspect, victim, right, .. } => {
+            let how = if *right { "rightly" } else { "wrongly" };
+            if victim == person {
+                say!(
+                    ["{0} blamed {1} for the injury", "{0} put the injury down to {1}"],
+                    how,
+                    object(suspect)
+                )
+            } else {
+                say!("{0} suspected {1} of harming {2}", how, object(suspect), object(victim))
+            }
         }
         Happening::Blamed { culprit, .. } => say!("knew very well that it was {0} doing", whose(culprit)),
         _ => return None,

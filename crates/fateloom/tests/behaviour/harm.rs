@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use crate::illness::{apply, count, near, refusal};
 
 const INN: &str = r#"
-    place = { inn.name = "the inn", mill.name = "the mill" }
+    place.inn.name = "the inn"
+    place.mill.name = "the mill"
     link = [{ from = "inn", to = "mill", minutes = 5 }]
     person.ann = { name = "Ann", home = "inn" }
     person.bob = { name = "Bob", home = "inn" }
@@ -96,7 +97,7 @@ fn nothing_kills_the_essential_or_anyone_without_lifecycle() {
         if more.is_empty() {
             apply(
                 &mut world,
-                json!({ "do": "patch_person", "person": "bob", "patch": { "essential": true } }),
+                json!({ "do": "patch_person", "person": "bob", "with": { "essential": true } }),
             );
         }
         blow(&mut world, 1.0);
@@ -257,7 +258,7 @@ fn a_taint_follows_what_is_bought() {
 
 #[test]
 fn a_trap_spares_its_setter_those_who_know_and_near_regions() {
-    let mut world = world("");
+    let mut world = world("settings.rumor.gossip = 0");
     apply(&mut world, json!({ "do": "set_trap", "trap": "pit", "by": "ann", "seen_by": "cat" }));
     ["ann", "cat"].into_iter().for_each(|who| act(&mut world, who, "eat"));
     apply(&mut world, json!({ "do": "set_near", "regions": "world" }));

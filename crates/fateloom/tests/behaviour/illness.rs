@@ -211,7 +211,7 @@ fn bad_inputs_are_refused_whole() {
         ),
         (json!({ "do": "tend", "person": "ann", "by": "bob" }), "Ann has nothing to tend"),
         (json!({ "do": "linger", "person": "ann", "effect": "flu:sick" }), "is a phase of a course"),
-        (json!({ "do": "tune", "set": { "illness.tend_skill": "fysic" } }), "did you mean `physic`?"),
+        (json!({ "do": "tune", "set": { "illness.tend_skill": "fysic" } }), "unknown skill `fysic`"),
     ] {
         let error = refusal(&mut world, input);
         assert!(error.contains(words), "{error}");

@@ -13,7 +13,8 @@ pub mod wounds;
 use fateloom_model::choice::Layer;
 use fateloom_model::defs::harm::Marks;
 use fateloom_model::event::Happening;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{PersonId, PlaceId};
+use fateloom_model::realm::Realm;
 use fateloom_model::realm::harm::Mettle;
 use fateloom_model::state::harm::Scars;
 
@@ -67,6 +68,11 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
 
 pub fn gone(sim: &mut Sim, who: PersonId) {
     sim.social_mut(who).scars = None;
+}
+
+/// Those who are awake at `place`, apart from the people `involved`. Unlike most deeds, harm turns idle heads too.
+fn onlookers(realm: &Realm, place: PlaceId, involved: &[Option<PersonId>]) -> Vec<PersonId> {
+    realm.people_in(place).filter(|who| !involved.contains(&Some(*who)) && !realm.is_asleep(*who)).collect()
 }
 
 fn marks(sim: &Sim) -> Marks {

@@ -90,7 +90,7 @@ fn lay(
 ) {
     let mut witnesses = seen_by.unwrap_or_else(|| {
         let (onlookers, chance) =
-            (incidents::onlookers(&sim.realm, place, &[by]), sim.realm.settings.harm.plot_seen);
+            (super::onlookers(&sim.realm, place, &[by]), sim.realm.settings.harm.plot_seen);
         onlookers
             .into_iter()
             .filter(|who| sim.social_stream(*who, Purpose::Suspecting).chance(chance))

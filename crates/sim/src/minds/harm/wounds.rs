@@ -101,8 +101,7 @@ fn resolve(sim: &mut Sim, blow: Blow) {
     let is_dead = !sim.realm.remains(to);
     let kills = blow.setting != Setting::Loss && is_fatal(sim, to);
     if !is_quiet || kills || is_dead {
-        let onlookers =
-            blow.seen_by.unwrap_or_else(|| incidents::onlookers(&sim.realm, place, &[Some(to), by]));
+        let onlookers = blow.seen_by.unwrap_or_else(|| super::onlookers(&sim.realm, place, &[Some(to), by]));
         reactions::notice(sim, &harm, Sighting { onlookers, setting: blow.setting, kills: kills || is_dead });
     } else if took {
         push_capped(&mut scars_mut(sim, to).unnoticed, harm.clone());
@@ -179,7 +178,7 @@ pub(super) fn tell(sim: &mut Sim, who: PersonId, course: CourseId) {
     sim.emit(Happening::harm_noticed(who, course, place));
     for harm in told {
         let here = sim.person(who).here().into_iter();
-        let onlookers = here.flat_map(|here| incidents::onlookers(&sim.realm, here, &[Some(who), harm.by]));
+        let onlookers = here.flat_map(|here| super::onlookers(&sim.realm, here, &[Some(who), harm.by]));
         let sighting = Sighting { onlookers: onlookers.collect(), setting: Setting::Alone, kills };
         sim.following(Some(harm.incident), |sim| reactions::notice(sim, &harm, sighting));
     }
