@@ -85,6 +85,15 @@ ids! {
     PersonId: Person "person",
     PlaceId: Place "place",
     RegionId: Region "region",
+    StageId: Stage "stage",
+    NewcomerId: Newcomer "kind of newcomer",
+    GeneId: Gene "gene",
+    AlleleId: Allele "allele",
+    LookId: Look "look",
+    StoryletId: Storylet "storylet",
+    DeckId: Deck "deck",
+    CastingId: Casting "role in a storylet",
+    PlotId: Plot "subject",
     RoutineId: Routine "routine",
     SkillId: Skill "skill",
     SlotId: Slot "slot",
@@ -114,7 +123,18 @@ impl Kind {
         use Kind::*;
         matches!(
             self,
-            Cue | District | Fact | Group | Kept | Memory | Person | Place | Region | Slot | Tag | Verb
+            Cue | District
+                | Plot
+                | Fact
+                | Group
+                | Kept
+                | Memory
+                | Person
+                | Place
+                | Region
+                | Slot
+                | Tag
+                | Verb
         )
     }
 }

@@ -31,6 +31,9 @@ pub enum Purpose {
     Exchanging = 17,
     Making = 18,
     Planning = 19,
+    Living = 21,
+    Inheriting = 22,
+    Directing = 23,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

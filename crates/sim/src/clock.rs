@@ -138,6 +138,8 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Turn(number) => minds::exchanges::turns::fall_due(sim, number),
         Due::Again(one, other) => minds::exchanges::starting::again(sim, [one, other]),
         Due::Deliveries(first) => minds::economy::deliver(sim, first),
+        Due::Storylet(id) => effects::storylets::chance(sim, id),
+        Due::Sequel(id) => effects::storylets::sequel(sim, id),
         Due::Hour => strike(sim),
     }
 }
@@ -164,6 +166,9 @@ fn check(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 fn strike(sim: &mut Sim) {
     let now = sim.now();
     sim.schedule(now + Span::HOUR, Due::Hour);
+    if sim.realm.settings.modules.director {
+        minds::director::strike(sim);
+    }
     let state = &mut sim.realm.state;
     state.upkeep = state.people.ids().next();
     if now == now.midnight() {

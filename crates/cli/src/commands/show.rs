@@ -44,6 +44,8 @@ struct Portrait {
     society: Society,
     #[serde(flatten)]
     livelihood: Livelihood,
+    #[serde(flatten)]
+    lineage: super::lineage::Lineage,
     chronicle: Vec<Line>,
 }
 
@@ -63,6 +65,7 @@ impl Args {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
             livelihood: Livelihood::of(&world, &id)?,
+            lineage: super::lineage::Lineage::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -72,6 +75,7 @@ impl Args {
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
             portrait.livelihood.write(page, &world);
+            portrait.lineage.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

@@ -18,6 +18,8 @@ use crate::inspect::group_label;
 pub fn is_machinery(kind: EventKind) -> bool {
     use EventKind::{Checked, Directed, FactSet, MapChanged, Midnight, Runaway, Signal, Timer, Tuned};
     kind.weight().is_none()
+        // `died` or `removed` tells it.
+        || kind == EventKind::Departed
         || [Checked, Directed, FactSet, MapChanged, Midnight, Runaway, Signal, Timer, Tuned].contains(&kind)
 }
 
@@ -43,6 +45,8 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
     match (event.what.kind(), &parts.other) {
         (Deed | Sentiment | Silenced | Owes | Fled, Some(other)) => Some(Matter::pair(person, other)),
         (RentMissed, _) => Some(Matter::Life(person.clone())),
+        (Paired, Some(other)) => Some(Matter::pair(person, other)),
+        (Born | StageReached | Succeeded | Mutated, _) => Some(Matter::Life(person.clone())),
         (Deed | Stimulus, _) => event.incident.map(Matter::Incident),
         (
             SkillReached | WishGranted | LingeringBegan | LingeringEnded | Broke | Changed | Hurt | Died
@@ -124,6 +128,9 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             ..0.5 => say!(["got hurt", "took a nasty hurt"]),
             _ => "got badly hurt".into(),
         },
+        Happening::Paired { other, .. } => {
+            say!(["settled down with {0}", "married {0}"], object(other))
+        }
         Happening::WentAway { .. } => "went away for a time".into(),
         Happening::Felt { feeling, about, .. } => match lexicon.find(&defs.feelings, feeling)? {
             feeling if feeling.says.is_empty() => say!("felt {0}", feeling.label.as_str()),

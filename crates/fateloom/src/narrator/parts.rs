@@ -47,12 +47,17 @@ impl Parts {
                 (person, about.as_ref(), None, Some(topic))
             }
             Happening::SkillReached { person, skill: topic, .. }
+            | Happening::StageReached { person, to: topic, .. }
             | Happening::Wished { person, wish: topic, .. }
             | Happening::WishGranted { person, wish: topic, .. }
             | Happening::WishFaded { person, wish: topic, .. }
             | Happening::LingeringBegan { person, effect: topic, .. }
             | Happening::LingeringEnded { person, effect: topic, .. }
             | Happening::Broke { person, breakdown: topic, .. } => (person, None, None, Some(topic)),
+            Happening::Storylet { storylet, person, others, place, .. } => {
+                let (person, other) = (person.clone(), others.first().cloned());
+                return Self { person, other, place: place.clone(), topic: Some(storylet.clone()) };
+            }
             _ => return Self::by_field_names(event),
         };
         Self {
@@ -83,6 +88,8 @@ impl Parts {
             | Happening::Stimulus { perceivers: them, .. }
             | Happening::ExchangeSeen { witnesses: them, .. }
             | Happening::ExchangeEnded { others: them, .. }
+            | Happening::Storylet { others: them, .. }
+            | Happening::Born { parents: them, .. }
             | Happening::Feud { people: them, .. } => them.contains(who),
             _ => false,
         };

@@ -5,6 +5,7 @@ mod economy;
 mod exchanges;
 mod focus;
 mod frames;
+mod lives;
 mod properties;
 mod saves;
 mod social;
@@ -20,7 +21,8 @@ const HAMLET: &str = concat!(
     include_str!("hamlet.toml"),
     include_str!("talk.toml"),
     include_str!("exchanges.toml"),
-    include_str!("economy.toml")
+    include_str!("economy.toml"),
+    include_str!("lives.toml")
 );
 
 fn hamlet() -> World {

@@ -6,6 +6,7 @@ mod cases;
 mod dialogue;
 mod economy;
 mod exchanges;
+mod lives;
 mod scenarios;
 mod social;
 mod watch;
@@ -17,10 +18,18 @@ use crate::cases::Case;
 use crate::watch::{Change, Seen};
 
 fn cases() -> Vec<Case> {
-    [cases::of_core, social::cases, barks::cases, dialogue::cases, exchanges::cases, economy::cases]
-        .iter()
-        .flat_map(|list| list())
-        .collect()
+    [
+        cases::of_core,
+        social::cases,
+        barks::cases,
+        dialogue::cases,
+        exchanges::cases,
+        economy::cases,
+        lives::cases,
+    ]
+    .iter()
+    .flat_map(|list| list())
+    .collect()
 }
 
 fn registry() -> Vec<SettingView> {

@@ -6,9 +6,11 @@
 mod action;
 mod barks;
 mod dialogue;
+pub mod director;
 pub mod economy;
 pub mod exchanges;
 mod lingering;
+pub mod lives;
 mod person;
 pub mod planner;
 mod schedule;
@@ -66,6 +68,9 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub lives: lives::LifeDefs,
+    pub heredity: lives::Heredity,
+    pub director: director::DirectorDefs,
     pub dialogue: DialogueDefs,
     pub economy: economy::EconomyDefs,
     pub planner: planner::PlannerDefs,

@@ -5,9 +5,11 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod list;
+mod lives;
 mod planner;
 mod social;
 

@@ -7,9 +7,11 @@ mod barks;
 mod condition;
 mod dialogue;
 mod dice;
+mod director;
 mod economy;
 mod effect;
 mod exchanges;
+mod lives;
 mod social;
 mod value;
 
@@ -17,9 +19,11 @@ pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
 pub use dialogue::{TalkEffect, TalkTerm};
 pub use dice::{Draw, Roll};
+pub use director::{DirectorEffect, DirectorTerm, Reliance};
 pub use economy::EconomyTerm;
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
+pub use lives::{LifeEffect, LifeTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 

@@ -6,6 +6,8 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
+    Life(super::LifeTerm),
+    Director(super::DirectorTerm),
     Mood,
     Stress,
     Emotion,
@@ -66,6 +68,8 @@ pub enum SocialField {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
     Feel(FeelingId),
+    Life(super::LifeEffect),
+    Director(super::DirectorEffect),
     Believe(FactId, Expr),
     Forget(FactId),
     Remember(MemoryId),

@@ -6,9 +6,11 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod list;
+mod lives;
 mod social;
 
 pub use list::*;

@@ -67,9 +67,12 @@ impl Realm {
         self.layout.outward(place).find_map(own).map_or(Party::World, |owner| self.or_successor(owner))
     }
 
-    /// Someone who has gone for good is succeeded by their household while it has a member, and then by the world.
+    /// Someone who has gone for good is succeeded by their heir, by their household while it has a member, and then by the world.
     pub fn or_successor(&self, party: Party) -> Party {
         match party {
+            Party::Person(who) if !self.remains(who) && self.remains(self.successor(who)) => {
+                Party::Person(self.successor(who))
+            }
             Party::Person(who) if !self.remains(who) => {
                 let heir = self.household(who).and_then(|household| self.members(household).next());
                 heir.map_or(Party::World, Party::Person)

@@ -5,12 +5,14 @@
 mod bodies;
 mod checks;
 mod dialogue;
+mod director;
 mod economy;
 mod eval;
 pub mod exchanges;
 mod exits;
 mod journeys;
 mod lines;
+mod lives;
 mod people;
 mod places;
 mod planner;
@@ -29,6 +31,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
+pub use director::Holdup;
 pub use economy::suffices;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
@@ -68,6 +71,7 @@ pub struct Realm {
     pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
     roles: Roles,
+    stages: lives::Stages,
     die: OpenEnded,
 }
 
@@ -91,6 +95,7 @@ impl Realm {
             die: die(&settings),
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
             roles: Roles::new(&state.names),
+            stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
             defs,
@@ -136,6 +141,7 @@ impl Realm {
 
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
+        self.stages = lives::Stages::new(&self.settings.lifecycle, &self.state.names);
         self.die = die(&self.settings);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }

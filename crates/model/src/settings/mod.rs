@@ -7,8 +7,11 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
+mod genetics;
+mod lifecycle;
 mod llm;
 mod modules;
 mod planner;
@@ -29,8 +32,11 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::director::Director;
 pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
+pub use self::genetics::{Blending, Genetics};
+pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
 pub use self::planner::Planner;
@@ -54,6 +60,9 @@ pub struct Settings {
     pub exchanges: Exchanges,
     pub economy: Economy,
     pub planner: Planner,
+    pub lifecycle: Lifecycle,
+    pub genetics: Genetics,
+    pub director: Director,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -71,6 +80,9 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Exchanges::declared(),
         Economy::declared(),
         Planner::declared(),
+        Lifecycle::declared(),
+        Genetics::declared(),
+        Director::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -112,6 +124,9 @@ pub enum Knob {
     Prices,
     Persistence,
     Scruples,
+    Courtship,
+    Births,
+    Deaths,
 }
 
 /// What a setting acts on.

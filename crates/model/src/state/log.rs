@@ -52,6 +52,10 @@ impl Default for Tally {
 }
 
 impl Tally {
+    pub fn count(&self, kind: EventKind) -> u64 {
+        self.0[kind as usize]
+    }
+
     pub fn add(&mut self, kind: EventKind) {
         self.0[kind as usize] += 1;
     }

@@ -7,8 +7,10 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod director;
 pub mod economy;
 pub mod exchanges;
+pub mod lives;
 mod log;
 mod person;
 pub mod planner;
@@ -67,6 +69,10 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lives: lives::Lives,
+    #[serde(skip_serializing_if = "is_default")]
+    pub director: Arc<director::Direction>,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,

@@ -16,7 +16,9 @@ use crate::language::{self, Dice, Type, Vocabulary};
 /// Compiles an expression of any type.
 pub fn expression(defs: &Defs, names: &Names, text: &str) -> Result<Expr, Mistake> {
     let mut resolver = Resolver::new(names.clone());
-    let expr = language::expression(text, Type::Any, &mut vocabulary(defs), &mut resolver);
+    let metrics = Some(defs.metrics.iter().map(|metric| metric.name.clone()).collect());
+    let expr =
+        language::expression(text, Type::Any, &mut Vocabulary { metrics, ..vocabulary(defs) }, &mut resolver);
     refuse_coined(&mut resolver, names);
     resolver.finish()?;
     expr.ok_or_else(|| Mistake::expected("an expression", text))
@@ -58,6 +60,8 @@ pub fn etiquette(defs: &Defs, settings: &Dialogue) -> (Etiquette, Vec<Mistake>) 
 
 /// Refuses settings that name something which the pack does not have.
 pub fn check_settings(defs: &Defs, settings: &Settings) -> Result<(), Mistake> {
+    settings.lifecycle.check(&defs.names)?;
+    settings.genetics.check()?;
     Customs::check(&settings.exchanges, &defs.names)?;
     etiquette(defs, &settings.dialogue).1.into_iter().next().map_or(Ok(()), Err)
 }
@@ -76,6 +80,9 @@ fn reactions(names: &Names, prefix: &str) -> impl Iterator<Item = ((Provocation,
 
 fn vocabulary(defs: &Defs) -> Vocabulary {
     let mut vocabulary = Vocabulary { dice: Dice::new(defs.tables.clone()), ..Vocabulary::default() };
+    for gene in &defs.heredity.genes {
+        vocabulary.alleles.extend(gene.alleles.iter().map(|(allele, _)| (gene.id, *allele)));
+    }
     for (id, action) in defs.actions.iter() {
         action.tags.iter().for_each(|tag| vocabulary.actions_by_tag.entry(*tag).or_default().push(id));
     }

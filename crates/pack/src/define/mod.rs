@@ -4,10 +4,13 @@ mod actions;
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod fields;
+mod heredity;
 pub mod late;
+mod lives;
 mod planner;
 mod schedule;
 mod social;
@@ -49,6 +52,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let (v, r) = (&mut vocabulary, &mut resolver);
 
     let settings = settings(r, spec);
+    lives::declare_stages(r, &settings);
     let week = Week::new(r, settings.core.week, &spec.weekdays);
     let mut skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
     for (id, name, _) in SkillId::BUILT_IN.into_iter().filter(|(_, name, _)| !spec.skill.contains_key(*name))
@@ -75,6 +79,9 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
+        lives: lives::define(v, r, spec),
+        director: director::define(v, r, spec),
+        heredity: heredity::define(v, r, spec, &settings),
         dialogue: dialogue::define(v, r, spec),
         economy: economy::define(r, spec),
         planner: Default::default(),
@@ -128,6 +135,8 @@ pub fn finish(defs: &mut Defs) {
     defs.verbs.grow_to(names.count(Kind::Verb));
     defs.feelings.grow_to(names.count(Kind::Feeling));
     defs.breaks.grow_to(names.count(Kind::Break));
+    defs.director.storylets.grow_to(names.count(Kind::Storylet));
+    defs.director.decks.grow_to(names.count(Kind::Deck));
     defs.barks.lines.grow_to(names.count(Kind::Line));
     defs.barks.acts.grow_to(names.count(Kind::SocialAct));
     defs.dialogue.threads.grow_to(names.count(Kind::Thread));

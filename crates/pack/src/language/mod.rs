@@ -3,9 +3,11 @@
 mod barks;
 mod dialogue;
 mod dice;
+mod director;
 mod economy;
 mod effects;
 mod exchanges;
+mod lives;
 mod lower;
 mod planner;
 mod social;
@@ -34,6 +36,8 @@ static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
         exchanges::TERMS,
         economy::TERMS,
         planner::TERMS,
+        lives::TERMS,
+        director::TERMS,
     ]
     .concat()
 });
@@ -41,7 +45,16 @@ static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
     [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()
 });
 static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
-    [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS, economy::CALLS].concat()
+    [
+        effects::CALLS,
+        social::CALLS,
+        dialogue::CALLS,
+        exchanges::CALLS,
+        economy::CALLS,
+        lives::CALLS,
+        director::CALLS,
+    ]
+    .concat()
 });
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.

@@ -5,9 +5,11 @@
 mod action;
 mod barks;
 mod dialogue;
+mod director;
 mod economy;
 mod exchanges;
 mod forms;
+mod lives;
 mod pack;
 mod planner;
 mod schedule;
@@ -21,9 +23,11 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use director::{CastSpec, StoryletSpec};
 pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
@@ -31,6 +35,7 @@ pub use fateloom_model::spec::{
     PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use planner::{ChoreSpec, MethodSpec, StepSpec, TaskSpec};

@@ -2,7 +2,9 @@
 
 mod dialogue;
 mod economy;
+mod lives;
 mod social;
+pub mod storylets;
 
 use fateloom_model::event::Happening;
 use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Value};
