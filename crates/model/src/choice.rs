@@ -32,6 +32,10 @@ pub enum Layer {
     Break,
     /// A step of a plan.
     Plan,
+    /// A fight, which holds them while it lasts.
+    Fight,
+    /// Harm, which has put them down.
+    Down,
 }
 
 /// What made someone think.
@@ -128,6 +132,8 @@ impl fmt::Display for Layer {
             Self::Input => "input",
             Self::Break => "break",
             Self::Plan => "plan",
+            Self::Fight => "fight",
+            Self::Down => "harm",
         })
     }
 }

@@ -45,6 +45,7 @@ struct Portrait {
     #[serde(flatten)]
     livelihood: Livelihood,
     #[serde(flatten)]
+    health: super::health::Health,
     lineage: super::lineage::Lineage,
     chronicle: Vec<Line>,
 }
@@ -65,6 +66,7 @@ impl Args {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
             livelihood: Livelihood::of(&world, &id)?,
+            health: super::health::Health::of(&world, &id)?,
             lineage: super::lineage::Lineage::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
@@ -76,6 +78,7 @@ impl Args {
             write_person(page, &world, &portrait.person);
             portrait.livelihood.write(page, &world);
             portrait.lineage.write(page, &world);
+            portrait.health.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

@@ -17,13 +17,14 @@ const IDLE_FOR: Span = Span(4 * Span::HOUR.0);
 /// Sleep that starts this long before midnight counts for the next day too.
 const EVENING: Span = Span(6 * Span::HOUR.0);
 
-pub fn checks<'a>() -> [Box<dyn Check + 'a>; 5] {
+pub fn checks<'a>() -> [Box<dyn Check + 'a>; 6] {
     [
         Box::new(Starvation::default()),
         Box::new(Capacity),
         Box::new(Sleep::default()),
         Box::new(Stuck::default()),
         Box::new(Runaway),
+        Box::new(super::harm::Bodies::default()),
     ]
 }
 

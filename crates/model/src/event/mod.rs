@@ -8,9 +8,11 @@ mod dialogue;
 mod director;
 mod economy;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
-mod lives;
 mod planner;
+mod lives;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

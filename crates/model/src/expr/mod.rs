@@ -12,6 +12,8 @@ mod economy;
 mod effect;
 mod exchanges;
 mod lives;
+mod harm;
+mod illness;
 mod social;
 mod value;
 
@@ -24,6 +26,8 @@ pub use economy::EconomyTerm;
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
 pub use lives::{LifeEffect, LifeTerm};
+pub use harm::{HarmEffect, HarmTerm};
+pub use illness::{IllnessEffect, IllnessTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 
@@ -209,6 +213,8 @@ pub enum PlaceTerm {
     Taken,
     /// How many people other than the person are in it.
     Company,
+    /// As the person knows it.
+    Danger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,8 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
     Life(super::LifeTerm),
+    Illness(super::IllnessTerm),
+    Harm(super::HarmTerm),
     Director(super::DirectorTerm),
     Mood,
     Stress,
@@ -67,6 +69,8 @@ pub enum SocialField {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
+    Illness(super::IllnessEffect),
+    Harm(super::HarmEffect),
     Feel(FeelingId),
     Life(super::LifeEffect),
     Director(super::DirectorEffect),

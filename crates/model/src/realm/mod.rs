@@ -10,6 +10,8 @@ mod economy;
 mod eval;
 pub mod exchanges;
 mod exits;
+pub mod harm;
+mod illness;
 mod journeys;
 mod lines;
 mod lives;
@@ -70,6 +72,7 @@ pub struct Realm {
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
+    pub usages: harm::Usages,
     roles: Roles,
     stages: lives::Stages,
     die: OpenEnded,
@@ -94,6 +97,7 @@ impl Realm {
         Self {
             die: die(&settings),
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
+            usages: harm::Usages::new(&settings, &defs),
             roles: Roles::new(&state.names),
             stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
@@ -143,6 +147,7 @@ impl Realm {
         self.settings = tuned(&self.declared, &self.state);
         self.stages = lives::Stages::new(&self.settings.lifecycle, &self.state.names);
         self.die = die(&self.settings);
+        self.usages = harm::Usages::new(&self.settings, &self.defs);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 

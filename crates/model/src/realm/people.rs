@@ -69,6 +69,15 @@ impl Realm {
             Knob::Persistence => self.settings.planner.persistence,
             Knob::Scruples => self.settings.planner.scruples,
             Knob::Caution => self.settings.checks.caution,
+            Knob::Contagion => self.settings.illness.contagion,
+            Knob::Duration => self.settings.illness.duration,
+            Knob::Onset => self.settings.illness.onset,
+            Knob::Violence => self.settings.harm.violence,
+            Knob::Lethality => self.settings.harm.lethality,
+            Knob::Vengeance => self.settings.harm.vengeance,
+            Knob::Wariness => self.settings.harm.caution,
+            Knob::Healing => self.settings.harm.healing,
+            Knob::Suspicion => self.settings.harm.suspicion,
         };
         world * person.knob(knob)
     }

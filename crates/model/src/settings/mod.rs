@@ -12,6 +12,8 @@ mod economy;
 mod exchanges;
 mod genetics;
 mod lifecycle;
+mod harm;
+mod illness;
 mod llm;
 mod modules;
 mod planner;
@@ -37,6 +39,8 @@ pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::genetics::{Blending, Genetics};
 pub use self::lifecycle::Lifecycle;
+pub use self::harm::Harm;
+pub use self::illness::Illness;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
 pub use self::planner::Planner;
@@ -58,10 +62,12 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
-    pub economy: Economy,
-    pub planner: Planner,
     pub lifecycle: Lifecycle,
     pub genetics: Genetics,
+    pub economy: Economy,
+    pub planner: Planner,
+    pub illness: Illness,
+    pub harm: Harm,
     pub director: Director,
     pub checks: Checks,
     pub modules: Modules,
@@ -78,10 +84,12 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
-        Economy::declared(),
-        Planner::declared(),
         Lifecycle::declared(),
         Genetics::declared(),
+        Economy::declared(),
+        Planner::declared(),
+        Illness::declared(),
+        Harm::declared(),
         Director::declared(),
         Checks::declared(),
         Modules::declared(),
@@ -121,12 +129,21 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
-    Prices,
-    Persistence,
-    Scruples,
     Courtship,
     Births,
     Deaths,
+    Prices,
+    Persistence,
+    Scruples,
+    Contagion,
+    Duration,
+    Onset,
+    Violence,
+    Lethality,
+    Vengeance,
+    Wariness,
+    Healing,
+    Suspicion,
 }
 
 /// What a setting acts on.

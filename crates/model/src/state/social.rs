@@ -40,6 +40,10 @@ pub struct Social {
     pub account: Option<Box<super::economy::Account>>,
     #[serde(skip_serializing_if = "is_default")]
     pub plans: Option<Box<super::planner::Plans>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ailments: Option<Box<super::illness::Ailments>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scars: Option<Box<super::harm::Scars>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

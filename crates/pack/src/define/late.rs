@@ -63,6 +63,7 @@ pub fn check_settings(defs: &Defs, settings: &Settings) -> Result<(), Mistake> {
     settings.lifecycle.check(&defs.names)?;
     settings.genetics.check()?;
     Customs::check(&settings.exchanges, &defs.names)?;
+    fateloom_model::realm::harm::Usages::check(settings, defs)?;
     etiquette(defs, &settings.dialogue).1.into_iter().next().map_or(Ok(()), Err)
 }
 

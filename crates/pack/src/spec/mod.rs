@@ -10,6 +10,8 @@ mod economy;
 mod exchanges;
 mod forms;
 mod lives;
+mod harm;
+mod illness;
 mod pack;
 mod planner;
 mod schedule;
@@ -29,6 +31,8 @@ pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, 
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
+pub use fateloom_model::defs::harm::Usage;
+pub use fateloom_model::defs::illness::Relapse;
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
@@ -36,6 +40,8 @@ pub use fateloom_model::spec::{
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
+pub use harm::{MeansSpec, TrapSpec, WoundSpec};
+pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use planner::{ChoreSpec, MethodSpec, StepSpec, TaskSpec};

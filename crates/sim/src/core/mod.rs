@@ -8,6 +8,7 @@ pub mod drift;
 pub mod following;
 pub mod gates;
 pub mod goods;
+pub mod hazards;
 pub mod incidents;
 pub mod lingering;
 pub mod money;
