@@ -29,15 +29,24 @@ impl Health {
             line.extend(course.quiet.then_some(", unnoticed"));
             (course.label.to_string(), line)
         });
-        let immune = ailments.immune.iter().map(|(id, until)| (id.to_string(), format!("immune until {}", world.date(*until))));
+        let immune = ailments
+            .immune
+            .iter()
+            .map(|(id, until)| (id.to_string(), format!("immune until {}", world.date(*until))));
         let hurt = (hurts.hurt > 0.0).then(|| ("hurt".to_owned(), percent(hurts.hurt)));
         page.section("Health", courses.chain(immune).chain(hurt));
 
         let wrongs = hurts.wrongs.iter().map(|wrong| {
             let [resentment, fear, odds] = [wrong.resentment, wrong.fear, wrong.odds].map(percent);
-            (people::name(world, &wrong.other), format!("resentment {resentment}, fear {fear}, odds in a fight {odds}"))
+            (
+                people::name(world, &wrong.other),
+                format!("resentment {resentment}, fear {fear}, odds in a fight {odds}"),
+            )
         });
-        let wary = hurts.wary.iter().map(|(place, level)| (place_name(world, place), format!("wariness {}", percent(*level))));
+        let wary = hurts
+            .wary
+            .iter()
+            .map(|(place, level)| (place_name(world, place), format!("wariness {}", percent(*level))));
         let suspicions = hurts.suspicions.iter().map(|it| (people::name(world, &it.suspect), it.why.clone()));
         page.section("Scars", wrongs.chain(wary).chain(suspicions));
     }

@@ -31,7 +31,8 @@ impl Check for Bodies {
     fn sample(&mut self, world: &World, events: &[Event], failures: &mut Vec<String>) {
         let realm = world.realm();
         let deaths = events.iter().filter_map(|event| wrongful_death(realm, event));
-        for (who, fault) in deaths.chain(realm.remaining().filter_map(|who| Some((who, fault(realm, who)?)))) {
+        for (who, fault) in deaths.chain(realm.remaining().filter_map(|who| Some((who, fault(realm, who)?))))
+        {
             if self.told.insert((who, fault)) {
                 failures.push(format!("{}: {} {fault}", world.date(world.minute()), realm.name(who)));
             }
@@ -40,9 +41,12 @@ impl Check for Bodies {
 }
 
 fn wrongful_death(realm: &Realm, event: &Event) -> Option<(PersonId, &'static str)> {
-    let (Happening::Killed { person, .. } | Happening::Succumbed { person, .. }) = &event.what else { return None };
+    let (Happening::Killed { person, .. } | Happening::Succumbed { person, .. }) = &event.what else {
+        return None;
+    };
     let who = realm.state.names.get(person)?;
-    let is_shielded = event.what.kind() == EventKind::Killed && realm.knob(realm.person(who), Knob::Lethality) == 0.0;
+    let is_shielded =
+        event.what.kind() == EventKind::Killed && realm.knob(realm.person(who), Knob::Lethality) == 0.0;
     (is_shielded || realm.person(who).profile.essential).then_some((who, "died, and should have been spared"))
 }
 

@@ -194,9 +194,11 @@ impl World {
             fleeing: realm.is_fleeing(who),
             might: realm.might(who),
             weapon: realm.weapon(who).map(|(item, _)| realm.name(item)),
-            wounds: Vec::from_iter(
-                wounds.map(|(id, by, hurt)| WoundView { course: realm.name(id), hurt, harm: harm(realm, by) }),
-            ),
+            wounds: Vec::from_iter(wounds.map(|(id, by, hurt)| WoundView {
+                course: realm.name(id),
+                hurt,
+                harm: harm(realm, by),
+            })),
             wrongs: Vec::from_iter(wrongs.map(|(other, wrong)| WrongView {
                 other: realm.name(other),
                 resentment: wrong.resentment,
@@ -213,7 +215,8 @@ impl World {
     pub fn harms(&self) -> Vec<HarmView> {
         let realm = self.realm();
         let recent = &realm.state.perils.recent;
-        let unnoticed = realm.remaining().filter_map(|who| realm.scars(who)).flat_map(|scars| &scars.unnoticed);
+        let unnoticed =
+            realm.remaining().filter_map(|who| realm.scars(who)).flat_map(|scars| &scars.unnoticed);
         let all = unnoticed.filter(|each| !recent.contains(each)).chain(recent.iter());
         let mut harms = Vec::from_iter(all.map(|each| harm(realm, each)));
         harms.sort_by(|a, b| a.minute.total_cmp(&b.minute));

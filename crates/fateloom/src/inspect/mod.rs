@@ -39,7 +39,9 @@ pub mod views {
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
     pub use super::figures::{KnobScope, SettingView};
-    pub use super::harm::{HarmView, HazardView, HurtsView, MeansView, SuspicionView, TrapView, WoundView, WrongView};
+    pub use super::harm::{
+        HarmView, HazardView, HurtsView, MeansView, SuspicionView, TrapView, WoundView, WrongView,
+    };
     pub use super::illness::{AilmentsView, CourseView};
     pub use super::lives::{DepartureView, GeneView, GenomeView, LifeView, MutationView, VacancyView};
     pub use super::log::Line;

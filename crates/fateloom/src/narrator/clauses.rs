@@ -59,7 +59,10 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
 
 /// An event in words, and whether they need its person put before them.
 pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    if let Some(words) = super::harm::predicate(lexicon, event).or_else(|| predicate(lexicon, event)).or_else(|| super::economy::predicate(lexicon, event)) {
+    if let Some(words) = super::harm::predicate(lexicon, event)
+        .or_else(|| predicate(lexicon, event))
+        .or_else(|| super::economy::predicate(lexicon, event))
+    {
         return (words, true);
     }
     let phrase = lexicon.0.phrase(event);

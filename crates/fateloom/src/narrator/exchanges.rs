@@ -200,7 +200,11 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
         }
     }
     if let (Parting::Yielded, Some(by)) = (parting, by) {
-        draft.add(Join::Sentence, score, say!(["{0} had the worst of it, and gave in", "it ended when {0} yielded"], subject(by)));
+        draft.add(
+            Join::Sentence,
+            score,
+            say!(["{0} had the worst of it, and gave in", "it ended when {0} yielded"], subject(by)),
+        );
     }
     if kind.is_some_and(|kind| kind.crime.is_some()) {
         return Some(draft);

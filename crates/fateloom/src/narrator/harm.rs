@@ -26,26 +26,33 @@ pub fn parts(event: &Event) -> Option<Parts> {
     let (person, other, place, topic) = match &event.what {
         Happening::Harmed { person, by: Some(by), place, .. }
         | Happening::Killed { person, by: Some(by), place, .. }
-        | Happening::Tended { person, by: Some(by), place, .. } => (by, Some(person).filter(|it| *it != by), Some(place), None),
-        Happening::TrapSet { person: Some(person), victim, place, .. }
-        | Happening::Tainted { person: Some(person), victim, place, .. } => (person, victim.as_ref(), Some(place), None),
-        Happening::Suspected { person, suspect: other, .. } | Happening::Blamed { person, culprit: other, .. } => {
-            (person, Some(other), None, None)
+        | Happening::Tended { person, by: Some(by), place, .. } => {
+            (by, Some(person).filter(|it| *it != by), Some(place), None)
         }
+        Happening::TrapSet { person: Some(person), victim, place, .. }
+        | Happening::Tainted { person: Some(person), victim, place, .. } => {
+            (person, victim.as_ref(), Some(place), None)
+        }
+        Happening::Suspected { person, suspect: other, .. }
+        | Happening::Blamed { person, culprit: other, .. } => (person, Some(other), None, None),
         Happening::Showed { person, course, .. } | Happening::Recovered { person, course, .. } => {
             (person, None, None, Some(course))
         }
         _ => return None,
     };
-    Some(Parts { person: Some(person.clone()), other: other.cloned(), place: place.cloned(), topic: topic.cloned() })
+    Some(Parts {
+        person: Some(person.clone()),
+        other: other.cloned(),
+        place: place.cloned(),
+        topic: topic.cloned(),
+    })
 }
 
 /// Whether `who` knows of it, for the events that are kept from the one whom they concern.
 pub fn is_known_to(event: &Event, who: &Name) -> Option<bool> {
     Some(match &event.what {
-        Happening::Harmed { by, via: Way::Dose, .. } | Happening::Killed { by, via: Way::Dose | Way::Trap, .. } => {
-            by.as_ref() == Some(who)
-        }
+        Happening::Harmed { by, via: Way::Dose, .. }
+        | Happening::Killed { by, via: Way::Dose | Way::Trap, .. } => by.as_ref() == Some(who),
         Happening::TrapSet { person, witnesses, .. } | Happening::Tainted { person, witnesses, .. } => {
             person.as_ref() == Some(who) || witnesses.contains(who)
         }
@@ -64,7 +71,8 @@ pub fn matter(event: &Event, person: &Name, other: Option<&Name>) -> Option<Matt
 }
 
 pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
-    let course = |id: &Name| lexicon.find(&lexicon.defs().courses, id).map_or(spaced(id), |it| it.label.to_string());
+    let course =
+        |id: &Name| lexicon.find(&lexicon.defs().courses, id).map_or(spaced(id), |it| it.label.to_string());
     Some(match &event.what {
         Happening::Showed { course: id, from: Some(from), .. } => say!(
             ["came down with {0}, caught from {1}", "caught {0} from {1}", "picked up {0} from {1}"],
@@ -78,21 +86,43 @@ pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
         Happening::Tended { person, by: Some(by), courses, .. } if by != person && !courses.is_empty() => {
             say!(["looked after {0}", "nursed {0}", "saw to {0}"], object(person))
         }
-        Happening::Harmed { person, by: Some(_), via: Way::Blow, intent: Malice::Meant, means, place: at, .. } => {
-            let with = means.as_ref().map(|item| format!(" with {}", with_article(&lexicon.0.item_label(item))));
+        Happening::Harmed {
+            person,
+            by: Some(_),
+            via: Way::Blow,
+            intent: Malice::Meant,
+            means,
+            place: at,
+            ..
+        } => {
+            let with =
+                means.as_ref().map(|item| format!(" with {}", with_article(&lexicon.0.item_label(item))));
             let patterns = ["struck {0}{1} at {2}", "lashed out at {0}{1} at {2}", "hit {0}{1} at {2}"];
-            Words::any_of(&patterns, &["0", "1", "2"], &[object(person), with.unwrap_or_default().into(), place(at)])
+            Words::any_of(
+                &patterns,
+                &["0", "1", "2"],
+                &[object(person), with.unwrap_or_default().into(), place(at)],
+            )
         }
         Happening::Harmed { person, by: Some(_), via: Way::Dose, .. } => {
-            say!(["got the poison into {0}, who noticed nothing", "poisoned {1} meal unnoticed"], object(person), whose(person))
+            say!(
+                ["got the poison into {0}, who noticed nothing", "poisoned {1} meal unnoticed"],
+                object(person),
+                whose(person)
+            )
         }
-        Happening::WentDown { place: at, .. } => say!(["collapsed at {0}", "was left lying at {0}"], place(at)),
+        Happening::WentDown { place: at, .. } => {
+            say!(["collapsed at {0}", "was left lying at {0}"], place(at))
+        }
         Happening::GotUp { .. } => say!(["came round", "got up again"]),
         Happening::Suspected { suspect, right: true, .. } => {
             say!(["rightly suspected {0}", "guessed that {0} was behind it"], object(suspect))
         }
         Happening::Suspected { suspect, .. } => {
-            say!(["wrongly suspected {0}", "put it down to {0}, who had nothing to do with it"], object(suspect))
+            say!(
+                ["wrongly suspected {0}", "put it down to {0}, who had nothing to do with it"],
+                object(suspect)
+            )
         }
         Happening::Blamed { culprit, .. } => say!("knew very well that it was {0} doing", whose(culprit)),
         _ => return None,

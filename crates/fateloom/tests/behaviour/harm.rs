@@ -59,7 +59,10 @@ fn advance(world: &mut World, minutes: f64) -> Vec<Event> {
 fn a_meant_blow_leaves_a_grudge_and_fear_and_one_in_defence_does_not() {
     for (intent, share) in [("meant", 1.0), ("careless", 0.4), ("defense", 0.0)] {
         let mut world = world("");
-        apply(&mut world, json!({ "do": "harm", "person": "bob", "by": "ann", "severity": 0.4, "intent": intent }));
+        apply(
+            &mut world,
+            json!({ "do": "harm", "person": "bob", "by": "ann", "severity": 0.4, "intent": intent }),
+        );
         for (term, full) in [("grudge", 0.6), ("afraid_of", 0.4), ("regard", -0.24), ("hurt_by", 0.4)] {
             near(read(&world, "bob", "ann", term), full * share);
         }
@@ -73,7 +76,10 @@ fn the_worst_harm_puts_someone_down_and_kills_only_by_lethality() {
     for mut world in worlds("", 20) {
         blow(&mut world, 1.0);
         assert!(world.hurts("bob").unwrap().down);
-        assert!(refusal(&mut world, json!({ "do": "go", "person": "bob", "place": "mill" })).contains("Bob is down"));
+        assert!(
+            refusal(&mut world, json!({ "do": "go", "person": "bob", "place": "mill" }))
+                .contains("Bob is down")
+        );
         advance(&mut world, 60.0);
         assert_eq!((world.hurts("bob").unwrap().down, count(&world, EventKind::GotUp)), (false, 1));
     }
@@ -88,7 +94,10 @@ fn nothing_kills_the_essential_or_anyone_without_lifecycle() {
     for more in ["", "settings.modules.lifecycle = false"] {
         let mut world = world(&format!("settings.harm.lethality = 9\n{more}"));
         if more.is_empty() {
-            apply(&mut world, json!({ "do": "patch_person", "person": "bob", "patch": { "essential": true } }));
+            apply(
+                &mut world,
+                json!({ "do": "patch_person", "person": "bob", "patch": { "essential": true } }),
+            );
         }
         blow(&mut world, 1.0);
         assert_eq!((world.hurts("bob").unwrap().down, world.population()), (true, 3));
@@ -132,7 +141,8 @@ fn lost_health_is_a_wound_but_the_pool_decides_who_falls() {
 
 #[test]
 fn health_taken_by_an_effect_is_held_against_the_taker() {
-    let mut world = world("action.stab = { rank = -1, target = true, minutes = 1, then = 'target.health -= 8' }");
+    let mut world =
+        world("action.stab = { rank = -1, target = true, minutes = 1, then = 'target.health -= 8' }");
     apply(&mut world, json!({ "do": "act", "person": "ann", "action": "stab", "target": "bob" }));
     advance(&mut world, 1.0);
     near(read(&world, "bob", "ann", "hurt_by"), 0.4);
@@ -140,7 +150,9 @@ fn health_taken_by_an_effect_is_held_against_the_taker() {
 
 #[test]
 fn a_harm_that_is_a_crime_is_witnessed_at_its_own_severity() {
-    let mut world = world("verb.assault.crime.severity = 1\nsettings = { harm.crimes.meant = 'assault', rumor.reporting = 9 }");
+    let mut world = world(
+        "verb.assault.crime.severity = 1\nsettings = { harm.crimes.meant = 'assault', rumor.reporting = 9 }",
+    );
     blow(&mut world, 0.3);
     assert_eq!((world.metrics()["crimes"], count(&world, EventKind::Witnessed)), (1.0, 2));
     advance(&mut world, 100.0);
@@ -159,7 +171,9 @@ fn a_weapon_of_half_severity_gives_odds_of_six_in_ten() {
 
 #[test]
 fn a_coat_goes_with_one_blow_of_a_weapon() {
-    let mut world = world("means.venom = { use = 'coat', course = 'gripes' }\nperson.dan = { home = 'inn', items = { club = 1, venom = 1 } }");
+    let mut world = world(
+        "means.venom = { use = 'coat', course = 'gripes' }\nperson.dan = { home = 'inn', items = { club = 1, venom = 1 } }",
+    );
     for victim in ["ann", "bob"] {
         apply(&mut world, json!({ "do": "strike", "person": "dan", "other": victim }));
     }
@@ -172,9 +186,14 @@ fn a_fight_goes_blow_by_blow_to_each_of_its_endings() {
     let friend = "person.dan = { home = 'inn', regard.ann = 0.5 }";
     for more in ["", "settings.harm = { yield_at = 9, fist = 0.3 }", "settings.harm.blows = 2", friend] {
         for mut world in worlds(more, 15) {
-            apply(&mut world, json!({ "do": "start_exchange", "person": "ann", "other": "bob", "exchange": "fight" }));
+            apply(
+                &mut world,
+                json!({ "do": "start_exchange", "person": "ann", "other": "bob", "exchange": "fight" }),
+            );
             let events = advance(&mut world, 100.0);
-            let blows = events.iter().filter(|event| matches!(event.what, Happening::ExchangeTurn { blow: Some(_), .. }));
+            let blows = events
+                .iter()
+                .filter(|event| matches!(event.what, Happening::ExchangeTurn { blow: Some(_), .. }));
             assert_eq!(blows.count() as f64, world.metrics()["harms"]);
             endings.extend(events.iter().filter_map(|event| match event.what {
                 Happening::ExchangeEnded { parting, .. } => Some(parting),
@@ -185,7 +204,10 @@ fn a_fight_goes_blow_by_blow_to_each_of_its_endings() {
             assert!(["ann", "bob"].iter().all(|who| world.body(who).unwrap().action.is_none()));
         }
     }
-    assert_eq!(endings, [Parting::Done, Parting::Left, Parting::SteppedIn, Parting::Yielded, Parting::Down].into());
+    assert_eq!(
+        endings,
+        [Parting::Done, Parting::Left, Parting::SteppedIn, Parting::Yielded, Parting::Down].into()
+    );
 }
 
 #[test]
@@ -220,7 +242,10 @@ fn a_taint_follows_what_is_bought() {
     "#;
     let mut first_was_bad = 0;
     for mut world in worlds(shop, 200) {
-        apply(&mut world, json!({ "do": "taint", "course": "gripes", "place": "shop", "item": "pie", "seen_by": [] }));
+        apply(
+            &mut world,
+            json!({ "do": "taint", "course": "gripes", "place": "shop", "item": "pie", "seen_by": [] }),
+        );
         act(&mut world, "bob", "buy");
         first_was_bad += u32::from(world.hazards()[0].holder == "bob");
         ["buy"; 3].into_iter().chain(["munch"; 4]).for_each(|action| act(&mut world, "bob", action));
@@ -241,13 +266,19 @@ fn a_trap_spares_its_setter_those_who_know_and_near_regions() {
 
     apply(&mut world, json!({ "do": "set_near", "regions": [] }));
     act(&mut world, "bob", "eat");
-    assert_eq!((world.harms()[0].cause, world.hazards().len(), count(&world, EventKind::Blamed)), (Some(1), 0, 1));
+    assert_eq!(
+        (world.harms()[0].cause, world.hazards().len(), count(&world, EventKind::Blamed)),
+        (Some(1), 0, 1)
+    );
 }
 
 #[test]
 fn a_friend_warns_the_intended_victim() {
     let mut world = world("person.dan = { home = 'inn', regard.bob = 0.5 }");
-    apply(&mut world, json!({ "do": "set_trap", "trap": "pit", "by": "ann", "place": "mill", "victim": "bob", "seen_by": "dan" }));
+    apply(
+        &mut world,
+        json!({ "do": "set_trap", "trap": "pit", "by": "ann", "place": "mill", "victim": "bob", "seen_by": "dan" }),
+    );
     apply(&mut world, json!({ "do": "tune", "set": { "rumor.gossip": 0 } }));
     ["bob", "dan"].into_iter().for_each(|who| act(&mut world, who, "eat"));
     assert_eq!(["bob", "dan"].map(|who| read(&world, who, "ann", "danger(mill)")), [0.2, 0.0]);
@@ -281,7 +312,9 @@ fn meeting_someone_dreaded_is_a_fright_until_it_fades() {
 
 #[test]
 fn a_character_answers_a_player() {
-    let mut world = world("person.pip = { home = 'inn', player = true }\nsettings.harm.respond = { fight = 0, flee = 0 }");
+    let mut world = world(
+        "person.pip = { home = 'inn', player = true }\nsettings.harm.respond = { fight = 0, flee = 0 }",
+    );
     let mut answers = Vec::new();
     for wait in [1.0, 40.0, 0.0] {
         apply(&mut world, json!({ "do": "strike", "person": "pip", "other": "bob" }));

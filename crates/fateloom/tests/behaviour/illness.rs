@@ -166,8 +166,10 @@ fn a_quiet_phase_is_hidden_until_one_tells() {
 
 #[test]
 fn a_fatal_phase_takes_only_those_who_can_die() {
-    let pack = "course.flu.phase = { sinking = { minutes = 60, dies = 'the flu' }, rallying.minutes = 600 }\n";
-    let (mut mortal, mut deathless) = (world(pack), world(&format!("{pack}settings.modules.lifecycle = false")));
+    let pack =
+        "course.flu.phase = { sinking = { minutes = 60, dies = 'the flu' }, rallying.minutes = 600 }\n";
+    let (mut mortal, mut deathless) =
+        (world(pack), world(&format!("{pack}settings.modules.lifecycle = false")));
     let mut events: Vec<Event> = Vec::new();
     for world in [&mut mortal, &mut deathless] {
         ["ann", "eli"].into_iter().for_each(|who| afflict(world, who, 0.5));
@@ -203,7 +205,10 @@ fn bad_inputs_are_refused_whole() {
     let mut world = world(FLU);
     for (input, words) in [
         (json!({ "do": "afflict", "person": "ann", "course": "flue" }), "did you mean `flu`?"),
-        (json!({ "do": "hasten", "person": "ann", "course": "flu", "minutes": 5 }), "Ann does not have `flu`"),
+        (
+            json!({ "do": "hasten", "person": "ann", "course": "flu", "minutes": 5 }),
+            "Ann does not have `flu`",
+        ),
         (json!({ "do": "tend", "person": "ann", "by": "bob" }), "Ann has nothing to tend"),
         (json!({ "do": "linger", "person": "ann", "effect": "flu:sick" }), "is a phase of a course"),
         (json!({ "do": "tune", "set": { "illness.tend_skill": "fysic" } }), "did you mean `physic`?"),

@@ -137,7 +137,12 @@ macro_rules! household {
 
 fn minds(world: &World) -> Value {
     let of = |who| json!([world.hurts(who).ok(), world.psyche(who).ok(), world.relations(who).ok()]);
-    json!([["ann", "bob", "cat", "dan"].map(of), world.harms(), world.hazards(), world.stances("dan", "pip").ok()])
+    json!([
+        ["ann", "bob", "cat", "dan"].map(of),
+        world.harms(),
+        world.hazards(),
+        world.stances("dan", "pip").ok()
+    ])
 }
 
 static WARD: Scenario = Scenario {
@@ -275,6 +280,11 @@ static AFTERMATH: Scenario = Scenario {
         "#
     ),
     script: || json!([[2, { "do": "harm", "person": "bob", "by": "ann", "severity": 0.6 }]]),
-    ask: |world| json!(["bob", "cat"].map(|who| ["sit", "shove", "avenge", "nurse", "hide"].map(|it| world.why_not(who, it).ok()))),
+    ask: |world| {
+        json!(
+            ["bob", "cat"]
+                .map(|who| ["sit", "shove", "avenge", "nurse", "hide"].map(|it| world.why_not(who, it).ok()))
+        )
+    },
     minutes: 200.0,
 };

@@ -11,8 +11,8 @@ mod exchanges;
 mod harm;
 mod illness;
 mod list;
-mod planner;
 mod lives;
+mod planner;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

@@ -11,9 +11,9 @@ mod director;
 mod economy;
 mod effect;
 mod exchanges;
-mod lives;
 mod harm;
 mod illness;
+mod lives;
 mod social;
 mod value;
 
@@ -25,9 +25,9 @@ pub use director::{DirectorEffect, DirectorTerm, Reliance};
 pub use economy::EconomyTerm;
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
-pub use lives::{LifeEffect, LifeTerm};
 pub use harm::{HarmEffect, HarmTerm};
 pub use illness::{IllnessEffect, IllnessTerm};
+pub use lives::{LifeEffect, LifeTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 

@@ -199,19 +199,23 @@ pub fn considerations_in(
     each(resolver, field, written, |resolver, spec| consideration(vocabulary, resolver, spec))
 }
 
-pub fn consideration(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &ConsiderationSpec) -> Option<Consideration> {
-        let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
-        if from[0] == from[1] {
-            let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
-            resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
-        }
-        Some(Consideration {
-            name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
-            input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
-            from,
-            curve: spec.curve.clone().unwrap_or_default(),
-            to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
-        })
+pub fn consideration(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    spec: &ConsiderationSpec,
+) -> Option<Consideration> {
+    let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
+    if from[0] == from[1] {
+        let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
+        resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
+    }
+    Some(Consideration {
+        name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
+        input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
+        from,
+        curve: spec.curve.clone().unwrap_or_default(),
+        to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
+    })
 }
 
 /// An expression as explanations quote it.

@@ -144,7 +144,8 @@ fn trap(resolver: &mut Resolver, all: &Sparse<ItemId, Means>, id: &str, spec: &T
     if uses == 0 {
         resolver.report(Mistake::expected("1 or more uses", 0).under("uses"));
     }
-    let kind = optional(resolver, "kind", &spec.kind).or(means.and_then(|means| means.kinds.first().copied()));
+    let kind =
+        optional(resolver, "kind", &spec.kind).or(means.and_then(|means| means.kinds.first().copied()));
     Trap {
         label: label(&spec.label, id),
         means: made_with.map(|(item, _)| item),

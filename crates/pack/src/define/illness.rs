@@ -39,7 +39,8 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) {
             if name.is_empty() {
                 resolver.report(Mistake::impossible("a phase needs an id"));
             } else if resolver.names.get::<LingeringId>(&effect).is_some() {
-                resolver.report(Mistake::impossible(format!("there is already a lingering effect `{effect}`")));
+                resolver
+                    .report(Mistake::impossible(format!("there is already a lingering effect `{effect}`")));
             }
             resolver.names.declare::<LingeringId>(&effect);
             carried::<ModifierId>(resolver, phase.modifiers.keys());
@@ -146,7 +147,12 @@ fn phase(
     }
 }
 
-fn lingering(vocabulary: &mut Vocabulary, resolver: &mut Resolver, name: &str, spec: &PhaseSpec) -> Lingering {
+fn lingering(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    name: &str,
+    spec: &PhaseSpec,
+) -> Lingering {
     let PhaseSpec { label, rates, bans, pace, modifiers, .. } = spec.clone();
     let written = LingeringSpec { label, rates, bans, pace, modifiers, ..LingeringSpec::default() };
     let effect = super::actions::lingering(vocabulary, resolver, name, &written);
@@ -154,7 +160,11 @@ fn lingering(vocabulary: &mut Vocabulary, resolver: &mut Resolver, name: &str, s
 }
 
 /// Each action takes the one factor that names it most closely.
-fn weights(vocabulary: &Vocabulary, resolver: &mut Resolver, written: &Named<Factor>) -> Sparse<ActionId, f64> {
+fn weights(
+    vocabulary: &Vocabulary,
+    resolver: &mut Resolver,
+    written: &Named<Factor>,
+) -> Sparse<ActionId, f64> {
     let mut weights = Sparse::default();
     if let Some(factor) = written.get("*") {
         weights.extend((0..resolver.names.count(Kind::Action)).map(|index| (ActionId::new(index), factor.0)));
@@ -190,7 +200,8 @@ fn circle(phases: &[Phase], wanted: impl Fn(&Phase) -> bool) -> Option<Vec<usize
     for start in 0..phases.len() {
         let mut path = vec![start];
         while let Some(&last) = path.last().filter(|last| !cleared[**last]) {
-            let Some(to) = phases[last].next.iter().filter_map(|branch| branch.to).find(|to| !cleared[*to]) else {
+            let Some(to) = phases[last].next.iter().filter_map(|branch| branch.to).find(|to| !cleared[*to])
+            else {
                 cleared[last] = true;
                 path.pop();
                 continue;

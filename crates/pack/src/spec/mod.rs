@@ -9,9 +9,9 @@ mod director;
 mod economy;
 mod exchanges;
 mod forms;
-mod lives;
 mod harm;
 mod illness;
+mod lives;
 mod pack;
 mod planner;
 mod schedule;
@@ -39,9 +39,9 @@ pub use fateloom_model::spec::{
     PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
-pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub use harm::{MeansSpec, TrapSpec, WoundSpec};
 pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
+pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
 pub use planner::{ChoreSpec, MethodSpec, StepSpec, TaskSpec};

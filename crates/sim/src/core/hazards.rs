@@ -58,7 +58,8 @@ pub fn carry(sim: &mut Sim, from: Holder, to: Holder, item: ItemId, count: f64) 
 pub fn swallow(sim: &mut Sim, who: PersonId, from: Holder, item: ItemId, count: f64) {
     for hazard in taints(sim, from, item).into_iter().filter(|hazard| hazard.plot.threatens(who)) {
         let is_aimed = hazard.plot.victim.is_some();
-        let bad = if is_aimed { hazard.left.min(count.ceil() as u32) } else { draw(sim, &hazard, item, count) };
+        let bad =
+            if is_aimed { hazard.left.min(count.ceil() as u32) } else { draw(sim, &hazard, item, count) };
         spend(sim, &hazard, bad);
         for _ in (0..bad.min(MOST_DOSES)).filter(|_| !matches!(from, Holder::Stock(_))) {
             sim.agenda.add(None, Work::Dose(who, Box::new(hazard.clone())));

@@ -8,9 +8,9 @@ use fateloom_model::state::economy::Holder;
 
 use crate::core::Sim;
 use crate::core::pools::Injury;
+use crate::minds::harm::fights;
 use crate::minds::harm::plots::{self, Dosing, Laying};
 use crate::minds::harm::wounds::{self, Blow};
-use crate::minds::harm::fights;
 use crate::minds::illness::{self, Exposure};
 
 /// As many as an input may ask for.

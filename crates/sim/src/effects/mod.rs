@@ -1,9 +1,9 @@
 //! Runs a pack's effects.
 
 mod dialogue;
-mod lives;
 mod economy;
 mod harm;
+mod lives;
 mod social;
 pub mod storylets;
 

@@ -65,14 +65,17 @@ pub fn taint(sim: &mut Sim, input: &Taint) -> Outcome {
     let place = find_site(sim, &input.place, holder.or(by))?;
     let goods = match (maybe(sim, "item", &input.item)?, holder) {
         (None, None) => None,
-        (None, Some(_)) => return Err(Mistake::from(Cause::Missing("item".into())).with_help("only a place has a pot")),
+        (None, Some(_)) => {
+            return Err(Mistake::from(Cause::Missing("item".into())).with_help("only a place has a pot"));
+        }
         (Some(item), _) => Some((item, find_goods(sim, item, holder, place)?)),
     };
     let servings = input.servings.map_or(1, |servings| servings.0);
     if servings == 0 {
         return Err(Mistake::expected("1 or more servings", 0).under("servings"));
     }
-    let (victim, seen_by) = (sim.maybe_person("victim", &input.victim)?, people(sim, "seen_by", &input.seen_by)?);
+    let (victim, seen_by) =
+        (sim.maybe_person("victim", &input.victim)?, people(sim, "seen_by", &input.seen_by)?);
     let dosing = Dosing { course, goods, servings, severity: input.severity.map(|severity| severity.0) };
     plots::taint(sim, dosing, Laying { by, place, victim, seen_by, about: None });
     Ok(())
@@ -154,7 +157,8 @@ fn find_site(sim: &Sim, place: &Option<Name>, near: Option<PersonId>) -> Result<
 fn find_means(sim: &Sim, armory: &Armory, name: &str) -> Result<ItemId, Mistake> {
     let names = &sim.realm.state.names;
     names.get(name).filter(|item| armory.means.get(*item).is_some()).ok_or_else(|| {
-        Mistake::unknown("means", name, armory.means.iter().map(|(item, _)| names[item].as_str())).under("what")
+        Mistake::unknown("means", name, armory.means.iter().map(|(item, _)| names[item].as_str()))
+            .under("what")
     })
 }
 

@@ -13,7 +13,8 @@ use crate::minds::illness::{self, Exposure};
 pub fn afflict(sim: &mut Sim, input: &Afflict) -> Outcome {
     require_module(sim.realm.settings.modules.illness, "illness")?;
     let (who, course) = (sim.find_person("person", &input.person)?, sim.find("course", &input.course)?);
-    let (from, severity) = (sim.maybe_person("from", &input.from)?, input.severity.map(|severity| severity.0));
+    let (from, severity) =
+        (sim.maybe_person("from", &input.from)?, input.severity.map(|severity| severity.0));
     illness::afflict(sim, who, course, Exposure { from, severity, ..Exposure::default() });
     Ok(())
 }

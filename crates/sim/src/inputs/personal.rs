@@ -93,12 +93,20 @@ pub fn adjust(sim: &mut Sim, input: &Adjust) -> Outcome {
 }
 
 pub fn linger(sim: &mut Sim, input: &Linger) -> Outcome {
-    lingering::apply(sim, sim.find_person("person", &input.person)?, super::illness::find_plain_effect(sim, &input.effect)?);
+    lingering::apply(
+        sim,
+        sim.find_person("person", &input.person)?,
+        super::illness::find_plain_effect(sim, &input.effect)?,
+    );
     Ok(())
 }
 
 pub fn lift(sim: &mut Sim, input: &Lift) -> Outcome {
-    lingering::lift(sim, sim.find_person("person", &input.person)?, super::illness::find_plain_effect(sim, &input.effect)?);
+    lingering::lift(
+        sim,
+        sim.find_person("person", &input.person)?,
+        super::illness::find_plain_effect(sim, &input.effect)?,
+    );
     Ok(())
 }
 

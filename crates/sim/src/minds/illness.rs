@@ -103,7 +103,8 @@ pub fn succumb(sim: &mut Sim, who: PersonId, id: CourseId, why: &str) {
 pub fn move_on(sim: &mut Sim, who: PersonId, id: CourseId) {
     let mut stream = sim.social_stream(who, Purpose::Sickening);
     let Some((case, phase)) = sim.realm.case(who, id) else { return };
-    let taken = phase.next.iter().find(|branch| sim.realm.all_hold(&branch.when, cast(who, case), &mut stream));
+    let taken =
+        phase.next.iter().find(|branch| sim.realm.all_hold(&branch.when, cast(who, case), &mut stream));
     match taken.and_then(|branch| branch.to) {
         Some(index) => enter(sim, who, id, case.clone(), index),
         None => end(sim, who, id, false),
@@ -154,7 +155,8 @@ pub fn met(sim: &mut Sim, who: PersonId, carrier: PersonId, minutes: f64) {
         let mut stream = sim.social_stream(who, Purpose::Sickening);
         let (realm, course) = (&sim.realm, &sim.realm.defs.courses[id]);
         let hourly = (course.contagion * realm.knob(realm.person(who), Knob::Contagion)).min(1.0);
-        let resist = realm.consider_all(&course.resist, Cast { target: Some(carrier), ..Cast::of(who) }, &mut stream);
+        let resist =
+            realm.consider_all(&course.resist, Cast { target: Some(carrier), ..Cast::of(who) }, &mut stream);
         if stream.chance((1.0 - libm::pow(1.0 - hourly, minutes / 60.0)) * resist) {
             sim.realm.state.infections += 1;
             afflict(sim, who, id, Exposure { from: Some(carrier), caught: true, ..Exposure::default() });
@@ -173,7 +175,8 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     let key = sim.person(who).luck.key.of(Purpose::Onset).nth(now.day() as u64);
     for (id, onset) in defs.courses.iter().filter_map(|(id, course)| Some((id, course.onset.as_ref()?))) {
         let (realm, mut stream) = (&sim.realm, key.nth_stream(id.index() as u64));
-        let chance = realm.number(onset, &Cast::of(who), &mut stream) * realm.knob(realm.person(who), Knob::Onset);
+        let chance =
+            realm.number(onset, &Cast::of(who), &mut stream) * realm.knob(realm.person(who), Knob::Onset);
         if stream.chance(chance) && realm.person(who).is_active() && realm.case(who, id).is_none() {
             afflict(sim, who, id, Exposure::default());
         }
@@ -198,7 +201,8 @@ pub fn gone(sim: &mut Sim, who: PersonId) {
 }
 
 fn enter(sim: &mut Sim, who: PersonId, id: CourseId, mut case: Case, index: usize) {
-    let (now, defs, mut stream) = (sim.now(), sim.realm.defs.clone(), sim.social_stream(who, Purpose::Sickening));
+    let (now, defs, mut stream) =
+        (sim.now(), sim.realm.defs.clone(), sim.social_stream(who, Purpose::Sickening));
     if let Some(left) = sim.realm.case(who, id).map(|(old, _)| old.phase) {
         lingering::take_off(sim, who, left);
     }
@@ -211,7 +215,8 @@ fn enter(sim: &mut Sim, who: PersonId, id: CourseId, mut case: Case, index: usiz
         * realm.case_stretch(id, &case)
         / healing;
     (case.phase, case.since, case.length) = (phase.effect, now, span(minutes).max(SHORTEST));
-    let (until, from, place, roles) = (now + case.length, case.from, person.footing(now), cast(who, &case).into());
+    let (until, from, place, roles) =
+        (now + case.length, case.from, person.footing(now), cast(who, &case).into());
 
     sim.emit(Happening::phase_began(who, id, phase.name.clone(), phase.quiet, until.minutes()));
     hang(sim, who, id, &case);
@@ -251,7 +256,11 @@ fn end(sim: &mut Sim, who: PersonId, id: CourseId, cured: bool) {
 
 /// Puts on the lingering effect of a case's phase, as deep as its severity makes it.
 fn hang(sim: &mut Sim, who: PersonId, id: CourseId, case: &Case) {
-    let held = Affliction { incident: case.incident, depth: sim.realm.case_depth(id, case), ..Affliction::default() };
+    let held = Affliction {
+        incident: case.incident,
+        depth: sim.realm.case_depth(id, case),
+        ..Affliction::default()
+    };
     if sim.person(who).lingering.get(case.phase) != Some(&held) {
         lingering::put_on(sim, who, case.phase, held);
     }

@@ -33,7 +33,10 @@ pub fn started(sim: &mut Sim, who: PersonId) {
             let overlap = end.min(person.activity.end) - sim.now();
             if overlap >= least {
                 sim.emit(Happening::met(who, other, place, overlap.minutes()));
-                if sim.realm.settings.modules.any_social() || sim.realm.has_illness() || sim.realm.usages.harms {
+                if sim.realm.settings.modules.any_social()
+                    || sim.realm.has_illness()
+                    || sim.realm.usages.harms
+                {
                     sim.notify(who, Notice::Met(other, overlap.minutes()));
                 }
             }

@@ -118,7 +118,9 @@ impl Narrator {
             Afflicted { .. } | PhaseBegan { .. } | Suspected { .. } | Blamed { .. } | Spared { .. } => false,
             Harmed { by: None, .. } | Harmed { via: Way::Dose | Way::Trap, .. } => false,
             Killed { via: Way::Dose | Way::Trap, .. } | Showed { wound: true, .. } => false,
-            Showed { person, .. } | Recovered { person, .. } | Forewarned { other: person, .. } => person == me,
+            Showed { person, .. } | Recovered { person, .. } | Forewarned { other: person, .. } => {
+                person == me
+            }
             TrapSet { person, witnesses, .. } | Tainted { person, witnesses, .. } => {
                 person.as_ref() == Some(me) || witnesses.contains(me)
             }

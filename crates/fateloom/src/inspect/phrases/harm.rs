@@ -19,7 +19,9 @@ impl<'a> Words<'a> {
                 let found = phases.find(|each| each.name == *phase);
                 (person, format!("was {}", found.map_or(phase, |found| &defs.lingering[found.effect].label)))
             }
-            Happening::Showed { person, course, .. } => (person, format!("came down with {}", self.course(course))),
+            Happening::Showed { person, course, .. } => {
+                (person, format!("came down with {}", self.course(course)))
+            }
             Happening::Tended { person, by: Some(by), courses, .. } if by != person => {
                 let did = if courses.is_empty() { "helped up" } else { "tended" };
                 (by, format!("{did} {}", self.person(person)))
@@ -28,10 +30,13 @@ impl<'a> Words<'a> {
                 Some(course) => (person, format!("had {} seen to", self.course(course))),
                 None => (person, "was helped up".to_owned()),
             },
-            Happening::Recovered { person, course, cured, .. } => {
-                (person, format!("{} {}", if *cured { "was cured of" } else { "got over" }, self.course(course)))
+            Happening::Recovered { person, course, cured, .. } => (
+                person,
+                format!("{} {}", if *cured { "was cured of" } else { "got over" }, self.course(course)),
+            ),
+            Happening::Succumbed { person, course, .. } => {
+                (person, format!("succumbed to {}", self.course(course)))
             }
-            Happening::Succumbed { person, course, .. } => (person, format!("succumbed to {}", self.course(course))),
             _ => return None,
         };
         Some(format!("{} {predicate}", self.person(person)))
@@ -43,9 +48,11 @@ impl<'a> Words<'a> {
         };
         let (person, predicate) = match &self.event.what {
             Happening::Harmed { person, by: Some(by), via, intent, means, severity, .. } => {
-                let with = means.as_ref().map(|item| format!(" with {}", self.items(item, 1.0))).unwrap_or_default();
+                let with =
+                    means.as_ref().map(|item| format!(" with {}", self.items(item, 1.0))).unwrap_or_default();
                 let hard = if *severity >= 0.3 && *via == Way::Blow { " hard" } else { "" };
-                let excuse = if matches!(intent, Malice::Careless | Malice::Accident) { " by accident" } else { "" };
+                let excuse =
+                    if matches!(intent, Malice::Careless | Malice::Accident) { " by accident" } else { "" };
                 let did = match via {
                     Way::Blow => "struck",
                     Way::Throw => "hit",
@@ -55,20 +62,27 @@ impl<'a> Words<'a> {
                 };
                 (self.person(by), format!("{did} {}{hard}{with}{excuse}", self.person(person)))
             }
-            Happening::Harmed { person, place, .. } => (self.person(person), format!("came to harm at {}", self.place(place))),
+            Happening::Harmed { person, place, .. } => {
+                (self.person(person), format!("came to harm at {}", self.place(place)))
+            }
             Happening::HarmNoticed { person, course, .. } => {
                 (self.person(person), format!("was taken ill with {}", self.course(course)))
             }
-            Happening::WentDown { person, place, .. } => (self.person(person), format!("went down at {}", self.place(place))),
+            Happening::WentDown { person, place, .. } => {
+                (self.person(person), format!("went down at {}", self.place(place)))
+            }
             Happening::GotUp { person, .. } => (self.person(person), "got up again".to_owned()),
             Happening::Killed { person, by: Some(by), place, .. } => {
                 (self.person(by), format!("killed {} at {}", self.person(person), self.place(place)))
             }
-            Happening::Killed { person, place, .. } => (self.person(person), format!("was killed at {}", self.place(place))),
-            Happening::Spared { person, .. } => (self.person(person), "came close to death".to_owned()),
-            Happening::TrapSet { person, trap, victim, place, .. } => {
-                (self.someone(person), format!("set {} at {}{}", self.trap(trap), self.place(place), meant_for(victim)))
+            Happening::Killed { person, place, .. } => {
+                (self.person(person), format!("was killed at {}", self.place(place)))
             }
+            Happening::Spared { person, .. } => (self.person(person), "came close to death".to_owned()),
+            Happening::TrapSet { person, trap, victim, place, .. } => (
+                self.someone(person),
+                format!("set {} at {}{}", self.trap(trap), self.place(place), meant_for(victim)),
+            ),
             Happening::TrapSprung { person, trap, place, .. } => {
                 (self.person(person), format!("was caught in {} at {}", self.trap(trap), self.place(place)))
             }
@@ -78,17 +92,23 @@ impl<'a> Words<'a> {
             }
             Happening::Tainted { person, item, victim, place, .. } => {
                 let what = item.as_ref().map_or("the food".to_owned(), |item| self.items(item, 1.0));
-                (self.someone(person), format!("put poison in {what} at {}{}", self.place(place), meant_for(victim)))
+                (
+                    self.someone(person),
+                    format!("put poison in {what} at {}{}", self.place(place), meant_for(victim)),
+                )
             }
-            Happening::Forewarned { person, other, place, .. } => {
-                (self.person(person), format!("warned {} of danger at {}", self.person(other), self.place(place)))
-            }
-            Happening::Suspected { person, suspect, victim, .. } => {
-                (self.person(person), format!("suspected {} of harming {}", self.person(suspect), self.person(victim)))
-            }
-            Happening::Blamed { person, culprit, victim, .. } => {
-                (self.person(person), format!("knew that {} had harmed {}", self.person(culprit), self.person(victim)))
-            }
+            Happening::Forewarned { person, other, place, .. } => (
+                self.person(person),
+                format!("warned {} of danger at {}", self.person(other), self.place(place)),
+            ),
+            Happening::Suspected { person, suspect, victim, .. } => (
+                self.person(person),
+                format!("suspected {} of harming {}", self.person(suspect), self.person(victim)),
+            ),
+            Happening::Blamed { person, culprit, victim, .. } => (
+                self.person(person),
+                format!("knew that {} had harmed {}", self.person(culprit), self.person(victim)),
+            ),
             Happening::Responded { person, other, answer, helper, .. } => {
                 let did = match answer {
                     Stance::Fight => "squared up to".to_owned(),

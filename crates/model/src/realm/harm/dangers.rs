@@ -45,8 +45,8 @@ impl Realm {
     pub fn danger(&self, who: PersonId, place: PlaceId) -> f64 {
         let wary = self.scars(who).map_or(0.0, |scars| scars.wary.or(self.routes.outermost(place), 0.0));
         let plots = self.hazards_around(place).map(|hazard| &*hazard.plot);
-        let known =
-            plots.filter(|plot| plot.deed.actor != Some(who) && plot.threatens(who) && self.knows_of(who, plot));
+        let known = plots
+            .filter(|plot| plot.deed.actor != Some(who) && plot.threatens(who) && self.knows_of(who, plot));
         known.fold(wary, |danger, plot| danger + (1.0 - danger) * plot.severity)
     }
 }

@@ -62,7 +62,8 @@ impl Realm {
 
     /// From 0 to 1.
     pub fn mettle(&self, who: PersonId, side: Mettle) -> f64 {
-        let own = self.usages.traits[side as usize].and_then(|name| self.person(who).profile.traits.get(name));
+        let own =
+            self.usages.traits[side as usize].and_then(|name| self.person(who).profile.traits.get(name));
         own.copied().unwrap_or_else(|| match side {
             Mettle::Temper => self.nature(who, Role::Temper),
             Mettle::Courage => self.nature(who, Role::Courage),
@@ -73,7 +74,8 @@ impl Realm {
 
     /// The means that they carry.
     pub fn means_held(&self, who: PersonId) -> impl Iterator<Item = (ItemId, &Means)> {
-        let (all, items) = (self.armory().into_iter().flat_map(|it| it.means.iter()), &self.person(who).items);
+        let (all, items) =
+            (self.armory().into_iter().flat_map(|it| it.means.iter()), &self.person(who).items);
         all.filter(|(item, _)| items.or(*item, 0.0) >= 1.0)
     }
 
@@ -90,15 +92,17 @@ impl Realm {
     pub fn might(&self, who: PersonId) -> f64 {
         let Some(armory) = self.armory() else { return 1.0 };
         let (set, person) = (&self.settings.harm, self.person(who));
-        let build = match self.usages.player_might.filter(|_| person.profile.player).map(|fact| self.fact(fact)) {
-            Some(Value::Number(given)) => given.max(0.0),
-            _ => {
-                let mut stream = person.stream(Purpose::Harming);
-                let considerations = self.usages.mights.iter().map(|index| &armory.mights[*index].1);
-                considerations
-                    .fold(1.0, |might, each| tame(might * self.consider(each, 1, Cast::of(who), &mut stream)))
-            }
-        };
+        let build =
+            match self.usages.player_might.filter(|_| person.profile.player).map(|fact| self.fact(fact)) {
+                Some(Value::Number(given)) => given.max(0.0),
+                _ => {
+                    let mut stream = person.stream(Purpose::Harming);
+                    let considerations = self.usages.mights.iter().map(|index| &armory.mights[*index].1);
+                    considerations.fold(1.0, |might, each| {
+                        tame(might * self.consider(each, 1, Cast::of(who), &mut stream))
+                    })
+                }
+            };
         build
             * (1.0 + self.weapon_severity(who) * set.means_might)
             * (1.0 - self.hurt(who) * set.hurt_might).max(LAST_GASP)
@@ -150,7 +154,8 @@ impl Realm {
     pub fn helper(&self, who: PersonId, foe: PersonId) -> Option<PersonId> {
         let around = self.people_around(self.person(who).place).iter().copied();
         let able = around.filter(|it| ![who, foe].contains(it) && !self.is_asleep(*it) && !self.is_down(*it));
-        let (helper, regard) = able.map(|it| (it, self.regard(it, who))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (helper, regard) =
+            able.map(|it| (it, self.regard(it, who))).max_by(|a, b| a.1.total_cmp(&b.1))?;
         (regard >= self.settings.harm.help_from).then_some(helper)
     }
 
@@ -178,7 +183,8 @@ impl Realm {
         match (term, cast.target) {
             (HarmTerm::Hurt, _) => Number(self.hurt(who)),
             (HarmTerm::Wounded(kind), _) => Bool(
-                self.wounds(who).any(|(_, harm, hurt)| hurt > 0.0 && kind.is_none_or(|kind| kind == harm.kind)),
+                self.wounds(who)
+                    .any(|(_, harm, hurt)| hurt > 0.0 && kind.is_none_or(|kind| kind == harm.kind)),
             ),
             (HarmTerm::Down, _) => Bool(self.is_down(who)),
             (HarmTerm::Armed, _) => Bool(self.weapon(who).is_some()),

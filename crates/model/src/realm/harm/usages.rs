@@ -90,8 +90,9 @@ impl Reader<'_> {
             self.find("harm.care_tag", &set.care_tag, set.care_tag == usual.care_tag),
         ];
         let [harmful, flights, caring] = tags.map(|tag| self.tagged(tag.as_slice()));
-        let eats =
-            Vec::from_iter(set.eats.iter().filter_map(|tag| self.find("harm.eats", tag, usual.eats.contains(tag))));
+        let eats = Vec::from_iter(
+            set.eats.iter().filter_map(|tag| self.find("harm.eats", tag, usual.eats.contains(tag))),
+        );
         let avenge = self.find("harm.avenge", &set.avenge, set.avenge == usual.avenge);
         let traits = self.rows("harm.traits", METTLES, &set.traits);
         let mut traits = traits.map(|name| {
@@ -111,12 +112,26 @@ impl Reader<'_> {
             flights: flights.into_iter().collect(),
             caring: caring.into_iter().collect(),
             eating: self.tagged(&eats).into_iter().collect(),
-            fights: set.fights.iter().flat_map(|name| self.kinds(name, usual.fights.contains(name))).collect(),
+            fights: set
+                .fights
+                .iter()
+                .flat_map(|name| self.kinds(name, usual.fights.contains(name)))
+                .collect(),
             fist_kind: self.find_or("harm.fist_kind", &set.fist_kind, &usual.fist_kind),
             mights: set.might.iter().filter_map(|name| self.might(name, armory)).collect(),
             player_might: self.find("harm.player_might", &set.player_might, false),
-            intents: self.factors("harm.intents", Malice::ALL.map(Malice::name), &set.intents, &usual.intents),
-            respond: self.factors("harm.respond", Stance::ALL.map(Stance::name), &set.respond, &usual.respond),
+            intents: self.factors(
+                "harm.intents",
+                Malice::ALL.map(Malice::name),
+                &set.intents,
+                &usual.intents,
+            ),
+            respond: self.factors(
+                "harm.respond",
+                Stance::ALL.map(Stance::name),
+                &set.respond,
+                &usual.respond,
+            ),
             crimes: self.rows("harm.crimes", CRIMES, &set.crimes).map(|name| self.crime(name?)),
             traits,
         }

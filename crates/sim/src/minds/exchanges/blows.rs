@@ -24,11 +24,19 @@ pub fn square_up(sim: &mut Sim, number: u64) {
         ending::drop_out(sim, number, who);
     }
     let turns = sim.realm.settings.harm.blows;
-    alter(sim, number, |exchange| (exchange.host, exchange.until, exchange.turns) = (None, Time::NEVER, turns));
+    alter(sim, number, |exchange| {
+        (exchange.host, exchange.until, exchange.turns) = (None, Time::NEVER, turns)
+    });
 }
 
 /// Counts a blow as a turn that landed as badly as the kind's `base`, and has onlookers notice.
-pub fn land(sim: &mut Sim, number: u64, [speaker, hearer]: [PersonId; 2], severity: f64, stream: &mut Stream) {
+pub fn land(
+    sim: &mut Sim,
+    number: u64,
+    [speaker, hearer]: [PersonId; 2],
+    severity: f64,
+    stream: &mut Stream,
+) {
     let (realm, exchange) = (&sim.realm, live(sim, number));
     let (&Exchange { kind, place, room, .. }, leader) = (exchange, exchange.members[0].who);
     let remark = match (exchange.turn < 2, speaker == leader) {
@@ -48,7 +56,8 @@ pub fn land(sim: &mut Sim, number: u64, [speaker, hearer]: [PersonId; 2], severi
     });
     let said = Utterance { kind, speaker, hearer, place, room, manner: None, topic: None, gist: None };
     let is_heard = !sim.unheard[EventKind::ExchangeTurn as usize];
-    let (words, blow) = (is_heard.then(|| sim.realm.words(live(sim, number), &said)).flatten(), Some(severity));
+    let (words, blow) =
+        (is_heard.then(|| sim.realm.words(live(sim, number), &said)).flatten(), Some(severity));
     sim.emit(Happening::exchange_turn(
         speaker, hearer, kind, number, remark, None, None, None, landing, score, words, blow,
     ));

@@ -14,7 +14,13 @@ use crate::core::{Sim, activity};
 
 /// Gives `factor` what harm makes of an option, or for an aimed one with no target yet, the most that it could.
 #[inline(always)]
-pub fn sway(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, factor: &mut impl FnMut(&str, f64)) {
+pub fn sway(
+    realm: &Realm,
+    who: PersonId,
+    action: &Action,
+    intent: &Intent,
+    factor: &mut impl FnMut(&str, f64),
+) {
     if realm.usages.swayed.contains(intent.action) {
         sway_by_kind(realm, who, action, intent, factor);
     }
@@ -24,7 +30,13 @@ pub fn sway(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, fact
 }
 
 #[inline(never)]
-fn sway_by_kind(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, factor: &mut dyn FnMut(&str, f64)) {
+fn sway_by_kind(
+    realm: &Realm,
+    who: PersonId,
+    action: &Action,
+    intent: &Intent,
+    factor: &mut dyn FnMut(&str, f64),
+) {
     let (usages, set, person, id) = (&realm.usages, &realm.settings.harm, realm.person(who), intent.action);
     let is_aimed = action.target.is_some();
     let wish = match intent.target {
@@ -42,13 +54,20 @@ fn sway_by_kind(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, 
         factor("flight", 1.0 + feared.fold(0.0, f64::max) * set.flee_pull);
     }
     if usages.caring.contains(id) && is_aimed {
-        let (hurt, regard) = intent.target.map_or((1.0, 1.0), |it| (realm.hurt(it).min(1.0), realm.regard(who, it)));
+        let (hurt, regard) =
+            intent.target.map_or((1.0, 1.0), |it| (realm.hurt(it).min(1.0), realm.regard(who, it)));
         factor("care", (1.0 + hurt * set.care_pull * (0.5 + regard)).max(set.floor));
     }
 }
 
 #[inline(never)]
-fn sway_by_place(realm: &Realm, who: PersonId, action: &Action, intent: &Intent, factor: &mut dyn FnMut(&str, f64)) {
+fn sway_by_place(
+    realm: &Realm,
+    who: PersonId,
+    action: &Action,
+    intent: &Intent,
+    factor: &mut dyn FnMut(&str, f64),
+) {
     let (set, place) = (&realm.settings.harm, intent.place);
     let dread = feared_at(realm, who, place).map(|(other, _)| realm.dread(who, other)).fold(0.0, f64::max);
     if dread > 0.0 {
@@ -62,7 +81,9 @@ fn sway_by_place(realm: &Realm, who: PersonId, action: &Action, intent: &Intent,
     let is_served = |plot: &Plot| match plot.ploy {
         Ploy::Trap(_) => false,
         Ploy::Taint(_, None) => realm.usages.eating.contains(intent.action),
-        Ploy::Taint(_, Some(item)) => action.trade.as_ref().is_some_and(|trade| trade.buys.get(item).is_some()),
+        Ploy::Taint(_, Some(item)) => {
+            action.trade.as_ref().is_some_and(|trade| trade.buys.get(item).is_some())
+        }
     };
     let mut plots = realm.hazards_around(place).map(|hazard| &*hazard.plot);
     if plots.any(|plot| is_served(plot) && plot.threatens(who) && realm.knows_of(who, plot)) {
@@ -97,7 +118,8 @@ pub(super) fn take_fright(sim: &mut Sim, who: PersonId, other: PersonId) {
 
 pub(super) fn flee(sim: &mut Sim, who: PersonId) {
     // Never for no time at all, or they could be frightened again in the same instant.
-    let until = sim.now() + Span::from_minutes(sim.realm.settings.harm.flee_minutes).max(crate::core::SHORTEST);
+    let until =
+        sim.now() + Span::from_minutes(sim.realm.settings.harm.flee_minutes).max(crate::core::SHORTEST);
     scars_mut(sim, who).fleeing = Some(until);
     let person = sim.person(who);
     if person.thinks() && !matches!(person.activity.layer, Layer::Down | Layer::Fight) {

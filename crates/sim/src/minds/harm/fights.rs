@@ -29,7 +29,9 @@ pub fn strike(sim: &mut Sim, pair: [PersonId; 2], intent: Malice) {
 fn swing(realm: &Realm, [by, to]: [PersonId; 2], intent: Malice, stream: &mut Stream) -> Blow {
     let (set, bare) = (&realm.settings.harm, wounds::by_hand(by, intent));
     let injury = match realm.weapon(by) {
-        Some((item, means)) => Injury { means: Some(item), via: means.usage.way().unwrap_or(bare.via), ..bare },
+        Some((item, means)) => {
+            Injury { means: Some(item), via: means.usage.way().unwrap_or(bare.via), ..bare }
+        }
         None => Injury { kind: Some(realm.usages.fist_kind), ..bare },
     };
     let usual = set.fist + realm.weapon_severity(by) * set.means_blow;
@@ -39,13 +41,18 @@ fn swing(realm: &Realm, [by, to]: [PersonId; 2], intent: Malice, stream: &mut St
 /// A weapon's blow also brings whatever its wielder has to coat it with.
 fn deliver(sim: &mut Sim, by: PersonId, blow: Blow) {
     let coats = sim.realm.means_held(by).filter(|(_, means)| means.usage == Usage::Coat);
-    let coat = coats.map(|(item, means)| (item, means.severity)).next().filter(|_| blow.injury.means.is_some());
+    let coat =
+        coats.map(|(item, means)| (item, means.severity)).next().filter(|_| blow.injury.means.is_some());
     wounds::inflict(sim, blow.clone());
     if let Some((item, severity)) = coat {
         plots::use_up(sim, by, item);
-        let (severity, injury) = (severity.unwrap_or(sim.realm.settings.harm.dose), Injury { means: Some(item), ..blow.injury });
+        let (severity, injury) =
+            (severity.unwrap_or(sim.realm.settings.harm.dose), Injury { means: Some(item), ..blow.injury });
         // The blow has been seen and answered, and this is no second one.
-        wounds::inflict(sim, Blow { severity, injury, seen_by: Some(Vec::new()), setting: Setting::Fight, ..blow });
+        wounds::inflict(
+            sim,
+            Blow { severity, injury, seen_by: Some(Vec::new()), setting: Setting::Fight, ..blow },
+        );
     }
 }
 
@@ -66,13 +73,18 @@ pub(super) fn take_turn(sim: &mut Sim, number: u64) {
     } else {
         ([other, starter], Malice::Defense)
     };
-    let blow = Blow { seen_by: Some(Vec::new()), setting: Setting::Fight, ..swing(&sim.realm, sides, intent, &mut stream) };
+    let blow = Blow {
+        seen_by: Some(Vec::new()),
+        setting: Setting::Fight,
+        ..swing(&sim.realm, sides, intent, &mut stream)
+    };
     blows::land(sim, number, sides, blow.severity, &mut stream);
     let incident = sim.realm.exchange_of(by).and_then(|exchange| Some(exchange.seen.as_ref()?.incident));
     sim.following(incident, |sim| deliver(sim, by, blow));
 
     let realm = &sim.realm;
-    let (hurt, limit, chooses) = (realm.hurt(struck), realm.yield_point(struck), !realm.person(struck).profile.player);
+    let (hurt, limit, chooses) =
+        (realm.hurt(struck), realm.yield_point(struck), !realm.person(struck).profile.player);
     if !realm.state.exchanges.live.contains_key(&number) {
         // They went down.
     } else if chooses && hurt >= limit {
@@ -89,8 +101,11 @@ fn hold(sim: &mut Sim, number: u64, [who, foe]: [PersonId; 2]) {
     activity::stop(sim, who);
     let ([one, other], set) = (blows::gap(sim, number), &sim.realm.settings.harm);
     let longest = Span::from_minutes(one.max(other).max(SHORTEST.minutes()) * f64::from(set.blows + 1));
-    let (action, place, motive) =
-        (sim.realm.usages.fighting, sim.person(who).place, Motive { rank: set.fight_rank, layer: Layer::Fight });
+    let (action, place, motive) = (
+        sim.realm.usages.fighting,
+        sim.person(who).place,
+        Motive { rank: set.fight_rank, layer: Layer::Fight },
+    );
     let intent = Intent { action, place, target: Some(foe), until: None, stretch: false };
     activity::act(sim, who, intent, None, sim.now() + longest, motive);
 }

@@ -47,9 +47,11 @@ pub fn met(sim: &mut Sim, who: PersonId, other: PersonId) {
 pub fn midnight(sim: &mut Sim, who: PersonId) {
     let Some(mut scars) = sim.realm.scars(who).cloned() else { return };
     let (realm, now, fade) = (&sim.realm, sim.now(), sim.realm.settings.harm.fade);
-    let [braving, forgiving] = [Mettle::Courage, Mettle::Forgiveness].map(|it| fade * (0.5 + realm.mettle(who, it)));
+    let [braving, forgiving] =
+        [Mettle::Courage, Mettle::Forgiveness].map(|it| fade * (0.5 + realm.mettle(who, it)));
     scars.wrongs.retain(|other, wrong| {
-        (wrong.fear, wrong.resentment) = ((wrong.fear - braving).max(0.0), (wrong.resentment - forgiving).max(0.0));
+        (wrong.fear, wrong.resentment) =
+            ((wrong.fear - braving).max(0.0), (wrong.resentment - forgiving).max(0.0));
         wrong.fear + wrong.resentment > 0.0 && realm.remains(other)
     });
     scars.wary.retain(|_, wary| {

@@ -43,21 +43,27 @@ pub fn set_trap(sim: &mut Sim, id: TrapId, laying: Laying) {
     let Some(trap) = sim.realm.armory().map(|armory| armory.traps[id].clone()) else { return };
     let Laying { by, place, victim, .. } = laying;
     by.zip(trap.means).into_iter().for_each(|(by, means)| use_up(sim, by, means));
-    lay(sim, laying, (Ploy::Trap(id), trap.severity), (Holder::Stock(place), trap.uses), |witnesses, number| {
-        Happening::trap_set(by, id, victim, witnesses, place, number)
-    });
+    lay(
+        sim,
+        laying,
+        (Ploy::Trap(id), trap.severity),
+        (Holder::Stock(place), trap.uses),
+        |witnesses, number| Happening::trap_set(by, id, victim, witnesses, place, number),
+    );
 }
 
 /// There are never more bad servings than goods.
 pub fn taint(sim: &mut Sim, Dosing { course, goods, servings, severity }: Dosing, laying: Laying) {
     let (realm, Laying { by, place, victim, .. }) = (&sim.realm, &laying);
     let (by, place, victim, item) = (*by, *place, *victim, goods.map(|(item, _)| item));
-    let servings = goods.map_or(servings, |(item, holder)| servings.min(realm.held_by(holder, item).ceil() as u32));
+    let servings =
+        goods.map_or(servings, |(item, holder)| servings.min(realm.held_by(holder, item).ceil() as u32));
     if realm.armory().is_none() || servings == 0 {
         return;
     }
     let (poison, holder) = (poison(realm, course), goods.map_or(Holder::Stock(place), |(_, holder)| holder));
-    let severity = severity.or(poison.and_then(|(_, means)| means.severity)).unwrap_or(realm.settings.harm.dose);
+    let severity =
+        severity.or(poison.and_then(|(_, means)| means.severity)).unwrap_or(realm.settings.harm.dose);
     by.zip(poison.map(|(item, _)| item)).into_iter().for_each(|(by, poison)| use_up(sim, by, poison));
     lay(sim, laying, (Ploy::Taint(course, item), severity), (holder, servings), |witnesses, number| {
         Happening::tainted(by, course, item, victim, witnesses, place, number)
@@ -83,8 +89,12 @@ fn lay(
     event: impl FnOnce(Vec<PersonId>, u64) -> Happening<fateloom_model::event::ById>,
 ) {
     let mut witnesses = seen_by.unwrap_or_else(|| {
-        let (onlookers, chance) = (incidents::onlookers(&sim.realm, place, &[by]), sim.realm.settings.harm.plot_seen);
-        onlookers.into_iter().filter(|who| sim.social_stream(*who, Purpose::Suspecting).chance(chance)).collect()
+        let (onlookers, chance) =
+            (incidents::onlookers(&sim.realm, place, &[by]), sim.realm.settings.harm.plot_seen);
+        onlookers
+            .into_iter()
+            .filter(|who| sim.social_stream(*who, Purpose::Suspecting).chance(chance))
+            .collect()
     });
     let (realm, at) = (&sim.realm, sim.now());
     witnesses.retain(|who| by != Some(*who));
@@ -97,7 +107,8 @@ fn lay(
     let until = at + Span::from_hours(24.0 * realm.settings.harm.hazard_days);
     incidents::open(sim, |sim| {
         let incident = sim.realm.state.incidents;
-        let deed = Arc::new(Deed { incident, verb, actor: by, receiver: None, object, place, at, severity: crime });
+        let deed =
+            Arc::new(Deed { incident, verb, actor: by, receiver: None, object, place, at, severity: crime });
         let plot = Arc::new(Plot { deed: deed.clone(), ploy, severity, victim, about, until });
         sim.emit(event(witnesses.clone(), incident));
         sim.realm.state.rumors.crimes += u64::from(crime.is_some() && sim.realm.settings.modules.rumor);
@@ -134,7 +145,9 @@ fn run_risks(sim: &mut Sim, who: PersonId) {
     let threats = realm.hazards_around(place).filter(|hazard| hazard.plot.threatens(who));
     for hazard in Vec::from_iter(threats.cloned()) {
         match hazard.plot.ploy {
-            Ploy::Trap(id) if !is_near && !sim.realm.knows_of(who, &hazard.plot) => risk(sim, who, id, &hazard),
+            Ploy::Trap(id) if !is_near && !sim.realm.knows_of(who, &hazard.plot) => {
+                risk(sim, who, id, &hazard)
+            }
             Ploy::Taint(_, None) if eats => {
                 hazards::spend(sim, &hazard, 1);
                 dose(sim, who, &Hazard { sold_at: Some(hazard.plot.deed.place), ..hazard });
@@ -146,7 +159,9 @@ fn run_risks(sim: &mut Sim, who: PersonId) {
 
 fn risk(sim: &mut Sim, who: PersonId, id: TrapId, hazard: &Hazard) {
     let (realm, set) = (&sim.realm, &sim.realm.settings.harm);
-    let Some((hidden, catch)) = realm.armory().map(|armory| (armory.traps[id].hidden, armory.traps[id].catch)) else {
+    let Some((hidden, catch)) =
+        realm.armory().map(|armory| (armory.traps[id].hidden, armory.traps[id].catch))
+    else {
         return;
     };
     let chance = catch.unwrap_or(set.catch)
@@ -159,14 +174,26 @@ fn risk(sim: &mut Sim, who: PersonId, id: TrapId, hazard: &Hazard) {
     }
 }
 
-pub fn spring(sim: &mut Sim, who: PersonId, hazard: &Hazard, seen_by: Option<Vec<PersonId>>, about: Option<Vec<PersonId>>) {
+pub fn spring(
+    sim: &mut Sim,
+    who: PersonId,
+    hazard: &Hazard,
+    seen_by: Option<Vec<PersonId>>,
+    about: Option<Vec<PersonId>>,
+) {
     let (plot, place) = (&hazard.plot, hazard.plot.deed.place);
     let (Ploy::Trap(id), Some(armory)) = (plot.ploy, sim.realm.armory()) else { return };
     let (kind, means) = (Some(armory.traps[id].kind), armory.traps[id].means);
     let injury = Injury { by: plot.deed.actor, kind, means, ..Injury::by_way_of(Way::Trap) };
     hazards::spend(sim, hazard, 1);
     sim.following(Some(plot.number()), |sim| sim.emit(Happening::trap_sprung(who, id, place, plot.number())));
-    let blow = Blow { plot: Some(plot.clone()), place: Some(place), seen_by, about, ..Blow::new(who, plot.severity, injury) };
+    let blow = Blow {
+        plot: Some(plot.clone()),
+        place: Some(place),
+        seen_by,
+        about,
+        ..Blow::new(who, plot.severity, injury)
+    };
     wounds::inflict(sim, blow);
     discover(sim, who, plot);
     unmark(sim, plot);
@@ -176,9 +203,21 @@ pub fn spring(sim: &mut Sim, who: PersonId, hazard: &Hazard, seen_by: Option<Vec
 pub fn dose(sim: &mut Sim, who: PersonId, hazard: &Hazard) {
     let (realm, plot) = (&sim.realm, &hazard.plot);
     let Ploy::Taint(course, _) = plot.ploy else { return };
-    let injury = Injury { by: plot.deed.actor, means: poison(realm, course).map(|(item, _)| item), ..Injury::by_way_of(Way::Dose) };
+    let injury = Injury {
+        by: plot.deed.actor,
+        means: poison(realm, course).map(|(item, _)| item),
+        ..Injury::by_way_of(Way::Dose)
+    };
     let served = hazard.sold_at.map(|place| servers(realm, place)).unwrap_or_default();
-    wounds::inflict(sim, Blow { course: Some(course), plot: Some(plot.clone()), served, ..Blow::new(who, plot.severity, injury) });
+    wounds::inflict(
+        sim,
+        Blow {
+            course: Some(course),
+            plot: Some(plot.clone()),
+            served,
+            ..Blow::new(who, plot.severity, injury)
+        },
+    );
     unmark(sim, plot);
 }
 
@@ -194,12 +233,15 @@ pub fn disarm(sim: &mut Sim, by: Option<PersonId>, hazard: &Hazard) {
     let trap = if let Ploy::Trap(id) = plot.ploy { Some(id) } else { None };
     hazards::spend(sim, hazard, hazard.left);
     unmark(sim, plot);
-    sim.following(Some(plot.number()), |sim| sim.emit(Happening::disarmed(by, trap, plot.deed.place, plot.number())));
+    sim.following(Some(plot.number()), |sim| {
+        sim.emit(Happening::disarmed(by, trap, plot.deed.place, plot.number()))
+    });
 }
 
 /// Does away with all that someone knows of at a place, or with just the traps of one kind.
 pub fn disarm_known(sim: &mut Sim, who: PersonId, place: PlaceId, kind: Option<TrapId>) {
-    let is_wanted = |plot: &Plot| kind.is_none_or(|id| plot.ploy == Ploy::Trap(id)) && sim.realm.knows_of(who, plot);
+    let is_wanted =
+        |plot: &Plot| kind.is_none_or(|id| plot.ploy == Ploy::Trap(id)) && sim.realm.knows_of(who, plot);
     for hazard in Vec::from_iter(sim.realm.hazards_around(place).filter(|it| is_wanted(&it.plot)).cloned()) {
         disarm(sim, Some(who), &hazard);
     }
@@ -222,7 +264,8 @@ pub(super) fn warn(sim: &mut Sim, who: PersonId, other: PersonId) {
     });
     for (plot, belief) in Vec::from_iter(known) {
         let at = sim.now();
-        let chain = belief.chain.iter().copied().chain([Telling { teller: who, at, shielded: None }]).collect();
+        let chain =
+            belief.chain.iter().copied().chain([Telling { teller: who, at, shielded: None }]).collect();
         beliefs::believe(sim, other, Belief { at, chain, ..belief });
         let warning = Happening::forewarned(who, other, plot.deed.place, plot.number());
         sim.following(Some(plot.number()), |sim| sim.emit(warning));
@@ -232,7 +275,10 @@ pub(super) fn warn(sim: &mut Sim, who: PersonId, other: PersonId) {
 /// Has someone know that it is there, though not whose work it is.
 fn discover(sim: &mut Sim, who: PersonId, plot: &Plot) {
     if !sim.realm.knows_of(who, plot) && sim.realm.remains(who) {
-        let (claim, strength) = (Claim::Deed { deed: plot.deed.clone(), blamed: None, denied: false }, sim.realm.settings.harm.witness_strength);
+        let (claim, strength) = (
+            Claim::Deed { deed: plot.deed.clone(), blamed: None, denied: false },
+            sim.realm.settings.harm.witness_strength,
+        );
         beliefs::believe(sim, who, Belief::first_hand(claim, Source::Saw, strength, sim.now()));
     }
 }

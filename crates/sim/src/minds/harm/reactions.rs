@@ -98,7 +98,8 @@ pub(super) fn see(sim: &mut Sim, who: PersonId, deed: &Arc<Deed>, culprit: Perso
 
 fn suffer(sim: &mut Sim, harm: &Harm, deed: &Arc<Deed>, blamed: Option<PersonId>, setting: Setting) {
     let (realm, who, marks, severity) = (&sim.realm, harm.to, marks(sim), harm.severity);
-    let (set, [temper, courage]) = (&realm.settings.harm, [Mettle::Temper, Mettle::Courage].map(|it| realm.mettle(who, it)));
+    let (set, [temper, courage]) =
+        (&realm.settings.harm, [Mettle::Temper, Mettle::Courage].map(|it| realm.mettle(who, it)));
     let is_angry = temper * TEMPER_SHARE + courage * (1.0 - TEMPER_SHARE) >= set.anger_at;
     let felt = [
         Some(marks.in_pain),
@@ -106,14 +107,21 @@ fn suffer(sim: &mut Sim, harm: &Harm, deed: &Arc<Deed>, blamed: Option<PersonId>
         harm.by.or(blamed).map(|_| if is_angry { marks.furious } else { FeelingId::SCARED }),
     ];
     let (importance, wariness) = (set.memory + severity * set.memory_severity, severity * set.wary);
-    let (place, blame) = (realm.routes.outermost(harm.place), severity * realm.usages.intents[harm.intent as usize]);
+    let (place, blame) =
+        (realm.routes.outermost(harm.place), severity * realm.usages.intents[harm.intent as usize]);
     let fear = blame * set.fear * (1.0 - lean(courage) * set.fear_courage);
-    let (grudge, regard) = (blame * set.grudge * realm.knob(realm.person(who), Knob::Grudges), blame * set.regard);
+    let (grudge, regard) =
+        (blame * set.grudge * realm.knob(realm.person(who), Knob::Grudges), blame * set.regard);
 
     felt.into_iter().flatten().for_each(|feeling| feelings::feel(sim, who, feeling, blamed, None));
     if setting != Setting::Fight {
         let kind = if blamed.is_some() { marks.harmed } else { marks.came_to_harm };
-        let details = Details { importance: Some(importance), about: blamed, place: Some(harm.place), ..Details::default() };
+        let details = Details {
+            importance: Some(importance),
+            about: blamed,
+            place: Some(harm.place),
+            ..Details::default()
+        };
         memories::remember(sim, who, kind, details);
     }
     if wariness > 0.0 {
@@ -132,14 +140,23 @@ fn suffer(sim: &mut Sim, harm: &Harm, deed: &Arc<Deed>, blamed: Option<PersonId>
     ties::shift(sim, who, culprit, -regard, Some(reason(deed, culprit)));
 }
 
-fn look_on(sim: &mut Sim, who: PersonId, harm: &Harm, deed: &Arc<Deed>, finding: Option<Finding>, is_reported: bool) {
+fn look_on(
+    sim: &mut Sim,
+    who: PersonId,
+    harm: &Harm,
+    deed: &Arc<Deed>,
+    finding: Option<Finding>,
+    is_reported: bool,
+) {
     let (set, marks, culprit) = (&sim.realm.settings.harm, marks(sim), finding.map(Finding::culprit));
     let importance = set.witness_memory + harm.severity * set.memory_severity / 2.0;
     let regard = harm.severity * set.witness_regard * sim.realm.usages.intents[harm.intent as usize];
     if !is_reported {
         feelings::feel(sim, who, marks.saw_harm, culprit, None);
         let (kind, details) = match finding {
-            Some(Finding::Saw(_)) => (sim.realm.defs.verbs[deed.verb].sight, Details::of_deed(deed, culprit, importance)),
+            Some(Finding::Saw(_)) => {
+                (sim.realm.defs.verbs[deed.verb].sight, Details::of_deed(deed, culprit, importance))
+            }
             _ => {
                 let (about, place) = (Some(harm.to), Some(harm.place));
                 (marks.saw_hurt, Details { importance: Some(importance), about, place, ..Details::default() })
@@ -171,7 +188,8 @@ fn set_feuding(sim: &mut Sim, harm: &Harm) {
     let (realm, amount) = (&sim.realm, harm.severity * sim.realm.settings.harm.feud);
     let Some(by) = harm.by.filter(|_| amount > 0.0 && realm.settings.modules.exchanges) else { return };
     if let Some((ours, theirs)) = realm.household(by).zip(realm.household(harm.to)).filter(|(a, b)| a != b) {
-        let (foes, [one, other]) = (Foes::Groups(ours, theirs), [by, harm.to].map(|who| &realm.person(who).profile.name));
+        let (foes, [one, other]) =
+            (Foes::Groups(ours, theirs), [by, harm.to].map(|who| &realm.person(who).profile.name));
         let before = realm.feud_between(foes).map_or(0.0, |feud| realm.feud_strength(feud));
         grudges::set_feud(sim, foes, before + amount, Some(format!("what {one} did to {other}").into()));
     }
@@ -186,7 +204,8 @@ pub(super) fn remember_killer(sim: &mut Sim, harm: &Harm) {
     });
     let importance = Some(realm.settings.harm.memory + realm.settings.harm.memory_severity);
     for (who, killer) in Vec::from_iter(accusers.filter(|(who, killer)| who != killer)) {
-        let details = Details { importance, about: Some(killer), place: Some(harm.place), ..Details::default() };
+        let details =
+            Details { importance, about: Some(killer), place: Some(harm.place), ..Details::default() };
         memories::remember(sim, who, marks(sim).killer, details);
     }
 }

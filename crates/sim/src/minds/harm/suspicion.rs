@@ -42,7 +42,12 @@ pub(super) fn leads(realm: &Realm, harm: &Harm) -> Sparse<PersonId, f64> {
     let about = harm.about.iter().chain(harm.plot.iter().flat_map(|plot| &plot.about));
     let mut leads = Sparse::from_iter(about.map(|who| (*who, set.suspect_about)));
     harm.served.iter().for_each(|who| *leads.entry(*who) += set.suspect_served);
-    let known = social.circle.ties.iter().map(|(who, _)| who).chain(social.dealings.grudges.iter().map(|(who, _)| who));
+    let known = social
+        .circle
+        .ties
+        .iter()
+        .map(|(who, _)| who)
+        .chain(social.dealings.grudges.iter().map(|(who, _)| who));
     known.chain(harm.by).for_each(|who| _ = leads.entry(who));
     leads.retain(|who, evidence| {
         *evidence += realm.animosity(who, harm.to) * set.suspect_grudge;
@@ -61,7 +66,8 @@ pub(super) fn seek(
 ) -> Option<Finding> {
     let mut stream = sim.social_stream(who, Purpose::Suspecting);
     let (realm, set) = (&sim.realm, &sim.realm.settings.harm);
-    let heard = harm.plot.as_ref().and_then(|plot| realm.social(who).psyche.belief(Matter::Incident(plot.number())));
+    let heard =
+        harm.plot.as_ref().and_then(|plot| realm.social(who).psyche.belief(Matter::Incident(plot.number())));
     let heard = heard.and_then(|belief| Some((belief.claim.accusation()?.1, belief)));
     if let Some((culprit, _)) = heard.filter(|(_, belief)| belief.source() == Source::Saw) {
         sim.emit(Happening::blamed(who, culprit, harm.to));
@@ -78,7 +84,9 @@ pub(super) fn seek(
     let suspicion = realm.knob(realm.person(who), Knob::Suspicion);
     let wonders = stream.chance(set.suspect * suspicion);
     let drawn = stream.weighted(leads.as_slice().iter().map(|lead| (*lead, lead.1))).filter(|_| wonders);
-    let held = drawn.map(|(suspect, evidence)| (suspect, (evidence * set.suspect_strength * suspicion).min(set.suspect_max)));
+    let held = drawn.map(|(suspect, evidence)| {
+        (suspect, (evidence * set.suspect_strength * suspicion).min(set.suspect_max))
+    });
     let (suspect, strength) = held.filter(|(_, strength)| *strength >= set.suspect_floor)?;
 
     let claim = Claim::Deed { deed: deed.clone(), blamed: Some(suspect), denied: false };

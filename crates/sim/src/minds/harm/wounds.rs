@@ -71,8 +71,13 @@ pub fn inflict(sim: &mut Sim, blow: Blow) {
         return;
     }
     // A belief is about an incident, so a harm that anyone will be blamed for needs one of its own.
-    let is_part = blow.setting == Setting::Fight || (blow.setting == Setting::Loss && blow.injury.by.is_none());
-    if is_part && sim.incident.is_some() { resolve(sim, blow) } else { incidents::open(sim, |sim| resolve(sim, blow)) }
+    let is_part =
+        blow.setting == Setting::Fight || (blow.setting == Setting::Loss && blow.injury.by.is_none());
+    if is_part && sim.incident.is_some() {
+        resolve(sim, blow)
+    } else {
+        incidents::open(sim, |sim| resolve(sim, blow))
+    }
 }
 
 fn resolve(sim: &mut Sim, blow: Blow) {
@@ -96,7 +101,8 @@ fn resolve(sim: &mut Sim, blow: Blow) {
     let is_dead = !sim.realm.remains(to);
     let kills = blow.setting != Setting::Loss && is_fatal(sim, to);
     if !is_quiet || kills || is_dead {
-        let onlookers = blow.seen_by.unwrap_or_else(|| incidents::onlookers(&sim.realm, place, &[Some(to), by]));
+        let onlookers =
+            blow.seen_by.unwrap_or_else(|| incidents::onlookers(&sim.realm, place, &[Some(to), by]));
         reactions::notice(sim, &harm, Sighting { onlookers, setting: blow.setting, kills: kills || is_dead });
     } else if took {
         push_capped(&mut scars_mut(sim, to).unnoticed, harm.clone());
@@ -122,7 +128,10 @@ fn record(sim: &Sim, armory: &Armory, blow: &Blow) -> Harm {
     let (by, used) = (by.filter(|by| *by != blow.to), means.and_then(|item| armory.means.get(item)));
     let kinds = match kind {
         Some(kind) => vec![kind],
-        None => used.map(|used| used.kinds.clone()).filter(|it| !it.is_empty()).unwrap_or(vec![armory.marks.plain]),
+        None => used
+            .map(|used| used.kinds.clone())
+            .filter(|it| !it.is_empty())
+            .unwrap_or(vec![armory.marks.plain]),
     };
     let severity = blow.severity.clamp(0.0, 1.0);
     let wound = armory.wounds.iter().find(|wound| fits(wound, &kinds, severity, blow.injury));
@@ -163,7 +172,8 @@ pub(super) fn tell(sim: &mut Sim, who: PersonId, course: CourseId) {
     if sim.realm.scars(who).is_none() {
         return;
     }
-    let told = Vec::from_iter(scars_mut(sim, who).unnoticed.extract_if(.., |harm| harm.course == Some(course)));
+    let told =
+        Vec::from_iter(scars_mut(sim, who).unnoticed.extract_if(.., |harm| harm.course == Some(course)));
     let Some(last) = told.last().cloned() else { return };
     let (place, kills) = (sim.person(who).footing(sim.now()), is_fatal(sim, who));
     sim.emit(Happening::harm_noticed(who, course, place));

@@ -32,7 +32,11 @@ pub fn strike(game: &mut Game, typed: &str) -> Outcome {
 
 pub fn tend(game: &mut Game, typed: &str) -> Outcome {
     let me = game.player.id.clone();
-    let patient = if ["", "me", "myself"].contains(&typed) { me.clone() } else { someone(&game.player, "tend", typed)? };
+    let patient = if ["", "me", "myself"].contains(&typed) {
+        me.clone()
+    } else {
+        someone(&game.player, "tend", typed)?
+    };
     game.attempt(Tend::new(patient).by(me))
 }
 
@@ -45,11 +49,19 @@ pub fn trap(game: &mut Game, typed: &str) -> Outcome {
         return Err(Refusal::new("this world has no traps; its pack could include `std/harm`"));
     }
     let is_any = ["", "trap"].contains(&typed);
-    let named = Vec::from_iter(kinds.iter().filter(|kind| is_any || fit(typed, &kind.id, &kind.label).is_some()));
-    let Some(kind) = named.iter().find(|kind| kind.means.as_ref().is_none_or(|means| carries(player, means))) else {
-        let makings = joined(named.iter().flat_map(|kind| &kind.means).map(|item| player.world.item_label(item)));
+    let named =
+        Vec::from_iter(kinds.iter().filter(|kind| is_any || fit(typed, &kind.id, &kind.label).is_some()));
+    let Some(kind) = named.iter().find(|kind| kind.means.as_ref().is_none_or(|means| carries(player, means)))
+    else {
+        let makings =
+            joined(named.iter().flat_map(|kind| &kind.means).map(|item| player.world.item_label(item)));
         return Err(if named.is_empty() {
-            Refusal::unknown("trap", typed, kinds.iter().map(|kind| kind.id.as_str()), "`trap` alone sets any")
+            Refusal::unknown(
+                "trap",
+                typed,
+                kinds.iter().map(|kind| kind.id.as_str()),
+                "`trap` alone sets any",
+            )
         } else {
             Refusal(format!("you have nothing to set it with; it takes: {makings}"))
         });
@@ -65,17 +77,21 @@ pub fn poison(game: &mut Game, typed: &str) -> Outcome {
     let (typed, victim) = meant_for(player, typed)?;
     let (typed, means) = (without(&["the", "my"], typed), player.world.means());
     let mut poisons = means.iter().filter(|means| means.usage == Usage::Dose && carries(player, &means.item));
-    let course = poisons.find_map(|means| means.course.as_ref()).ok_or_else(|| Refusal::new("you have no poison"))?;
+    let course =
+        poisons.find_map(|means| means.course.as_ref()).ok_or_else(|| Refusal::new("you have no poison"))?;
     let mut input = Taint::new(course).by(&player.id);
     input.victim = victim;
     if !POT.contains(&typed) {
         let among = |lots: Vec<(Name, f64)>| {
-            lots.into_iter().map(|(item, _)| item).find(|item| fit(typed, item, &player.world.item_label(item)).is_some())
+            lots.into_iter()
+                .map(|(item, _)| item)
+                .find(|item| fit(typed, item, &player.world.item_label(item)).is_some())
         };
         input.item = among(player.lying_here());
         if input.item.is_none() {
             let absent = || Refusal::new("there is none of that here; try `poison pot`, or name some goods");
-            (input.item, input.holder) = (Some(among(player.carried()).ok_or_else(absent)?), Some(player.id.clone()));
+            (input.item, input.holder) =
+                (Some(among(player.carried()).ok_or_else(absent)?), Some(player.id.clone()));
         }
     }
     game.attempt(input)
