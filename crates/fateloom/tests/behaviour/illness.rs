@@ -223,7 +223,7 @@ fn a_case_ends_with_its_phase_when_the_pack_is_edited() {
     let mut world = world(FLU);
     afflict(&mut world, "ann", 0.5);
     let edited = Pack::from_toml(&format!("{HOUSE}course.flu.phase.ill.minutes = 9")).unwrap();
-    let mut world = World::load(&world.save(), Reload::default().pack(&edited)).unwrap().world;
+    let mut world = World::load(&world.save(), Reload::default().pack(edited)).unwrap().world;
     world.advance(600.0, &mut ()).unwrap();
     assert_eq!((case(&world, "ann"), world.describe("ann").unwrap().lingering), (None, Vec::new()));
 }
