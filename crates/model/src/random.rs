@@ -34,6 +34,10 @@ pub enum Purpose {
     Living = 21,
     Inheriting = 22,
     Directing = 23,
+    Sickening = 25,
+    Onset = 26,
+    Harming = 27,
+    Suspecting = 28,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

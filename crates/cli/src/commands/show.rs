@@ -46,6 +46,8 @@ struct Portrait {
     livelihood: Livelihood,
     #[serde(flatten)]
     lineage: super::lineage::Lineage,
+    #[serde(flatten)]
+    health: super::health::Health,
     chronicle: Vec<Line>,
 }
 
@@ -66,6 +68,7 @@ impl Args {
             society: Society::of(&world, &id)?,
             livelihood: Livelihood::of(&world, &id)?,
             lineage: super::lineage::Lineage::of(&world, &id)?,
+            health: super::health::Health::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -76,6 +79,7 @@ impl Args {
             write_person(page, &world, &portrait.person);
             portrait.livelihood.write(page, &world);
             portrait.lineage.write(page, &world);
+            portrait.health.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

@@ -11,6 +11,7 @@
 
 mod economy;
 mod exchanges;
+mod harm;
 mod lives;
 mod replay;
 mod survey;

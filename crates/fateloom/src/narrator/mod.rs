@@ -21,6 +21,7 @@ mod economy;
 mod exchanges;
 mod feed;
 mod gossip;
+mod harm;
 mod lexicon;
 mod options;
 mod parts;

@@ -58,7 +58,7 @@ impl Parts {
                 let (person, other) = (person.clone(), others.first().cloned());
                 return Self { person, other, place: place.clone(), topic: Some(storylet.clone()) };
             }
-            _ => return Self::by_field_names(event),
+            _ => return super::harm::parts(event).unwrap_or_else(|| Self::by_field_names(event)),
         };
         Self {
             person: Some(person.clone()),
@@ -83,6 +83,9 @@ impl Parts {
     /// Whether `who` did it, underwent it, noticed it or was told it.
     pub fn is_known_to(&self, event: &Event, who: &Name) -> bool {
         use EventKind::{Changed, Felt, Grudge, Interrupted, RegardMoved, Reported, Sentiment, Started};
+        if let Some(knows) = super::harm::is_known_to(event, who) {
+            return knows;
+        }
         let is_onlooker = match &event.what {
             Happening::Deed { witnesses: them, .. }
             | Happening::Stimulus { perceivers: them, .. }

@@ -9,6 +9,8 @@ mod dialogue;
 pub mod director;
 pub mod economy;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
 mod lingering;
 pub mod lives;
 mod person;
@@ -79,6 +81,8 @@ pub struct Defs {
     pub memories: Table<MemoryId, MemoryKind>,
     pub groups: Table<GroupId, Group>,
     pub repertoire: exchanges::Repertoire,
+    pub courses: Table<crate::id::CourseId, illness::Course>,
+    pub armory: Option<harm::Armory>,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

@@ -8,6 +8,8 @@ mod dialogue;
 mod director;
 mod economy;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
 mod lives;
 mod planner;

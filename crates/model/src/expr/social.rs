@@ -8,6 +8,8 @@ pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
     Life(super::LifeTerm),
     Director(super::DirectorTerm),
+    Illness(super::IllnessTerm),
+    Harm(super::HarmTerm),
     Mood,
     Stress,
     Emotion,
@@ -67,6 +69,8 @@ pub enum SocialField {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
+    Illness(super::IllnessEffect),
+    Harm(super::HarmEffect),
     Feel(FeelingId),
     Life(super::LifeEffect),
     Director(super::DirectorEffect),

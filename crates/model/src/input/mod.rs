@@ -9,6 +9,8 @@ mod dialogue;
 mod director;
 mod economy;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
 mod lives;
 mod social;

@@ -39,6 +39,8 @@ impl Realm {
             SocialTerm::Exchange(term) => self.exchange_term(term, cast),
             SocialTerm::Life(term) => self.life_term(term, cast),
             SocialTerm::Director(term) => self.director_term(term),
+            SocialTerm::Illness(term) => self.illness_term(term, who),
+            SocialTerm::Harm(term) => self.harm_term(term, cast),
             SocialTerm::Mood => Number(self.mood(who)),
             SocialTerm::Stress => Number(self.stress(who)),
             SocialTerm::Emotion => Value::Text(self.emotion_name(who)),

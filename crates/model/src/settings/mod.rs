@@ -11,6 +11,8 @@ mod director;
 mod economy;
 mod exchanges;
 mod genetics;
+mod harm;
+mod illness;
 mod lifecycle;
 mod llm;
 mod modules;
@@ -36,6 +38,8 @@ pub use self::director::Director;
 pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
 pub use self::genetics::{Blending, Genetics};
+pub use self::harm::Harm;
+pub use self::illness::Illness;
 pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
@@ -63,6 +67,8 @@ pub struct Settings {
     pub lifecycle: Lifecycle,
     pub genetics: Genetics,
     pub director: Director,
+    pub illness: Illness,
+    pub harm: Harm,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -83,6 +89,8 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Lifecycle::declared(),
         Genetics::declared(),
         Director::declared(),
+        Illness::declared(),
+        Harm::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -127,6 +135,15 @@ pub enum Knob {
     Courtship,
     Births,
     Deaths,
+    Contagion,
+    Duration,
+    Onset,
+    Violence,
+    Lethality,
+    Vengeance,
+    Wariness,
+    Healing,
+    Suspicion,
 }
 
 /// What a setting acts on.

@@ -38,6 +38,10 @@ settings! {
         economy: bool = true;
         /// People take on tasks of several steps, and search for ways to get what they lack.
         planner: bool = true;
+        /// People fall ill and recover, by the courses that the pack declares. Switching it off ends those under way.
+        illness: bool = true;
+        /// People wound, fear, suspect and fight each other. Without `illness`, harm touches only the mind.
+        harm: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.

@@ -10,6 +10,8 @@ mod dialogue;
 pub mod director;
 pub mod economy;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
 pub mod lives;
 mod log;
 mod person;
@@ -80,6 +82,11 @@ pub struct State {
     pub exchanges: exchanges::Exchanges,
     #[serde(skip_serializing_if = "is_default")]
     pub books: economy::Books,
+    #[serde(skip_serializing_if = "is_default")]
+    pub perils: harm::Perils,
+    /// How many courses have been caught from someone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub infections: u64,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.

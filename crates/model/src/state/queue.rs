@@ -40,6 +40,8 @@ pub enum Due {
     Sequel(crate::id::StoryletId),
     /// The places from this one on may have a delivery.
     Deliveries(PlaceId),
+    /// The phase of someone's course may be over.
+    Phase(PersonId, crate::id::CourseId),
     Hour,
 
     Timer(Arc<Timer>),

@@ -17,7 +17,7 @@ use crate::spec::{ConsiderationSpec, RangeSpec};
 /// Each is at most 1,000, so that their product stays finite.
 const MOST_CONSIDERATIONS: usize = 32;
 /// Anything that takes less could be done endlessly without the clock getting anywhere.
-const SHORTEST_MINUTES: f64 = 0.1;
+pub const SHORTEST_MINUTES: f64 = 0.1;
 
 const PLACE_WORDS: [(&str, Spot); 4] =
     [("here", Spot::Here), ("home", Spot::Home), ("work", Spot::Work), ("target", Spot::WithTarget)];
@@ -196,19 +196,25 @@ pub fn considerations_in(
         let most = format!("at most {MOST_CONSIDERATIONS} considerations");
         resolver.report(Mistake::expected(most, written.len()).under(field));
     }
-    each(resolver, field, written, |resolver, spec| {
-        let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
-        if from[0] == from[1] {
-            let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
-            resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
-        }
-        Some(Consideration {
-            name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
-            input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
-            from,
-            curve: spec.curve.clone().unwrap_or_default(),
-            to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
-        })
+    each(resolver, field, written, |resolver, spec| consideration(vocabulary, resolver, spec))
+}
+
+pub fn consideration(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    spec: &ConsiderationSpec,
+) -> Option<Consideration> {
+    let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
+    if from[0] == from[1] {
+        let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
+        resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
+    }
+    Some(Consideration {
+        name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
+        input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
+        from,
+        curve: spec.curve.clone().unwrap_or_default(),
+        to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
     })
 }
 

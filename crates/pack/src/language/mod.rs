@@ -7,6 +7,8 @@ mod director;
 mod economy;
 mod effects;
 mod exchanges;
+mod harm;
+mod illness;
 mod lives;
 mod lower;
 mod planner;
@@ -34,6 +36,8 @@ static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
         barks::TERMS,
         dialogue::TERMS,
         exchanges::TERMS,
+        illness::TERMS,
+        harm::TERMS,
         economy::TERMS,
         planner::TERMS,
         lives::TERMS,
@@ -50,6 +54,8 @@ static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
         social::CALLS,
         dialogue::CALLS,
         exchanges::CALLS,
+        illness::CALLS,
+        harm::CALLS,
         economy::CALLS,
         lives::CALLS,
         director::CALLS,

@@ -50,6 +50,8 @@ pub struct Vocabulary {
     /// The roles that have been cast by the time that what is being read runs.
     pub cast: Vec<fateloom_model::id::CastingId>,
     pub alleles: Vec<(fateloom_model::id::GeneId, fateloom_model::id::AlleleId)>,
+    /// Whether a factor of might is being read.
+    pub within_might: bool,
     /// Whether a role's own conditions are being read.
     pub within_role: bool,
     /// Of the goods that have one.

@@ -9,6 +9,8 @@ mod director;
 mod economy;
 mod exchanges;
 mod forms;
+mod harm;
+mod illness;
 mod lives;
 mod pack;
 mod planner;
@@ -29,12 +31,16 @@ pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, 
 pub use fateloom_model::curve::{Curve, Shape};
 pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
+pub use fateloom_model::defs::harm::Usage;
+pub use fateloom_model::defs::illness::Relapse;
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use harm::{MeansSpec, TrapSpec, WoundSpec};
+pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
 pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};

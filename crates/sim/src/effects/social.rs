@@ -25,6 +25,8 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
         }
         SocialEffect::Talk(ref effect) => super::dialogue::apply(sim, effect, cast, stream),
         SocialEffect::Pay(ref amount, ref to) => super::economy::pay(sim, amount, to.as_ref(), cast, stream),
+        SocialEffect::Illness(ref effect) => super::harm::of_illness(sim, effect, cast, stream),
+        SocialEffect::Harm(ref effect) => super::harm::of_harm(sim, effect, cast, stream),
         SocialEffect::Forget(key) => beliefs::forget(sim, who, Matter::Fact(key)),
         SocialEffect::Remember(kind) => {
             memories::remember(sim, who, kind, Details { about: target, place, ..Details::default() })

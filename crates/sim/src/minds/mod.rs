@@ -8,6 +8,8 @@ pub mod economy;
 pub mod exchanges;
 pub mod genetics;
 pub mod habits;
+pub mod harm;
+pub mod illness;
 pub mod lifecycle;
 mod meetings;
 mod pastimes;
@@ -76,7 +78,13 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
             economy::gone(sim, who);
         }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
-        Notice::Hour => {}
+        Notice::Hour | Notice::Showing(_) | Notice::Sinking(_) | Notice::Mended(_) | Notice::Bout(_) => {}
+    }
+    if matches!(notice, Notice::Gone) {
+        illness::gone(sim, who);
+        harm::gone(sim, who);
+    } else if sim.realm.usages.harms {
+        harm::hear(sim, who, notice);
     }
 }
 
@@ -95,6 +103,12 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     }
     if on.exchanges {
         exchanges::starting::met(sim, [one, other]);
+    }
+    for (who, other) in sides {
+        if sim.realm.social(other).ailments.is_some() {
+            illness::met(sim, who, other, minutes);
+        }
+        harm::met(sim, who, other);
     }
 }
 
@@ -120,6 +134,10 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.economy {
         economy::midnight(sim, who);
     }
+    if sim.realm.has_illness() {
+        illness::midnight(sim, who);
+    }
+    harm::midnight(sim, who);
     // Last, as they may not survive it.
     if on.lifecycle {
         lifecycle::midnight(sim, who);
@@ -184,6 +202,9 @@ pub fn sway(
     }
     if let Some(trade) = action.trade.as_ref().filter(|trade| on.economy && trade.price > 0.0) {
         factor("price", realm.price_factor(who, trade.price));
+    }
+    if realm.usages.harms {
+        harm::choices::sway(realm, who, action, intent, factor);
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

@@ -4,6 +4,7 @@ mod barks;
 mod dialogue;
 mod economy;
 mod exchanges;
+mod harm;
 mod lives;
 mod social;
 
@@ -43,6 +44,8 @@ impl World {
             .or_else(|| words.of_attempts())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
+            .or_else(|| words.of_illness())
+            .or_else(|| words.of_harm())
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
             .or_else(|| words.of_trade())
