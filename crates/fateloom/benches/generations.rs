@@ -1,6 +1,6 @@
 //! Fifty years of the bundled town, a line for each. It fails if people, money or mood collapse or explode.
 //!
-//! `cargo bench -p fateloom --bench generations -- [years=N] [people=N] [seed=TEXT] [SETTING=JSON]...`
+//! `cargo bench -p fateloom --bench generations -- [pack=PATH] [years=N] [people=N] [seed=TEXT] [SETTING=JSON]...`
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -23,15 +23,17 @@ struct Year {
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     // Without a timeline, a save is the state and the pack alone.
     let (mut setup, mut years) = (Setup::default().set("timeline.enabled", false), 50);
+    let mut pack = Pack::bundled("town")?;
     for argument in std::env::args().skip(1).filter(|argument| argument != "--bench") {
         match argument.split_once('=').ok_or(format!("expected KEY=VALUE, found `{argument}`"))? {
+            ("pack", path) => pack = Pack::open(path)?,
             ("years", count) => years = count.parse()?,
             ("people", count) => setup = setup.people(count.parse::<u32>()?),
             ("seed", seed) => setup = setup.seed(seed),
             (key, value) => setup = setup.set(key, value.parse::<serde_json::Value>()?),
         }
     }
-    let mut world = World::new(&Pack::bundled("town")?, setup)?;
+    let mut world = World::new(&pack, setup)?;
     let year = world.settings().into_iter().find(|setting| setting.key == "lifecycle.year");
     let year = year.and_then(|setting| setting.value.as_f64()).ok_or("a year has no length")?;
 

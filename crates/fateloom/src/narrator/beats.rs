@@ -12,6 +12,8 @@ use super::parts::Parts;
 use super::words::{Words, object, place, say, several};
 use super::{clauses, exchanges};
 
+const FAMILY_TIES: [&str; 3] = ["my partner", "my child", "my parent"];
+
 /// An event, with who has which part in it.
 pub struct Entry<'a> {
     pub event: &'a Event,
@@ -181,6 +183,10 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
             (event.what.kind(), event.incident.and_then(|incident| material.deeds.get(&incident)));
         let is_told_elsewhere = match kind {
             SetOut | Arrived | Started | Finished | Interrupted | Met | Deed | Told => true,
+            // The pairing or the birth tells it.
+            Sentiment if matches!(&event.what, Happening::Sentiment { label, .. } if FAMILY_TIES.contains(&&**label)) => {
+                true
+            }
             Witnessed | Felt | Sentiment | RegardMoved => {
                 deed.is_some_and(|deed| deed.minute == event.minute)
             }

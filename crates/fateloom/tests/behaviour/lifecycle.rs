@@ -99,7 +99,7 @@ fn a_newborn_has_a_name_a_home_a_household_and_blended_traits() {
     assert_eq!([&wat["name"], &wat["home"], &zed["name"], &zed["home"]], ["Wat Reed", "mill", "Zed", "inn"]);
     assert_eq!((&wat["tags"], &wat["groups"]), (&json!(["born", "small"]), &json!(["reeds"])));
     assert!((0.38..=0.62).contains(&wat["traits"]["merry"].as_f64().unwrap()));
-    assert_eq!((play.money("born1"), play.count("sentiment")), (1.0, 3));
+    assert_eq!((play.money("born1"), play.count("sentiment")), (1.0, 6));
     assert_eq!(play.life("bo").unwrap().children, ["di", "ed", "born1"]);
 }
 

@@ -65,7 +65,7 @@ settings! {
         fertile: [f64; 2] = [20.0, 42.0], "years" [0, 100_000];
         /// Size of a household at which no more are born into it by themselves.
         full_house: u32 = 20, "people" [1, 1000];
-        /// Size of the sentiment "my child".
+        /// Size of the sentiments "my child" and "my parent".
         child_sentiment: f64 = 0.5, "regard" [-1, 1];
         /// How far a child's trait can lie from its parents' mean, where `genetics` does not carry it.
         trait_spread: f64 = 0.12, "share" [0, 1];

@@ -21,6 +21,7 @@ use crate::minds::{self, genetics};
 pub const BORN: &str = "born";
 const NEWCOMER: &str = "newcomer";
 const MY_CHILD: &str = "my child";
+const MY_PARENT: &str = "my parent";
 /// Once a world has had this many people, living or not, only the game adds more.
 const MOST_EVER: usize = 1_000_000;
 /// How often to draw again for a given name that one of the family has.
@@ -85,8 +86,9 @@ pub fn deliver(sim: &mut Sim, id: &str, mut child: Newcomer) {
     genetics::inherit(sim, who, &parents);
     minds::introduce(sim, who, &child);
     let amount = sim.realm.settings.lifecycle.child_sentiment;
-    for parent in parents {
-        ties::add_sentiment(sim, parent, who, Sentiment { label: MY_CHILD.into(), amount, until: None });
+    for (one, other, label) in parents.into_iter().flat_map(|it| [(it, who, MY_CHILD), (who, it, MY_PARENT)])
+    {
+        ties::add_sentiment(sim, one, other, Sentiment { label: label.into(), amount, until: None });
     }
 }
 
