@@ -45,9 +45,8 @@ struct Portrait {
     #[serde(flatten)]
     livelihood: Livelihood,
     #[serde(flatten)]
-    lineage: super::lineage::Lineage,
-    #[serde(flatten)]
     health: super::health::Health,
+    lineage: super::lineage::Lineage,
     chronicle: Vec<Line>,
 }
 
@@ -67,8 +66,8 @@ impl Args {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
             livelihood: Livelihood::of(&world, &id)?,
-            lineage: super::lineage::Lineage::of(&world, &id)?,
             health: super::health::Health::of(&world, &id)?,
+            lineage: super::lineage::Lineage::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;

@@ -5,6 +5,7 @@ mod economy;
 mod exchanges;
 mod focus;
 mod frames;
+mod harm;
 mod lives;
 mod properties;
 mod saves;
@@ -21,6 +22,7 @@ const HAMLET: &str = concat!(
     include_str!("hamlet.toml"),
     include_str!("talk.toml"),
     include_str!("exchanges.toml"),
+    include_str!("harm.toml"),
     include_str!("economy.toml"),
     include_str!("lives.toml")
 );

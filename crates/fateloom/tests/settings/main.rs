@@ -6,6 +6,7 @@ mod cases;
 mod dialogue;
 mod economy;
 mod exchanges;
+mod harm;
 mod lives;
 mod scenarios;
 mod social;
@@ -24,6 +25,7 @@ fn cases() -> Vec<Case> {
         barks::cases,
         dialogue::cases,
         exchanges::cases,
+        harm::cases,
         economy::cases,
         lives::cases,
     ]

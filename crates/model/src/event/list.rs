@@ -28,7 +28,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [bark_events dialogue_events exchange_events illness_events harm_events economy_events life_events planner_events director_events events]
+social_events! { [bark_events dialogue_events exchange_events illness_events harm_events economy_events planner_events life_events director_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

@@ -7,9 +7,9 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
     Life(super::LifeTerm),
-    Director(super::DirectorTerm),
     Illness(super::IllnessTerm),
     Harm(super::HarmTerm),
+    Director(super::DirectorTerm),
     Mood,
     Stress,
     Emotion,

@@ -134,14 +134,14 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.economy {
         economy::midnight(sim, who);
     }
-    if sim.realm.has_illness() {
-        illness::midnight(sim, who);
-    }
-    harm::midnight(sim, who);
     // Last, as they may not survive it.
     if on.lifecycle {
         lifecycle::midnight(sim, who);
     }
+    if sim.realm.has_illness() {
+        illness::midnight(sim, who);
+    }
+    harm::midnight(sim, who);
 }
 
 /// Gives someone the ties that they come with. Call it once all whom it names are in the world.
