@@ -209,6 +209,11 @@ impl World {
     }
 }
 
+/// The name of the tenant whom a fact is about, if it is `behind:` and their id.
+pub(super) fn debtor<'a>(realm: &'a Realm, key: &str) -> Option<&'a Name> {
+    Some(&realm.person(realm.state.names.get(key.strip_prefix("behind:")?)?).profile.name)
+}
+
 fn places(realm: &Realm) -> impl Iterator<Item = PlaceId> {
     realm.layout.places.iter().filter(|(_, place)| place.exists).map(|(id, _)| id)
 }

@@ -84,6 +84,11 @@ pub fn of_regard(world: &World, who: PersonId, other: PersonId) -> String {
 
 /// As it would stand after "believes".
 pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
+    if let Claim::Fact(key, Fact::Bool(true)) = claim
+        && let Some(tenant) = super::economy::debtor(realm, &realm.name(*key))
+    {
+        return format!("that {tenant} is behind with the rent");
+    }
     match claim {
         Claim::Fact(key, Fact::Number(number)) => format!("that `{}` is {number}", realm.name(*key)),
         Claim::Fact(key, value) => {

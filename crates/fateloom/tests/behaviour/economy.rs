@@ -101,7 +101,7 @@ fn rent_is_paid_whole_or_missed_and_an_income_starts_at_midnight() {
     // Bob had his income on days 1 and 4.
     assert_eq!([play.money("ann"), play.money("bob")], [10.0, 32.0]);
     assert_eq!(play.all("felt", "feeling"), json!(["behind_on_rent"]));
-    assert!(json!(play.psyche("bob").unwrap().beliefs).to_string().contains("behind:ann"));
+    assert!(play.psyche("bob").unwrap().beliefs[0].why.contains("that Ann is behind with the rent"));
 
     play.apply(Pay::new("world", "ann", 20)).to(7.0 * DAY + 1.0);
     assert_eq!((play.purse("ann").unwrap().rents_missed, play.psyche("bob").unwrap().beliefs.len()), (0, 0));

@@ -5,6 +5,7 @@ use fateloom_model::name::Name;
 use fateloom_model::state::planner::PlanEnding;
 
 use super::Words;
+use crate::inspect::economy::debtor;
 
 impl<'a> Words<'a> {
     pub(super) fn of_trade(&self) -> Option<String> {
@@ -42,6 +43,10 @@ impl<'a> Words<'a> {
             }
             Happening::RentMissed { person, landlord, .. } => {
                 format!("{} could not pay {}", self.person(person), owed(landlord))
+            }
+            Happening::Told { person, listener, key: Some(key), .. } => {
+                let (listener, tenant) = (self.person(listener), debtor(self.realm, key)?);
+                format!("{} told {listener} that {tenant} was behind with the rent", self.person(person))
             }
             Happening::Production { day, .. } => format!("the work of day {day} was counted"),
             _ => return None,

@@ -42,13 +42,13 @@ impl World {
             .or_else(|| words.of_storylets())
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
+            .or_else(|| words.of_trade())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
             .or_else(|| words.of_illness())
             .or_else(|| words.of_harm())
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
-            .or_else(|| words.of_trade())
             .or_else(|| words.of_plans())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
