@@ -25,6 +25,9 @@ const OLD_AGE: &str = "old age";
 const FINAL_RISK: f64 = 6.0;
 
 pub fn midnight(sim: &mut Sim, who: PersonId) {
+    if !sim.realm.remains(who) {
+        return;
+    }
     remains::let_go(sim, who);
     stages::grow(sim, who);
     if !sim.person(who).is_active() {
