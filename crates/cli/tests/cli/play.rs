@@ -426,7 +426,7 @@ fn a_player_strikes_tends_traps_and_poisons() {
         "play camp.toml",
         &[
             ("tend ada", "Ada has nothing to tend"),
-            ("strike ada", "Ada squared up to you.\nAda struck you."),
+            ("strike ada", "Ada squared up to you. Ada struck you."),
             ("tend ada", "You tended Ada."),
             ("set a snare for ada", "You set a snare at the camp, meant for Ada."),
             ("trap", "nothing to set it with"),
