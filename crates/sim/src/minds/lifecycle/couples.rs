@@ -43,7 +43,12 @@ fn loves(realm: &Realm, who: PersonId, regard: f64, attraction: f64) -> bool {
 pub fn pair(sim: &mut Sim, one: PersonId, other: PersonId) {
     for (who, former) in [one, other].map(|who| (who, sim.realm.partner(who))) {
         for (who, former) in former.into_iter().flat_map(|former| [(who, former), (former, who)]) {
-            sim.social_mut(who).circle.ties.entry(former).sentiments.retain(|it| it.label != MY_PARTNER);
+            sim.social_mut(who)
+                .circle
+                .ties
+                .entry(former)
+                .sentiments
+                .edit(|all| all.retain(|it| it.label != MY_PARTNER));
         }
     }
     ties::set_partner(sim, one, Some(other));
