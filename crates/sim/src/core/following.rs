@@ -65,6 +65,7 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
         return;
     }
 
+    let is_forced = matches!(leader.activity.layer, Layer::Down | Layer::Fight);
     let motive = Motive { rank, layer: Layer::Following };
     activity::stop(sim, who);
     match doing {
@@ -72,7 +73,7 @@ fn copy(sim: &mut Sim, who: PersonId, leader: PersonId) {
             activity::walk(sim, who, destination, end, Journey::to(destination, motive))
         }
         _ if leg != Leg::There => activity::travel(sim, who, Some(leg), Journey::to(destination, motive)),
-        Doing::Act(act) if may_join(sim, who, &act) => {
+        Doing::Act(act) if !is_forced && may_join(sim, who, &act) => {
             let intent = Intent { until: None, stretch: false, ..act.intent };
             let mut stream = sim.person(who).stream(Purpose::Arriving);
             let seated =

@@ -11,12 +11,13 @@ use fateloom_model::random::Purpose;
 use fateloom_model::realm::Realm;
 use fateloom_model::realm::exchanges::lean;
 use fateloom_model::settings::Knob;
+use fateloom_model::state::economy::Holder;
 use fateloom_model::state::exchanges::{Encounter, Exchange, Member};
 use fateloom_model::state::{Reason, Sentiment};
 
 use super::{alter, facing, grudges, live, past_mut, starting};
 use crate::core::incidents::{self, Visibility};
-use crate::core::{Sim, activity, belongings, needs, skills};
+use crate::core::{Sim, activity, goods, needs, skills};
 use crate::minds::psyche::feelings;
 use crate::minds::psyche::memories::{self, Details};
 use crate::minds::relations::ties;
@@ -267,9 +268,7 @@ fn follow_through(sim: &mut Sim, exchange: &Exchange) {
         return;
     }
     if let Some(item) = starting::present(&sim.realm, kind, who) {
-        for (each, change) in [(who, -1.0), (other, 1.0)] {
-            belongings::set_items(sim, each, item, sim.person(each).items.or(item, 0.0) + change);
-        }
+        goods::transfer(sim, Holder::Person(who), Holder::Person(other), item, 1.0);
     }
     if let Some(skill) = (kind.teaches > 0.0).then(|| starting::lesson(&sim.realm, who, other)).flatten() {
         skills::practise(sim, other, skill, kind.teaches);
