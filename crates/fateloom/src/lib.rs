@@ -58,7 +58,9 @@ mod world;
 
 pub use error::Error;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
+pub use fateloom_model::defs::director::Pacing;
 pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
+pub use fateloom_model::defs::harm::{Malice, Stance, Way};
 pub use fateloom_model::defs::{BreakLevel, Settlement, Voice};
 pub use fateloom_model::event::{Event, EventKind, Happening};
 pub use fateloom_model::fact::Fact;
@@ -137,8 +139,23 @@ mod manual {
     #[doc = include_str!("../../../docs/relations.md")]
     struct Relations;
 
+    #[doc = include_str!("../../../docs/lifecycle.md")]
+    struct Lifecycle;
+
+    #[doc = include_str!("../../../docs/genetics.md")]
+    struct Genetics;
+
+    #[doc = include_str!("../../../docs/director.md")]
+    struct Director;
+
     #[doc = include_str!("../../../docs/rumor.md")]
     struct Rumor;
+
+    #[doc = include_str!("../../../docs/illness.md")]
+    struct Illness;
+
+    #[doc = include_str!("../../../docs/harm.md")]
+    struct Harm;
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;
@@ -151,4 +168,10 @@ mod manual {
 
     #[doc = include_str!("../../../docs/exchanges.md")]
     struct Exchanges;
+
+    #[doc = include_str!("../../../docs/economy.md")]
+    struct Economy;
+
+    #[doc = include_str!("../../../docs/planner.md")]
+    struct Planner;
 }

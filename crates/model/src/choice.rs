@@ -30,6 +30,12 @@ pub enum Layer {
     Input,
     /// A break, brought on by a low mood.
     Break,
+    /// A step of a plan.
+    Plan,
+    /// A fight, which holds them while it lasts.
+    Fight,
+    /// Harm, which has put them down.
+    Down,
 }
 
 /// What made someone think.
@@ -96,6 +102,20 @@ pub enum Exclusion {
     Reported,
     /// They failed a swim or a climb on the way.
     Thwarted,
+    /// Its price is more than they can spend.
+    Unaffordable,
+    /// The place has too little of what it buys.
+    OutOfStock,
+    /// They, or its store, have too little of what it uses.
+    Lacking,
+    /// None of the task's methods fits, or `planner` is off.
+    Unplannable,
+    /// The task came to nothing a short while ago.
+    Shelved,
+    /// There is no way to get an item that it needs.
+    NoRoute,
+    /// They are too honest for it, or hold a value too dear.
+    Unthinkable,
 }
 
 impl fmt::Display for Layer {
@@ -111,6 +131,9 @@ impl fmt::Display for Layer {
             Self::Following => "following",
             Self::Input => "input",
             Self::Break => "break",
+            Self::Plan => "plan",
+            Self::Fight => "fight",
+            Self::Down => "harm",
         })
     }
 }
@@ -151,6 +174,13 @@ impl fmt::Display for Exclusion {
             Self::OnlyWhenRequired => "only done when required",
             Self::Reported => "stopped by the game",
             Self::Thwarted => "could not get across",
+            Self::Unaffordable => "too dear",
+            Self::OutOfStock => "out of stock",
+            Self::Lacking => "lacking what it uses",
+            Self::Unplannable => "no way to go about it",
+            Self::Shelved => "came to nothing just now",
+            Self::NoRoute => "no way to get what it needs",
+            Self::Unthinkable => "out of the question",
         })
     }
 }

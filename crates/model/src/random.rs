@@ -29,6 +29,15 @@ pub enum Purpose {
     Barking = 15,
     Talking = 16,
     Exchanging = 17,
+    Living = 21,
+    Inheriting = 22,
+    Directing = 23,
+    Making = 18,
+    Planning = 19,
+    Sickening = 25,
+    Onset = 26,
+    Harming = 27,
+    Suspecting = 28,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

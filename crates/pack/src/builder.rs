@@ -101,6 +101,18 @@ impl PackBuilder {
         self
     }
 
+    /// Says what every child born in play starts with.
+    pub fn newborn(mut self, spec: PersonSpec) -> Self {
+        self.spec.newborn = spec;
+        self
+    }
+
+    /// Says which numbers are inherited.
+    pub fn blend(mut self, spec: crate::spec::BlendsSpec) -> Self {
+        self.spec.blend = spec;
+        self
+    }
+
     /// Declares a fact, with its starting value.
     pub fn fact(mut self, id: impl Into<Name>, value: impl Into<Fact>) -> Self {
         self.spec.facts.0.insert(id.into(), value.into());
@@ -120,6 +132,11 @@ impl PackBuilder {
     }
 
     sections! {
+        storylet: crate::spec::StoryletSpec, "a storylet";
+        deck: List<Name>, "a deck of storylets";
+        stage: crate::spec::StageSpec, "a stage of life";
+        newcomer: crate::spec::NewcomerSpec, "a kind of newcomer";
+        gene: crate::spec::GeneSpec, "a gene";
         line: crate::spec::LineSpec, "a line";
         practice: crate::spec::PracticeSpec, "a practice";
         social_act: crate::spec::SocialActSpec, "a social act";
@@ -138,10 +155,18 @@ impl PackBuilder {
         routine: RoutineSpec, "a routine";
         wish: WishSpec, "a wish or a dream";
         lingering: LingeringSpec, "a lingering effect";
+        course: crate::spec::CourseSpec, "a course";
+        means: crate::spec::MeansSpec, "a means of harm";
+        wound: crate::spec::WoundSpec, "a wound";
+        trap: crate::spec::TrapSpec, "a kind of trap";
+        might: crate::spec::ConsiderationSpec, "a factor that `harm.might` can name";
         verb: VerbSpec, "a kind of deed";
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";
         manner: crate::spec::MannerSpec, "a manner of speaking";
+        good: crate::spec::GoodSpec, "a good";
+        chain: crate::spec::ChainSpec, "a production chain";
+        task: crate::spec::TaskSpec, "a task";
         feeling: FeelingSpec, "a feeling";
         breakdown: BreakSpec, "a break";
         memory: MemorySpec, "a kind of memory";

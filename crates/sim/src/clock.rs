@@ -85,6 +85,8 @@ pub(crate) fn work_off(sim: &mut Sim) {
             Work::Lead(leader) => following::lead(sim, leader),
             Work::Witness(scene) => minds::deeds::take_in(sim, &scene),
             Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
+            Work::Injured(who, share, injury) => minds::harm::wounds::lose(sim, who, share, *injury),
+            Work::Dose(who, hazard) => minds::harm::plots::dose(sim, who, &hazard),
             Work::Cross(who, serial, crossing) => {
                 if sim.person(who).serial == serial {
                     crossings::brave(sim, who, crossing.0, crossing.1);
@@ -135,8 +137,12 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Beat(who, stay, beats) => currents::beat(sim, who, stay, beats),
         Due::Wash(place) => currents::wash(sim, place),
         Due::Report(who) => minds::rumor::reports::fall_due(sim, who),
+        Due::Phase(who, course) => minds::illness::fall_due(sim, who, course),
         Due::Turn(number) => minds::exchanges::turns::fall_due(sim, number),
         Due::Again(one, other) => minds::exchanges::starting::again(sim, [one, other]),
+        Due::Deliveries(first) => minds::economy::deliver(sim, first),
+        Due::Storylet(id) => effects::storylets::chance(sim, id),
+        Due::Sequel(id) => effects::storylets::sequel(sim, id),
         Due::Hour => strike(sim),
     }
 }
@@ -163,6 +169,9 @@ fn check(sim: &mut Sim, who: PersonId, occasion: Occasion) {
 fn strike(sim: &mut Sim) {
     let now = sim.now();
     sim.schedule(now + Span::HOUR, Due::Hour);
+    if sim.realm.settings.modules.director {
+        minds::director::strike(sim);
+    }
     let state = &mut sim.realm.state;
     state.upkeep = state.people.ids().next();
     if now == now.midnight() {
@@ -171,5 +180,8 @@ fn strike(sim: &mut Sim) {
         state.past_crowds.retain(|(until, _)| *until >= forgotten);
         state.promoted.retain(|StrangerId { hour, .. }| *hour >= forgotten);
         sim.emit(Happening::midnight(now.day()));
+    }
+    if sim.realm.settings.modules.economy {
+        minds::economy::strike(sim);
     }
 }

@@ -2,7 +2,10 @@
 
 mod audit;
 mod dice;
+mod health;
 mod import;
+mod lineage;
+mod livelihood;
 mod new;
 mod play;
 mod run;

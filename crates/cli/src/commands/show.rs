@@ -4,6 +4,7 @@ use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotVie
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::livelihood::Livelihood;
 use super::social::Society;
 use crate::failure::Result;
 use crate::options::SavedWorld;
@@ -41,6 +42,11 @@ struct Portrait {
     person: Description,
     #[serde(flatten)]
     society: Society,
+    #[serde(flatten)]
+    livelihood: Livelihood,
+    #[serde(flatten)]
+    health: super::health::Health,
+    lineage: super::lineage::Lineage,
     chronicle: Vec<Line>,
 }
 
@@ -59,6 +65,9 @@ impl Args {
         let portrait = Portrait {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
+            livelihood: Livelihood::of(&world, &id)?,
+            health: super::health::Health::of(&world, &id)?,
+            lineage: super::lineage::Lineage::of(&world, &id)?,
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -67,6 +76,9 @@ impl Args {
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
             write_person(page, &world, &portrait.person);
+            portrait.livelihood.write(page, &world);
+            portrait.lineage.write(page, &world);
+            portrait.health.write(page, &world);
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

@@ -18,6 +18,8 @@ use crate::inspect::group_label;
 pub fn is_machinery(kind: EventKind) -> bool {
     use EventKind::{Checked, Directed, FactSet, MapChanged, Midnight, Runaway, Signal, Timer, Tuned};
     kind.weight().is_none()
+        // `died` or `removed` tells it.
+        || kind == EventKind::Departed
         || [Checked, Directed, FactSet, MapChanged, Midnight, Runaway, Signal, Timer, Tuned].contains(&kind)
 }
 
@@ -32,7 +34,7 @@ pub fn is_slight(lexicon: Lexicon<'_>, event: &Event) -> bool {
             .find(&lexicon.defs().lingering, effect)
             .and_then(|effect| effect.lasts)
             .is_some_and(|lasts| lasts.days() < 1.0),
-        _ => false,
+        _ => super::economy::is_slight(event),
     }
 }
 
@@ -42,19 +44,25 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
     let person = parts.person.as_ref()?;
     match (event.what.kind(), &parts.other) {
         (Deed | Sentiment | Silenced | Owes | Fled, Some(other)) => Some(Matter::pair(person, other)),
+        (RentMissed, _) => Some(Matter::Life(person.clone())),
+        (Paired, Some(other)) => Some(Matter::pair(person, other)),
+        (Born | StageReached | Succeeded | Mutated, _) => Some(Matter::Life(person.clone())),
         (Deed | Stimulus, _) => event.incident.map(Matter::Incident),
         (
             SkillReached | WishGranted | LingeringBegan | LingeringEnded | Broke | Changed | Hurt | Died
             | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned,
             _,
         ) if !is_slight(lexicon, event) => Some(Matter::Life(person.clone())),
-        _ => None,
+        (_, other) => super::harm::matter(event, person, other.as_ref()),
     }
 }
 
 /// An event in words, and whether they need its person put before them.
 pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    if let Some(words) = predicate(lexicon, event) {
+    if let Some(words) = super::harm::predicate(lexicon, event)
+        .or_else(|| predicate(lexicon, event))
+        .or_else(|| super::economy::predicate(lexicon, event))
+    {
         return (words, true);
     }
     let phrase = lexicon.0.phrase(event);
@@ -123,6 +131,9 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             ..0.5 => say!(["got hurt", "took a nasty hurt"]),
             _ => "got badly hurt".into(),
         },
+        Happening::Paired { other, .. } => {
+            say!(["settled down with {0}", "married {0}"], object(other))
+        }
         Happening::WentAway { .. } => "went away for a time".into(),
         Happening::Felt { feeling, about, .. } => match lexicon.find(&defs.feelings, feeling)? {
             feeling if feeling.says.is_empty() => say!("felt {0}", feeling.label.as_str()),

@@ -47,13 +47,18 @@ impl Parts {
                 (person, about.as_ref(), None, Some(topic))
             }
             Happening::SkillReached { person, skill: topic, .. }
+            | Happening::StageReached { person, to: topic, .. }
             | Happening::Wished { person, wish: topic, .. }
             | Happening::WishGranted { person, wish: topic, .. }
             | Happening::WishFaded { person, wish: topic, .. }
             | Happening::LingeringBegan { person, effect: topic, .. }
             | Happening::LingeringEnded { person, effect: topic, .. }
             | Happening::Broke { person, breakdown: topic, .. } => (person, None, None, Some(topic)),
-            _ => return Self::by_field_names(event),
+            Happening::Storylet { storylet, person, others, place, .. } => {
+                let (person, other) = (person.clone(), others.first().cloned());
+                return Self { person, other, place: place.clone(), topic: Some(storylet.clone()) };
+            }
+            _ => return super::harm::parts(event).unwrap_or_else(|| Self::by_field_names(event)),
         };
         Self {
             person: Some(person.clone()),
@@ -78,11 +83,16 @@ impl Parts {
     /// Whether `who` did it, underwent it, noticed it or was told it.
     pub fn is_known_to(&self, event: &Event, who: &Name) -> bool {
         use EventKind::{Changed, Felt, Grudge, Interrupted, RegardMoved, Reported, Sentiment, Started};
+        if let Some(knows) = super::harm::is_known_to(event, who) {
+            return knows;
+        }
         let is_onlooker = match &event.what {
             Happening::Deed { witnesses: them, .. }
             | Happening::Stimulus { perceivers: them, .. }
             | Happening::ExchangeSeen { witnesses: them, .. }
             | Happening::ExchangeEnded { others: them, .. }
+            | Happening::Storylet { others: them, .. }
+            | Happening::Born { parents: them, .. }
             | Happening::Feud { people: them, .. } => them.contains(who),
             _ => false,
         };

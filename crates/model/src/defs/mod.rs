@@ -6,9 +6,15 @@
 mod action;
 mod barks;
 mod dialogue;
+pub mod director;
+pub mod economy;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
 mod lingering;
+pub mod lives;
 mod person;
+pub mod planner;
 mod schedule;
 mod social;
 mod strangers;
@@ -64,12 +70,19 @@ pub struct Defs {
     pub feelings: Table<FeelingId, Feeling>,
     pub breaks: Table<BreakId, Break>,
     pub barks: BarkDefs,
+    pub lives: lives::LifeDefs,
+    pub heredity: lives::Heredity,
+    pub director: director::DirectorDefs,
     pub dialogue: DialogueDefs,
+    pub economy: economy::EconomyDefs,
+    pub planner: planner::PlannerDefs,
     /// Inputs can coin more of these five, which then have no row.
     pub verbs: Table<VerbId, Verb>,
     pub memories: Table<MemoryId, MemoryKind>,
     pub groups: Table<GroupId, Group>,
     pub repertoire: exchanges::Repertoire,
+    pub courses: Table<crate::id::CourseId, illness::Course>,
+    pub armory: Option<harm::Armory>,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.
@@ -99,8 +112,11 @@ impl Defs {
             .iter()
             .flat_map(|(_, action)| &action.at)
             .chain(of_routines)
+            .chain(self.actions.iter().flat_map(|(_, task)| &task.methods).flat_map(planner::Method::spots))
             .chain(self.breaks.iter().flat_map(|(_, each)| &each.at));
-        spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None })
+        let trades = self.actions.iter().filter_map(|(_, action)| action.trade.as_deref());
+        let stores = trades.flat_map(economy::Trade::stores).map(Goal::Place);
+        spots.filter_map(|spot| if let Spot::Nearest(goal) = spot { Some(*goal) } else { None }).chain(stores)
     }
 }
 

@@ -5,8 +5,14 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
+mod lives;
+mod planner;
 mod social;
 
 pub use declare::{ById, ByName, Naming};

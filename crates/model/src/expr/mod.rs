@@ -7,8 +7,13 @@ mod barks;
 mod condition;
 mod dialogue;
 mod dice;
+mod director;
+mod economy;
 mod effect;
 mod exchanges;
+mod harm;
+mod illness;
+mod lives;
 mod social;
 mod value;
 
@@ -16,8 +21,13 @@ pub use barks::BarkTerm;
 pub use condition::{Bracket, Condition};
 pub use dialogue::{TalkEffect, TalkTerm};
 pub use dice::{Draw, Roll};
+pub use director::{DirectorEffect, DirectorTerm, Reliance};
+pub use economy::EconomyTerm;
 pub use effect::{Assign, Effect, Effects, Field, Phrase};
 pub use exchanges::ExchangeTerm;
+pub use harm::{HarmEffect, HarmTerm};
+pub use illness::{IllnessEffect, IllnessTerm};
+pub use lives::{LifeEffect, LifeTerm};
 pub use social::{SocialEffect, SocialField, SocialTerm};
 pub use value::{Subject, Value, tame};
 
@@ -203,6 +213,8 @@ pub enum PlaceTerm {
     Taken,
     /// How many people other than the person are in it.
     Company,
+    /// As the person knows it.
+    Danger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,10 @@ use crate::id::{FactId, FeelingId, GroupId, MemoryId, VerbId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SocialTerm {
     Exchange(super::ExchangeTerm),
+    Life(super::LifeTerm),
+    Illness(super::IllnessTerm),
+    Harm(super::HarmTerm),
+    Director(super::DirectorTerm),
     Mood,
     Stress,
     Emotion,
@@ -42,6 +46,9 @@ pub enum SocialTerm {
 
     Barks(super::BarkTerm),
     Talk(super::TalkTerm),
+    Economy(super::EconomyTerm),
+    /// Whether they are at this task, or with none at any.
+    Planning(Option<crate::id::ActionId>),
 }
 
 /// What `+=` and its like can change.
@@ -57,11 +64,16 @@ pub enum SocialField {
     Heat,
     Owes,
     Warmth,
+    Purse,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SocialEffect {
+    Illness(super::IllnessEffect),
+    Harm(super::HarmEffect),
     Feel(FeelingId),
+    Life(super::LifeEffect),
+    Director(super::DirectorEffect),
     Believe(FactId, Expr),
     Forget(FactId),
     Remember(MemoryId),
@@ -73,4 +85,6 @@ pub enum SocialEffect {
     /// With the target.
     Exchange(crate::id::ExchangeId),
     Reconcile,
+    /// An amount, to this person or else to the owner of the place in question.
+    Pay(Expr, Option<Expr>),
 }

@@ -6,8 +6,13 @@
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
+mod harm;
+mod illness;
 mod list;
+mod lives;
 mod social;
 
 pub use list::*;

@@ -5,13 +5,19 @@
 mod bodies;
 mod checks;
 mod dialogue;
+mod director;
+mod economy;
 mod eval;
 pub mod exchanges;
 mod exits;
+pub mod harm;
+mod illness;
 mod journeys;
 mod lines;
+mod lives;
 mod people;
 mod places;
+mod planner;
 mod practices;
 mod prefetch;
 mod presence;
@@ -27,6 +33,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
+pub use director::Holdup;
+pub use economy::suffices;
 pub use eval::Cast;
 use fateloom_dice::OpenEnded;
 pub use journeys::Leg;
@@ -64,7 +72,9 @@ pub struct Realm {
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
     pub customs: exchanges::Customs,
+    pub usages: harm::Usages,
     roles: Roles,
+    stages: lives::Stages,
     die: OpenEnded,
 }
 
@@ -87,7 +97,9 @@ impl Realm {
         Self {
             die: die(&settings),
             customs: exchanges::Customs::new(&settings.exchanges, &state.names),
+            usages: harm::Usages::new(&settings, &defs),
             roles: Roles::new(&state.names),
+            stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
             tuned_chatter: BTreeMap::new(),
             defs,
@@ -133,7 +145,9 @@ impl Realm {
 
     fn settle_settings(&mut self) {
         self.settings = tuned(&self.declared, &self.state);
+        self.stages = lives::Stages::new(&self.settings.lifecycle, &self.state.names);
         self.die = die(&self.settings);
+        self.usages = harm::Usages::new(&self.settings, &self.defs);
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 

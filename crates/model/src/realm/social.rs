@@ -37,6 +37,10 @@ impl Realm {
         let local = |group| self.standing(who, self.local_group(group, self.venue(cast)));
         match term {
             SocialTerm::Exchange(term) => self.exchange_term(term, cast),
+            SocialTerm::Life(term) => self.life_term(term, cast),
+            SocialTerm::Illness(term) => self.illness_term(term, who),
+            SocialTerm::Harm(term) => self.harm_term(term, cast),
+            SocialTerm::Director(term) => self.director_term(term),
             SocialTerm::Mood => Number(self.mood(who)),
             SocialTerm::Stress => Number(self.stress(who)),
             SocialTerm::Emotion => Value::Text(self.emotion_name(who)),
@@ -55,6 +59,8 @@ impl Realm {
             SocialTerm::Heat => Number(self.heat(who)),
             SocialTerm::Barks(term) => self.bark_term(term, cast),
             SocialTerm::Talk(term) => self.talk_term(term, cast),
+            SocialTerm::Economy(term) => self.economy_term(term, cast),
+            SocialTerm::Planning(task) => Bool(self.is_planning(who, task)),
             _ => cast.target.map_or(Null, |target| self.pair_term(term, who, target)),
         }
     }

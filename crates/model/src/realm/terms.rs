@@ -45,7 +45,7 @@ impl Realm {
     fn measure_rarer(&self, term: &Own, person: &Person) -> f64 {
         let profile = &*person.profile;
         match *term {
-            Own::Age => profile.age,
+            Own::Age => self.age(profile),
             Own::Habit(action) => self.habit(person, action),
             Own::Instinct(action) => profile.instincts.or(action, 1.0),
             Own::Skill(skill) => self.skill_level(person, skill) / self.defs.skills[skill].max,
@@ -119,6 +119,7 @@ impl Realm {
             PlaceTerm::Stock(item) => Number(self.stock(place, item)),
             PlaceTerm::Free(slot) => Number(self.free_slots(place, slot).map_or(PLENTY, f64::from)),
             PlaceTerm::Taken => Number(self.share_taken(place)),
+            PlaceTerm::Danger => Number(self.danger(cast.person, place)),
             PlaceTerm::Company => Number(self.company(place, cast.person) as f64),
         }
     }

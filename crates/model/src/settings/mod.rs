@@ -7,9 +7,16 @@ mod barks;
 mod checks;
 mod core;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
+mod genetics;
+mod harm;
+mod illness;
+mod lifecycle;
 mod llm;
 mod modules;
+mod planner;
 mod psyche;
 mod relations;
 mod rumor;
@@ -27,9 +34,16 @@ pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
+pub use self::director::Director;
+pub use self::economy::Economy;
 pub use self::exchanges::Exchanges;
+pub use self::genetics::{Blending, Genetics};
+pub use self::harm::Harm;
+pub use self::illness::Illness;
+pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
+pub use self::planner::Planner;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
 pub use self::rumor::Rumor;
@@ -48,6 +62,13 @@ pub struct Settings {
     pub dialogue: Dialogue,
     pub llm: Llm,
     pub exchanges: Exchanges,
+    pub lifecycle: Lifecycle,
+    pub genetics: Genetics,
+    pub economy: Economy,
+    pub planner: Planner,
+    pub illness: Illness,
+    pub harm: Harm,
+    pub director: Director,
     pub checks: Checks,
     pub modules: Modules,
     pub timeline: Timeline,
@@ -63,6 +84,13 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Dialogue::declared(),
         Llm::declared(),
         Exchanges::declared(),
+        Lifecycle::declared(),
+        Genetics::declared(),
+        Economy::declared(),
+        Planner::declared(),
+        Illness::declared(),
+        Harm::declared(),
+        Director::declared(),
         Checks::declared(),
         Modules::declared(),
         Timeline::declared(),
@@ -101,6 +129,21 @@ pub enum Knob {
     Grudges,
     Forgiveness,
     Talk,
+    Courtship,
+    Births,
+    Deaths,
+    Prices,
+    Persistence,
+    Scruples,
+    Contagion,
+    Duration,
+    Onset,
+    Violence,
+    Lethality,
+    Vengeance,
+    Wariness,
+    Healing,
+    Suspicion,
 }
 
 /// What a setting acts on.

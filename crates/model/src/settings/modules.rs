@@ -26,8 +26,22 @@ settings! {
         barks: bool = true;
         /// People can be talked to, and promised things.
         dialogue: bool = true;
+        /// People age, pair, have children and die, and others mourn them and take their place.
+        lifecycle: bool = true;
+        /// People carry the genes and blended values that the pack declares, and pass them on.
+        genetics: bool = true;
+        /// Storylets fire, and intensity rises and falls.
+        director: bool = true;
         /// People talk, quarrel, hold grudges and make up, in the kinds of exchange that the pack declares.
         exchanges: bool = true;
+        /// Things have prices, shops run out, households share a purse and rent falls due. Without it, the world pays all wages.
+        economy: bool = true;
+        /// People take on tasks of several steps, and search for ways to get what they lack.
+        planner: bool = true;
+        /// People fall ill and recover, by the courses that the pack declares. Switching it off ends those under way.
+        illness: bool = true;
+        /// People wound, fear, suspect and fight each other. Without `illness`, harm touches only the mind.
+        harm: bool = true;
         /// A language model is asked for speech, where the game gives one. Without it, the written line is used.
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.

@@ -7,9 +7,15 @@
 mod activity;
 mod barks;
 mod dialogue;
+pub mod director;
+pub mod economy;
 pub mod exchanges;
+pub mod harm;
+pub mod illness;
+pub mod lives;
 mod log;
 mod person;
+pub mod planner;
 
 mod psyche;
 mod queue;
@@ -65,11 +71,22 @@ pub struct State {
     /// A row for each of `people`.
     pub social: Paged<PersonId, Social>,
     pub rumors: Rumors,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lives: lives::Lives,
+    #[serde(skip_serializing_if = "is_default")]
+    pub director: Arc<director::Direction>,
     /// The latest social acts, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub askings: Arc<VecDeque<Asking>>,
     #[serde(skip_serializing_if = "is_default")]
     pub exchanges: exchanges::Exchanges,
+    #[serde(skip_serializing_if = "is_default")]
+    pub books: economy::Books,
+    #[serde(skip_serializing_if = "is_default")]
+    pub perils: harm::Perils,
+    /// How many courses have been caught from someone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub infections: u64,
     /// Has rows only as far as the last place that anything has happened to.
     pub places: Paged<PlaceId, PlaceState>,
     /// The places that have been closed whatever their hours.
@@ -102,6 +119,11 @@ pub struct PlaceState {
     /// That of its stock which its current is carrying, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub adrift: Vec<Flotsam>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turnover: Sparse<ItemId, economy::Turnover>,
+    /// The last day on which its rent was asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rent_day: i64,
 }
 
 /// Items that came into a current together.

@@ -26,6 +26,8 @@ pub struct Social {
     pub circle: Circle,
     #[serde(skip_serializing_if = "is_default")]
     pub repute: Repute,
+    #[serde(skip_serializing_if = "is_default")]
+    pub life: super::lives::Life,
     /// When they last said each line.
     #[serde(skip_serializing_if = "is_default")]
     pub said: Sparse<LineId, Time>,
@@ -34,6 +36,14 @@ pub struct Social {
     pub talks: Option<Arc<Talks>>,
     #[serde(skip_serializing_if = "is_default")]
     pub dealings: super::exchanges::Dealings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub account: Option<Box<super::economy::Account>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub plans: Option<Box<super::planner::Plans>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ailments: Option<Box<super::illness::Ailments>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scars: Option<Box<super::harm::Scars>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

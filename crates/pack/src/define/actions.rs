@@ -30,6 +30,8 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         spec.relieves.iter().filter_map(relief).collect()
     });
     let mut action = Action {
+        // First, so that its expressions can read its price.
+        trade: super::economy::trade(vocabulary, resolver, spec),
         label: label(&spec.label, id),
         says: spec.says.to_vec(),
         pose: spec.pose.clone().filter(|pose| !pose.is_empty()),
@@ -60,10 +62,14 @@ pub fn action(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, sp
         say: optional(resolver, "say", &spec.say),
         social_act: optional(resolver, "social_act", &spec.social_act),
         exchange: optional(resolver, "exchange", &spec.exchange),
+        cost: number(spec.cost).unwrap_or(0.0),
+        is_illegal: false,
+        methods: Vec::new(),
     };
     if let Some(check) = &spec.check {
         resolver.within("check", |resolver| add_check(vocabulary, resolver, &mut action, check));
     }
+    vocabulary.action_price = None;
     action
 }
 
@@ -135,6 +141,7 @@ pub fn lingering(
         pace: number(spec.pace),
         lasts: number(spec.minutes).map(Span::from_minutes),
         until: cue.map(|cue| (cue, count)),
+        course: None,
         then: effects(vocabulary, resolver, "then", &spec.then),
     }
 }

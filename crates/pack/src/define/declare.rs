@@ -41,7 +41,10 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     keys::<GroupId, _>(resolver, "group", &spec.group);
     keys::<RegionId, _>(resolver, "region", &spec.region);
     super::barks::declare(spec, resolver);
+    super::lives::declare(spec, resolver);
+    super::director::declare(spec, resolver);
     super::dialogue::declare(spec, resolver);
+    super::economy::declare(spec, resolver);
 
     for place in spec.place.values() {
         carried::<TagId>(resolver, place.tags.iter().flat_map(|tags| tags.iter()));
@@ -52,6 +55,8 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         carried::<TagId>(resolver, person.tags.iter().flat_map(|tags| tags.iter()));
         carried::<GroupId>(resolver, person.groups.iter().flat_map(|groups| groups.iter()));
     }
+    super::illness::declare(spec, resolver);
+    super::harm::declare(spec, resolver);
     for lingering in spec.lingering.values() {
         carried::<ModifierId>(resolver, lingering.modifiers.keys());
         carried::<CueId>(resolver, &lingering.until);
@@ -61,7 +66,9 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         resolver.names.declare::<MemoryId>(&sight_of(id));
     }
     super::exchanges::declare(spec, resolver);
-    let mut vocabulary = Vocabulary::default();
+    let mut vocabulary =
+        Vocabulary { prices: super::economy::quote(spec, resolver), ..Vocabulary::default() };
+    super::heredity::declare(spec, resolver, &mut vocabulary);
     for (id, action) in spec.action.iter() {
         let id = resolver.names.declare(id);
         for tag in action.tags.iter() {
@@ -71,6 +78,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
             }
         }
     }
+    super::planner::declare(spec, &mut vocabulary, resolver);
     vocabulary
 }
 

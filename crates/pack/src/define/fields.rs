@@ -17,7 +17,7 @@ use crate::spec::{ConsiderationSpec, RangeSpec};
 /// Each is at most 1,000, so that their product stays finite.
 const MOST_CONSIDERATIONS: usize = 32;
 /// Anything that takes less could be done endlessly without the clock getting anywhere.
-const SHORTEST_MINUTES: f64 = 0.1;
+pub const SHORTEST_MINUTES: f64 = 0.1;
 
 const PLACE_WORDS: [(&str, Spot); 4] =
     [("here", Spot::Here), ("home", Spot::Home), ("work", Spot::Work), ("target", Spot::WithTarget)];
@@ -82,17 +82,18 @@ pub fn check_lasts(resolver: &mut Resolver, minutes: f64) {
 }
 
 pub fn spots(resolver: &mut Resolver, written: &[Name]) -> Vec<Spot> {
-    each(resolver, "at", written, |resolver, text| {
-        let spot = match (PLACE_WORDS.iter().find(|(word, _)| text == word), text.strip_prefix("with:")) {
-            (Some((_, spot)), _) => Ok(*spot),
-            (None, Some(person)) => resolver.look_up(person.trim_start()).map(Spot::With),
-            (None, None) => goal(resolver, text).map(Spot::Nearest).map_err(|mistake| {
-                let nearly = Mistake::unknown("place", text, PLACE_WORDS.map(|(word, _)| word));
-                if nearly.help.as_ref().is_some_and(|help| help.ends_with('?')) { nearly } else { mistake }
-            }),
-        };
-        noted(resolver, spot)
-    })
+    each(resolver, "at", written, |resolver, text| noted(resolver, spot(resolver, text)))
+}
+
+pub fn spot(resolver: &Resolver, text: &str) -> Result<Spot, Mistake> {
+    match (PLACE_WORDS.iter().find(|(word, _)| text == *word), text.strip_prefix("with:")) {
+        (Some((_, spot)), _) => Ok(*spot),
+        (None, Some(person)) => resolver.look_up(person.trim_start()).map(Spot::With),
+        (None, None) => goal(resolver, text).map(Spot::Nearest).map_err(|mistake| {
+            let nearly = Mistake::unknown("place", text, PLACE_WORDS.map(|(word, _)| word));
+            if nearly.help.as_ref().is_some_and(|help| help.ends_with('?')) { nearly } else { mistake }
+        }),
+    }
 }
 
 /// A place, or the places with a tag.
@@ -182,23 +183,38 @@ pub fn considerations(
     resolver: &mut Resolver,
     written: &[ConsiderationSpec],
 ) -> Vec<Consideration> {
+    considerations_in(vocabulary, resolver, "considerations", written)
+}
+
+pub fn considerations_in(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    field: &str,
+    written: &[ConsiderationSpec],
+) -> Vec<Consideration> {
     if written.len() > MOST_CONSIDERATIONS {
         let most = format!("at most {MOST_CONSIDERATIONS} considerations");
-        resolver.report(Mistake::expected(most, written.len()).under("considerations"));
+        resolver.report(Mistake::expected(most, written.len()).under(field));
     }
-    each(resolver, "considerations", written, |resolver, spec| {
-        let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
-        if from[0] == from[1] {
-            let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
-            resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
-        }
-        Some(Consideration {
-            name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
-            input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
-            from,
-            curve: spec.curve.clone().unwrap_or_default(),
-            to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
-        })
+    each(resolver, field, written, |resolver, spec| consideration(vocabulary, resolver, spec))
+}
+
+pub fn consideration(
+    vocabulary: &mut Vocabulary,
+    resolver: &mut Resolver,
+    spec: &ConsiderationSpec,
+) -> Option<Consideration> {
+    let from = spec.from.map_or([0.0, 1.0], |ends| ends.map(|end| end.0));
+    if from[0] == from[1] {
+        let equal = Mistake::expected("two different numbers", format!("{} twice", from[0]));
+        resolver.report(equal.with_help("for a threshold, compare in `of`").under("from"));
+    }
+    Some(Consideration {
+        name: spec.name.clone().unwrap_or_else(|| one_line(&spec.of)),
+        input: expression(vocabulary, resolver, "of", Some(&spec.of), Type::Number)?,
+        from,
+        curve: spec.curve.clone().unwrap_or_default(),
+        to: spec.to.map_or([0.0, 1.0], |ends| ends.map(|end| end.0)),
     })
 }
 

@@ -4,9 +4,16 @@ mod actions;
 mod barks;
 mod declare;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod fields;
+mod harm;
+mod heredity;
+mod illness;
 pub mod late;
+mod lives;
+mod planner;
 mod schedule;
 mod social;
 mod tables;
@@ -41,12 +48,14 @@ pub struct Defined {
 
 /// Resolves `spec`. A name that has an id in `names` keeps it.
 pub fn define(spec: &PackSpec, names: Names) -> Defined {
+    let spec = &*harm::furnished(spec);
     let mut resolver = Resolver::new(names);
     let mut vocabulary = declare::declare(spec, &mut resolver);
     vocabulary.dice = Dice::new(tables::tables(&mut resolver, &spec.table));
     let (v, r) = (&mut vocabulary, &mut resolver);
 
     let settings = settings(r, spec);
+    lives::declare_stages(r, &settings);
     let week = Week::new(r, settings.core.week, &spec.weekdays);
     let mut skills = table(r, "skill", &spec.skill, |r, id, skill| wants::skill(v, r, id, skill));
     for (id, name, _) in SkillId::BUILT_IN.into_iter().filter(|(_, name, _)| !spec.skill.contains_key(*name))
@@ -58,19 +67,28 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
     let mut people = people(r, spec, &skills);
     social::check_partners(r, spec, &people, &settings.relations);
     let authority = social::authority(r, spec);
+    let courses = illness::define(v, r, spec);
     let mut defs = Defs {
         title: title(spec).into(),
         weekdays: spec.weekdays.to_vec(),
         needs: table(r, "need", &spec.need, |r, id, need| wants::need(r, id, need)),
         pastimes: table(r, "pastime", &spec.pastime, |_, _, pastime| wants::pastime(pastime)),
         wishes: table(r, "wish", &spec.wish, |r, id, wish| wants::wish(v, r, id, wish)),
-        actions: table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action)),
+        actions: {
+            let plain = table(r, "action", &spec.action, |r, id, action| actions::action(v, r, id, action));
+            planner::with_tasks(v, r, spec, plain)
+        },
         slots: table(r, "slot", &spec.slot, |r, _, slot| actions::slot(v, r, slot)),
         verbs: table(r, "verb", &spec.verb, |r, id, verb| social::verb(v, r, authority, id, verb)),
         feelings: social::feelings(v, r, spec),
         breaks: table(r, "break", &spec.breakdown, |r, id, each| social::breakdown(v, r, id, each)),
         barks: barks::define(v, r, spec),
+        lives: lives::define(v, r, spec),
+        director: director::define(v, r, spec),
+        heredity: heredity::define(v, r, spec, &settings),
         dialogue: dialogue::define(v, r, spec),
+        economy: economy::define(r, spec),
+        planner: Default::default(),
         memories: table(r, "memory", &spec.memory, |r, id, memory| social::memory(r, id, memory)),
         groups: table(r, "group", &spec.group, |r, id, group| social::group(r, &mut people, id, group)),
         repertoire: exchanges::repertoire(v, r, spec),
@@ -79,6 +97,8 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         lingering: table(r, "lingering", &spec.lingering, |r, id, effect| {
             actions::lingering(v, r, id, effect)
         }),
+        courses: Table::default(),
+        armory: harm::armory(v, r, spec),
         jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
         routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
         regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),
@@ -95,9 +115,13 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         settings,
         names: resolver.names,
     };
+    courses.add_to(&mut defs);
+    let misnamed = fateloom_model::realm::harm::Usages::check(&defs.settings, &defs).err();
+    resolver.mistakes.extend(misnamed.map(|mistake| mistake.under("settings")));
     let (_, misnamed) = late::etiquette(&defs, &defs.settings.dialogue);
     resolver.mistakes.extend(misnamed.into_iter().map(|mistake| mistake.under("settings")));
     exchanges::complete(&mut defs, spec, &mut resolver.mistakes);
+    planner::complete(&mut defs, spec);
     Defined { defs, mistakes: resolver.mistakes }
 }
 
@@ -120,6 +144,8 @@ pub fn finish(defs: &mut Defs) {
     defs.verbs.grow_to(names.count(Kind::Verb));
     defs.feelings.grow_to(names.count(Kind::Feeling));
     defs.breaks.grow_to(names.count(Kind::Break));
+    defs.director.storylets.grow_to(names.count(Kind::Storylet));
+    defs.director.decks.grow_to(names.count(Kind::Deck));
     defs.barks.lines.grow_to(names.count(Kind::Line));
     defs.barks.acts.grow_to(names.count(Kind::SocialAct));
     defs.dialogue.threads.grow_to(names.count(Kind::Thread));

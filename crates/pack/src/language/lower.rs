@@ -200,7 +200,12 @@ impl Lowering<'_> {
 
     fn term(&mut self, path: &Path, words: &[Word]) -> (Expr, Type) {
         match self.side(words) {
-            (None, words) => self.build(self.terms, "term", path, words).unwrap_or(STAND_IN),
+            (None, words) => {
+                let term = self.build(self.terms, "term", path, words).unwrap_or(STAND_IN);
+                let circular = super::harm::circular(&term.0).filter(|_| self.vocabulary.within_might);
+                circular.into_iter().for_each(|mistake| self.refuse(&path.span, mistake));
+                term
+            }
             (Some(whose), words) => {
                 let (expr, gives) = self.term(path, words);
                 (Expr::As(Box::new(whose), Box::new(expr)), gives)
@@ -213,6 +218,7 @@ impl Lowering<'_> {
         match (words[0].text.as_str(), words.len()) {
             ("self", 2..) => self.side(&words[1..]),
             ("target", 2..) => (Some(Expr::World(WorldTerm::Target)), &words[1..]),
+            ("cast", 3..) => (Some(super::director::role(self, &words[1]).0), &words[2..]),
             ("owner", 2..) => (Some(of_venue(PlaceTerm::Owner)), &words[1..]),
             ("person", 3..) => (Some(Expr::World(WorldTerm::Person(self.find(&words[1])))), &words[2..]),
             _ => (None, words),

@@ -3,9 +3,15 @@
 mod barks;
 mod dialogue;
 mod dice;
+mod director;
+mod economy;
 mod effects;
 mod exchanges;
+mod harm;
+mod illness;
+mod lives;
 mod lower;
+mod planner;
 mod social;
 mod syntax;
 mod terms;
@@ -23,12 +29,39 @@ use lower::{Entry, Lowering};
 pub use vocabulary::{Type, Vocabulary};
 
 // The core's, and then each module's.
-static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> =
-    LazyLock::new(|| [terms::TERMS, social::TERMS, barks::TERMS, dialogue::TERMS, exchanges::TERMS].concat());
-static FIELDS: LazyLock<Vec<Entry<Field>>> =
-    LazyLock::new(|| [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS].concat());
-static CALLS: LazyLock<Vec<Entry<Effect>>> =
-    LazyLock::new(|| [effects::CALLS, social::CALLS, dialogue::CALLS, exchanges::CALLS].concat());
+static TERMS: LazyLock<Vec<Entry<(Expr, Type)>>> = LazyLock::new(|| {
+    [
+        terms::TERMS,
+        social::TERMS,
+        barks::TERMS,
+        dialogue::TERMS,
+        exchanges::TERMS,
+        illness::TERMS,
+        harm::TERMS,
+        economy::TERMS,
+        planner::TERMS,
+        lives::TERMS,
+        director::TERMS,
+    ]
+    .concat()
+});
+static FIELDS: LazyLock<Vec<Entry<Field>>> = LazyLock::new(|| {
+    [effects::FIELDS, social::FIELDS, dialogue::FIELDS, exchanges::FIELDS, economy::FIELDS].concat()
+});
+static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
+    [
+        effects::CALLS,
+        social::CALLS,
+        dialogue::CALLS,
+        exchanges::CALLS,
+        illness::CALLS,
+        harm::CALLS,
+        economy::CALLS,
+        lives::CALLS,
+        director::CALLS,
+    ]
+    .concat()
+});
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -45,8 +45,19 @@ pub struct Vocabulary {
     pub actions_by_tag: BTreeMap<TagId, Vec<ActionId>>,
 
     pub dice: Dice,
+    /// The pack's own metrics, where an expression may read them.
+    pub metrics: Option<Vec<fateloom_model::name::Name>>,
+    /// The roles that have been cast by the time that what is being read runs.
+    pub cast: Vec<fateloom_model::id::CastingId>,
+    pub alleles: Vec<(fateloom_model::id::GeneId, fateloom_model::id::AlleleId)>,
+    /// Whether a factor of might is being read.
+    pub within_might: bool,
     /// Whether a role's own conditions are being read.
     pub within_role: bool,
+    /// Of the goods that have one.
+    pub prices: fateloom_model::collections::Sparse<fateloom_model::id::ItemId, f64>,
+    /// Of the action being read, if one is.
+    pub action_price: Option<f64>,
 }
 
 impl Vocabulary {

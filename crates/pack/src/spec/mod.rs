@@ -5,9 +5,15 @@
 mod action;
 mod barks;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
 mod forms;
+mod harm;
+mod illness;
+mod lives;
 mod pack;
+mod planner;
 mod schedule;
 mod social;
 mod table;
@@ -19,17 +25,26 @@ pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
 };
+pub use director::{CastSpec, StoryletSpec};
+pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
+pub use fateloom_model::defs::harm::Usage;
+pub use fateloom_model::defs::illness::Relapse;
 pub use fateloom_model::defs::{BreakLevel, Reception};
 pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
-    PlaceSpec, Share, Whole,
+    PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
+pub use harm::{MeansSpec, TrapSpec, WoundSpec};
+pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};
+pub use lives::{BlendSpec, BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 pub(crate) use pack::PackSpec;
 pub use pack::{GrowthSpec, MetricSpec};
+pub use planner::{ChoreSpec, MethodSpec, StepSpec, TaskSpec};
 pub use schedule::{EntrySpec, ErrandSpec, JobSpec, RegionSpec, RoutineSpec, VariantSpec};
 pub use social::{BreakSpec, CrimeSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 pub use table::{Row, RowSpec, TableSpec};

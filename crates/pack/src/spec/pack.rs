@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::action::{ActionSpec, LingeringSpec, SlotSpec};
 use super::barks::{LineSpec, PracticeSpec, SocialActSpec};
 use super::dialogue::{ApproachSpec, LearnedSpec, PromiseSpec, TalkSpec, ThreadSpec};
+use super::director::StoryletSpec;
 use super::exchanges::{ExchangeSpec, MannerSpec, TopicSpec};
+use super::lives::{BlendsSpec, GeneSpec, NewcomerSpec, StageSpec};
 use super::schedule::{JobSpec, RegionSpec, RoutineSpec};
 use super::social::{BreakSpec, FeelingSpec, GroupSpec, MemorySpec, VerbSpec};
 use super::table::TableSpec;
@@ -102,6 +104,21 @@ pub(crate) struct PackSpec {
     /// Lingering effects, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub lingering: Named<LingeringSpec>,
+    /// Illnesses, wounds and poisons, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub course: Named<super::CourseSpec>,
+    /// Weapons, poisons and the makings of traps, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub means: Named<super::MeansSpec>,
+    /// The courses that harms leave, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wound: Named<super::WoundSpec>,
+    /// Kinds of trap, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub trap: Named<super::TrapSpec>,
+    /// Factors that `harm.might` can name, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub might: Named<super::ConsiderationSpec>,
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,
@@ -114,6 +131,15 @@ pub(crate) struct PackSpec {
     /// Manners of speaking, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub manner: Named<MannerSpec>,
+    /// Goods, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub good: Named<super::GoodSpec>,
+    /// Production chains, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chain: Named<super::ChainSpec>,
+    /// Tasks, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub task: Named<super::TaskSpec>,
     /// Feelings, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub feeling: Named<FeelingSpec>,
@@ -150,6 +176,27 @@ pub(crate) struct PackSpec {
     /// What a talk starts with.
     #[serde(skip_serializing_if = "is_default")]
     pub talk: TalkSpec,
+    /// Storylets, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub storylet: Named<StoryletSpec>,
+    /// By id, lists of storylets that are dealt in a shuffled order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deck: Named<List<Name>>,
+    /// Stages of life, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stage: Named<StageSpec>,
+    /// What every child born in play starts with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub newborn: PersonSpec,
+    /// Kinds of newcomer, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub newcomer: Named<NewcomerSpec>,
+    /// Genes, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gene: Named<GeneSpec>,
+    /// The numbers that are inherited.
+    #[serde(skip_serializing_if = "is_default")]
+    pub blend: BlendsSpec,
     /// Regions, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub region: Named<RegionSpec>,

@@ -7,14 +7,19 @@ pub mod directives;
 pub mod drift;
 pub mod following;
 pub mod gates;
+pub mod goods;
+pub mod hazards;
 pub mod incidents;
 pub mod lingering;
+pub mod money;
 pub mod needs;
 pub mod pools;
 pub mod record;
 pub mod recovery;
 pub mod roster;
 pub mod skills;
+pub mod steps;
+pub mod trade;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -23,7 +28,7 @@ use fateloom_model::choice::Occasion;
 use fateloom_model::defs::Etiquette;
 use fateloom_model::event::{ById, Event, EventKind, Happening};
 use fateloom_model::expr::Effects;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{Id, PersonId};
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Dialogue;
@@ -52,6 +57,8 @@ pub struct Sim {
     pub(crate) agenda: Agenda,
     /// The incident that what happens now follows from.
     pub(crate) incident: Option<u64>,
+    /// Whether the world is still being set up, when what people are given is no news.
+    pub(crate) is_founding: bool,
     /// Lent to each decision, so that deciding allocates nothing.
     pub(crate) scratch: Scratch,
     /// The settings of `dialogue` when they were last resolved, and what they came to.
@@ -68,6 +75,7 @@ impl Sim {
             watched: BTreeMap::new(),
             agenda: Agenda::default(),
             incident: None,
+            is_founding: false,
             scratch: Scratch::default(),
             etiquette: None,
         }
@@ -99,6 +107,15 @@ impl Sim {
         let drawn = self.social_mut(who).draws.entry(purpose);
         *drawn = drawn.wrapping_add(1);
         key.nth_stream((*drawn).into())
+    }
+
+    /// The id of `name`, which is new if need be.
+    pub(crate) fn coin<I: Id>(&mut self, name: &str) -> I {
+        let state = &mut self.realm.state;
+        if state.names.get::<I>(name).is_none() {
+            state.coined = state.coined.named(I::KIND.noun()).named(name);
+        }
+        state.names.declare(name)
     }
 
     /// Has what `happen` emits follow from an earlier incident, if there is one.

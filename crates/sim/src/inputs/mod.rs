@@ -7,7 +7,12 @@ mod attempts;
 mod barks;
 mod cast;
 mod dialogue;
+mod director;
+mod economy;
 mod exchanges;
+mod harm;
+mod illness;
+mod lives;
 mod map;
 mod orders;
 mod personal;
@@ -96,6 +101,14 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::SetPartner(input) => relations::set_partner(sim, input),
         Input::AddStanding(input) => relations::add_standing(sim, input),
 
+        Input::Pair(input) => lives::pair(sim, input),
+        Input::Birth(input) => lives::birth(sim, input),
+        Input::Depart(input) => lives::depart(sim, input),
+        Input::SetGenome(input) => lives::set_genome(sim, input),
+        Input::Trigger(input) => director::trigger(sim, input),
+        Input::Bump(input) => director::bump(sim, input),
+        Input::DrawCard(input) => director::draw_card(sim, input),
+
         Input::AddHeat(input) => rumor::add_heat(sim, input),
         Input::Bribe(input) => rumor::bribe(sim, input),
         Input::Threaten(input) => rumor::threaten(sim, input),
@@ -119,6 +132,13 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::SetFeud(input) => exchanges::set_feud(sim, input),
         Input::Reconcile(input) => exchanges::reconcile(sim, input),
 
+        Input::Pay(input) => economy::pay(sim, input),
+        Input::Rent(input) => economy::rent(sim, input),
+        Input::Income(input) => economy::income(sim, input),
+        Input::Restock(input) => economy::restock(sim, input),
+        Input::Buy(input) => economy::buy(sim, input),
+        Input::HandOver(input) => economy::hand_over(sim, input),
+
         Input::SetFact(input) => world::set_fact(sim, input),
         Input::Keep(input) => world::keep(sim, input),
         Input::Deed(input) => world::deed(sim, input),
@@ -126,6 +146,18 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Timer(input) => world::timer(sim, input),
         Input::Signal(input) => world::signal(sim, input),
         Input::Log(input) => world::log(sim, input),
+
+        Input::Afflict(input) => illness::afflict(sim, input),
+        Input::Cure(input) => illness::cure(sim, input),
+        Input::Tend(input) => illness::tend(sim, input),
+        Input::Hasten(input) => illness::hasten(sim, input),
+        Input::Harm(input) => harm::harm(sim, input),
+        Input::Strike(input) => harm::strike(sim, input),
+        Input::SetTrap(input) => harm::set_trap(sim, input),
+        Input::SpringTrap(input) => harm::spring_trap(sim, input),
+        Input::Disarm(input) => harm::disarm(sim, input),
+        Input::Taint(input) => harm::taint(sim, input),
+        Input::SetNear(input) => harm::set_near(sim, input),
 
         Input::AddPlace(input) => map::add(sim, input),
         Input::ChangePlace(input) => map::change(sim, input),
@@ -171,6 +203,7 @@ impl Sim {
     /// Someone who is at a place, rather than between two.
     fn find_standing(&self, name: &str) -> Result<PersonId, Mistake> {
         let who = self.find_active("person", name)?;
+        self.require_upright(who)?;
         let Some(to) = self.person(who).activity.destination() else { return Ok(who) };
         let (name, to) = (&self.person(who).profile.name, &self.realm.place(to).name);
         Err(Mistake::impossible(format!("{name} is still on the way to {to}")))
@@ -196,14 +229,5 @@ impl Sim {
             state.coined = coined.fold(state.coined, |digest, name| digest.named(kind.noun()).named(name));
         }
         state.names = names;
-    }
-
-    /// The id of `name`, which is new if need be.
-    fn coin<I: Id>(&mut self, name: &str) -> I {
-        let state = &mut self.realm.state;
-        if state.names.get::<I>(name).is_none() {
-            state.coined = state.coined.named(I::KIND.noun()).named(name);
-        }
-        state.names.declare(name)
     }
 }

@@ -3,8 +3,14 @@
 pub mod barks;
 pub mod deeds;
 pub mod dialogue;
+pub mod director;
+pub mod economy;
 pub mod exchanges;
+pub mod genetics;
 pub mod habits;
+pub mod harm;
+pub mod illness;
+pub mod lifecycle;
 mod meetings;
 mod pastimes;
 pub mod psyche;
@@ -64,9 +70,21 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
         Notice::Stirred => exchanges::ending::check_on(sim, who),
-        Notice::Gone => ties::set_partner(sim, who, None),
+        Notice::Died => lifecycle::departures::fell(sim, who),
+        Notice::Gone => {
+            lifecycle::departures::gone(sim, who);
+            ties::set_partner(sim, who, None);
+            sim.social_mut(who).plans = None;
+            economy::gone(sim, who);
+        }
         Notice::Hour if on.wishes => wishes::hourly(sim, who),
-        Notice::Hour => {}
+        Notice::Hour | Notice::Showing(_) | Notice::Sinking(_) | Notice::Mended(_) | Notice::Bout(_) => {}
+    }
+    if matches!(notice, Notice::Gone) {
+        illness::gone(sim, who);
+        harm::gone(sim, who);
+    } else if sim.realm.usages.harms {
+        harm::hear(sim, who, notice);
     }
 }
 
@@ -86,6 +104,12 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     if on.exchanges {
         exchanges::starting::met(sim, [one, other]);
     }
+    for (who, other) in sides {
+        if sim.realm.social(other).ailments.is_some() {
+            illness::met(sim, who, other, minutes);
+        }
+        harm::met(sim, who, other);
+    }
 }
 
 /// Someone's share of the day's upkeep. It goes on while they are away.
@@ -93,7 +117,7 @@ fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
 pub fn midnight(sim: &mut Sim, who: PersonId) {
     let on = sim.realm.settings.modules.clone();
     if sim.person(who).status == Status::Gone {
-        return;
+        return lifecycle::remains::lay_to_rest(sim, who);
     }
     if on.psyche {
         psyche::midnight(sim, who);
@@ -107,10 +131,23 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     if on.exchanges {
         exchanges::midnight(sim, who);
     }
+    if on.economy {
+        economy::midnight(sim, who);
+    }
+    if sim.realm.has_illness() {
+        illness::midnight(sim, who);
+    }
+    harm::midnight(sim, who);
+    // Last, as they may not survive it.
+    if on.lifecycle {
+        lifecycle::midnight(sim, who);
+    }
 }
 
 /// Gives someone the ties that they come with. Call it once all whom it names are in the world.
 pub fn introduce(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
+    lifecycle::introduce(sim, who);
+    genetics::found(sim, who);
     for &(other, regard) in &newcomer.regard {
         let change = regard - sim.realm.tie(who, other).map_or(0.0, |tie| tie.base);
         ties::shift(sim, who, other, change, Some(Reason::Words("their past".into())));
@@ -124,6 +161,7 @@ pub fn introduce(sim: &mut Sim, who: PersonId, newcomer: &Newcomer) {
 pub fn settle_everyone(sim: &mut Sim) {
     for who in sim.realm.state.people.ids() {
         skills::settle(sim, who);
+        lifecycle::settle(sim, who);
         pastimes::settle(sim, who);
         psyche::settle(sim, who);
         exchanges::grudges::settle(sim, who);
@@ -161,6 +199,12 @@ pub fn sway(
     }
     if on.exchanges {
         factor("animosity", exchanges::avoidance(realm, who, action, intent));
+    }
+    if let Some(trade) = action.trade.as_ref().filter(|trade| on.economy && trade.price > 0.0) {
+        factor("price", realm.price_factor(who, trade.price));
+    }
+    if realm.usages.harms {
+        harm::choices::sway(realm, who, action, intent, factor);
     }
     if on.relations && action.target.is_some() && is_listed(&action.tags, TagId::SOCIAL) {
         factor("liking", relations::liking(realm, who, intent.target));

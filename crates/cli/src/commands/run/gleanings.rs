@@ -39,6 +39,15 @@ impl Gleanings {
     }
 
     pub fn hear(&mut self, event: &Event) {
+        match &event.what {
+            Happening::Born { person, parents, .. } if parents.iter().any(|it| self.cast.contains(it)) => {
+                self.cast.insert(person.clone());
+            }
+            Happening::Born { person, .. } | Happening::Joined { person, .. } if self.cast.len() < CAST => {
+                self.cast.insert(person.clone());
+            }
+            _ => {}
+        }
         if self.wants(event.what.kind()) && self.takes(event) {
             self.events.push(event.clone());
             if self.events.len() >= MOST {

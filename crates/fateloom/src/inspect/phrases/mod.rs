@@ -2,7 +2,10 @@
 
 mod barks;
 mod dialogue;
+mod economy;
 mod exchanges;
+mod harm;
+mod lives;
 mod social;
 
 use fateloom_model::collections::Table;
@@ -35,12 +38,18 @@ impl World {
         let words = Words { realm: self.realm(), event };
         let mut sentence = words
             .of_doings()
+            .or_else(|| words.of_generations())
+            .or_else(|| words.of_storylets())
             .or_else(|| words.of_lives())
             .or_else(|| words.of_attempts())
+            .or_else(|| words.of_trade())
             .or_else(|| words.of_society())
             .or_else(|| words.of_barks())
+            .or_else(|| words.of_illness())
+            .or_else(|| words.of_harm())
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
+            .or_else(|| words.of_plans())
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

@@ -4,11 +4,13 @@ mod acting;
 mod asking;
 mod dealing;
 mod handling;
+mod harming;
 mod looking;
 mod moving;
 mod offers;
 mod session;
 mod talking;
+mod trading;
 
 use std::collections::BTreeSet;
 
@@ -71,6 +73,10 @@ const VERBS: &[Verb] = &[
            offers: offers::lying_here, about: "Pick something up, or `all`" },
     Verb { words: &["drop"], takes: "[N|all] ITEM", needs: Body, run: handling::drop,
            offers: offers::carried, about: "Put something down, or `all`" },
+    Verb { words: &["buy"], takes: "[[N|all] ITEM]", needs: Body, run: trading::buy,
+           offers: offers::lying_here, about: "Buy something here, or ask the prices" },
+    Verb { words: &["give"], takes: "ITEM|SUM to PERSON", needs: Body, run: trading::give,
+           offers: trading::gifts, about: "Make a gift of something, or of money" },
     Verb { words: &["ask"], takes: "PERSON [about TOPIC]", needs: Body, run: dealing::ask,
            offers: offers::company, about: "Hear a word from someone" },
     Verb { words: &["steal", "rob"], takes: "ITEM|PERSON", needs: Body, run: dealing::steal,
@@ -79,6 +85,14 @@ const VERBS: &[Verb] = &[
            offers: offers::company, about: "Pay a witness to keep quiet" },
     Verb { words: &["threaten"], takes: "PERSON", needs: Body, run: dealing::threaten,
            offers: offers::company, about: "Frighten a witness into keeping quiet" },
+    Verb { words: &["strike", "hit", "attack"], takes: "PERSON", needs: Body, run: harming::strike,
+           offers: offers::company, about: "Land a blow, and see what they do about it" },
+    Verb { words: &["tend"], takes: "[PERSON]", needs: Body, run: harming::tend,
+           offers: offers::company, about: "See to someone's wounds or sickness, or your own" },
+    Verb { words: &["trap", "set"], takes: "[KIND] [for PERSON]", needs: Body, run: harming::trap,
+           offers: offers::carried, about: "Set a trap here, with what you carry" },
+    Verb { words: &["poison"], takes: "[pot|ITEM] [for PERSON]", needs: Body, run: harming::poison,
+           offers: offers::lying_here, about: "Put a poison that you carry in the food" },
     Verb { words: &["me", "inventory", "i"], takes: "", needs: Nothing, run: looking::me,
            offers: offers::nothing, about: "See your health, needs, skills and items" },
     Verb { words: &["do"], takes: "[ACTION [PERSON]]", needs: Body, run: acting::act,
