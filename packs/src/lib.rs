@@ -11,13 +11,18 @@ macro_rules! embed {
 }
 
 const PACKS: &[(&str, Files)] = &[
+    ("arena", embed!["arena/pack.toml"]),
     ("starter", embed!["starter/pack.toml"]),
+    ("std/combat", embed!["std/combat.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
+    ("std/criticals", embed!["std/criticals.toml"]),
     ("std/economy", embed!["std/economy.toml"]),
     ("std/exchanges", embed!["std/exchanges.toml"]),
+    ("std/fumbles", embed!["std/fumbles.toml"]),
     ("std/genes", embed!["std/genes.toml"]),
     ("std/harm", embed!["std/harm.toml"]),
     ("std/illness", embed!["std/illness.toml"]),
+    ("std/injuries", embed!["std/injuries.toml"]),
     ("std/lines", embed!["std/lines.toml"]),
     ("std/lives", embed!["std/lives.toml"]),
     ("std/needs", embed!["std/needs.toml"]),
@@ -32,6 +37,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/pack.toml",
             "town/ailments.toml",
             "town/errands.toml",
+            "town/fights.toml",
             "town/generations.toml",
             "town/growth.toml",
             "town/harm.toml",

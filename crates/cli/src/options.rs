@@ -82,6 +82,11 @@ impl NewWorld {
 }
 
 impl AnyWorld {
+    /// With no seed, people or settings of its own.
+    pub fn plain(pack: Option<PathBuf>, load: Option<PathBuf>) -> Self {
+        Self { new: NewWorld { pack, seed: None, people: None, set: Vec::new() }, load }
+    }
+
     pub fn open(&self) -> Result<World> {
         let Some(path) = &self.load else { return self.new.build() };
         let mut reload = Reload::default();

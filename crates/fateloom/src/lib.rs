@@ -35,6 +35,7 @@
 //! | look and ask | [`World::describe`], [`World::why`], [`World::why_not`], [`World::log`] |
 //! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
 //! | see into people | [`World::psyche`], [`World::relations`], [`World::repute`] |
+//! | run a fight | [`World::fight`], [`World::play_on`], [`World::chat`], [`World::duel`] |
 //! | give them words | [`World::line`], [`World::prompt`] |
 //! | tell what happened | [`World::narrator`], [`narrator::Feed`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
@@ -43,6 +44,7 @@
 
 pub mod audit;
 mod barking;
+pub mod combat;
 mod error;
 mod focus;
 mod inspect;
@@ -156,6 +158,9 @@ mod manual {
 
     #[doc = include_str!("../../../docs/harm.md")]
     struct Harm;
+
+    #[doc = include_str!("../../../docs/combat.md")]
+    struct Combat;
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;

@@ -119,6 +119,8 @@ ids! {
     HarmKindId: HarmKind "kind of harm",
     TrapId: Trap "trap",
     WoundId: Wound "wound",
+    FoeId: Foe "foe",
+    CriticalId: Critical "critical table",
 }
 
 impl Kind {

@@ -38,6 +38,8 @@ pub enum Purpose {
     Onset = 26,
     Harming = 27,
     Suspecting = 28,
+    Fighting = 30,
+    Bleeding = 31,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -160,6 +160,9 @@ impl PackBuilder {
         wound: crate::spec::WoundSpec, "a wound";
         trap: crate::spec::TrapSpec, "a kind of trap";
         might: crate::spec::ConsiderationSpec, "a factor that `harm.might` can name";
+        gear: crate::spec::GearSpec, "a weapon, a shield or a piece of armour";
+        foe: crate::spec::SheetSpec, "a template for monsters and extras";
+        critical: crate::spec::CriticalSpec, "a critical table";
         verb: VerbSpec, "a kind of deed";
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";

@@ -14,6 +14,7 @@ use fateloom_model::time::{Span, Time};
 use crate::core::agenda::{Notice, Work};
 use crate::core::{Sim, activity, directives, following, lingering, needs, recovery, roster};
 use crate::rules::checks::{crossings, currents};
+use crate::rules::combat;
 use crate::{decide, effects, minds};
 
 /// How many lists of effects one step may run for one person. Only effects that set each other off
@@ -86,6 +87,7 @@ pub(crate) fn work_off(sim: &mut Sim) {
             Work::Witness(scene) => minds::deeds::take_in(sim, &scene),
             Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
             Work::Injured(who, share, injury) => minds::harm::wounds::lose(sim, who, share, *injury),
+            Work::Nudge(who, nudge) => combat::hear(sim, who, nudge),
             Work::Dose(who, hazard) => minds::harm::plots::dose(sim, who, &hazard),
             Work::Cross(who, serial, crossing) => {
                 if sim.person(who).serial == serial {
@@ -143,6 +145,8 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Deliveries(first) => minds::economy::deliver(sim, first),
         Due::Storylet(id) => effects::storylets::chance(sim, id),
         Due::Sequel(id) => effects::storylets::sequel(sim, id),
+        Due::Round(number) => combat::fall_due(sim, number),
+        Due::Aftermath(who) => combat::follow_up(sim, who),
         Due::Hour => strike(sim),
     }
 }

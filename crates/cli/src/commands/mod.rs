@@ -1,6 +1,7 @@
 //! The commands. Each is a file with an `Args` and its `run`, and has one line in each list here.
 
 mod audit;
+mod combat;
 mod dice;
 mod health;
 mod import;
@@ -51,10 +52,14 @@ pub enum Command {
     Schema(schema::Args),
     /// Roll dice, and show each throw
     Roll(dice::roll::Args),
-    /// Give the exact odds of dice or of a skill check
+    /// Give the exact odds of dice, a skill check or an attack
     Odds(dice::odds::Args),
     /// List the rows of a roll table, or draw one
     Table(dice::table::Args),
+    /// Look up or roll a critical hit or fumble
+    Critical(combat::critical::Args),
+    /// Have two sides fight many times, and give their win rates
+    Fight(combat::fight::Args),
 }
 
 impl Command {
@@ -75,6 +80,8 @@ impl Command {
             Self::Roll(args) => args.run(format),
             Self::Odds(args) => args.run(format),
             Self::Table(args) => args.run(format),
+            Self::Critical(args) => args.run(format),
+            Self::Fight(args) => args.run(format),
         }
     }
 }

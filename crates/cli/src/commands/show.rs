@@ -1,9 +1,11 @@
 //! `fateloom show`
 
+use fateloom::combat::{CombatantView, FightView};
 use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotView};
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::combat::sheet;
 use super::livelihood::Livelihood;
 use super::social::Society;
 use crate::failure::Result;
@@ -34,6 +36,7 @@ pub struct Args {
 struct Everyone {
     minute: f64,
     people: Vec<PersonView>,
+    fights: Vec<FightView>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +50,8 @@ struct Portrait {
     #[serde(flatten)]
     health: super::health::Health,
     lineage: super::lineage::Lineage,
+    /// None for someone who has left for good.
+    combat: Option<CombatantView>,
     chronicle: Vec<Line>,
 }
 
@@ -58,8 +63,12 @@ impl Args {
             return Ok(format.reply(&place, |page| write_place(page, &world, &place)));
         }
         let Some(person) = &self.person else {
-            let everyone = Everyone { minute: world.minute(), people: world.people() };
-            return Ok(format.reply(&everyone, |page| write_everyone(page, &world, &everyone.people)));
+            let fights = world.fights().into_iter().flat_map(|number| world.fight(Some(number))).collect();
+            let everyone = Everyone { minute: world.minute(), people: world.people(), fights };
+            return Ok(format.reply(&everyone, |page| {
+                write_everyone(page, &world, &everyone.people);
+                everyone.fights.iter().for_each(|fight| sheet::write_fight(page, &world, fight));
+            }));
         };
         let id = people::find(&world, person)?;
         let portrait = Portrait {
@@ -68,6 +77,7 @@ impl Args {
             livelihood: Livelihood::of(&world, &id)?,
             health: super::health::Health::of(&world, &id)?,
             lineage: super::lineage::Lineage::of(&world, &id)?,
+            combat: world.combatant(&id).ok(),
             chronicle: world.chronicle(&id)?,
         };
         let mut events = world.log(&LogFilter::default().person(&id))?;
@@ -79,6 +89,7 @@ impl Args {
             portrait.livelihood.write(page, &world);
             portrait.lineage.write(page, &world);
             portrait.health.write(page, &world);
+            portrait.combat.iter().for_each(|combatant| sheet::write_combatant(page, &world, combatant));
             portrait.society.write(page, &world);
             page.section("Lately", lately.map(|event| (world.date(told_at(event)), world.phrase(event))));
         }))

@@ -57,7 +57,10 @@ fn fault(realm: &Realm, who: PersonId) -> Option<&'static str> {
         Some("is in a phase that should have ended")
     } else if phases.count() != realm.cases(who).count() {
         Some("has courses and lingering effects that disagree")
-    } else if person.activity.layer == Layer::Fight && realm.exchange_of(who).is_none() {
+    } else if person.activity.layer == Layer::Fight
+        && realm.exchange_of(who).is_none()
+        && !realm.is_fighting(who)
+    {
         Some("is held in a fight that is over")
     } else {
         None

@@ -9,6 +9,7 @@
 //! # Ok::<(), fateloom::Error>(())
 //! ```
 
+mod combat;
 mod economy;
 mod exchanges;
 mod harm;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use fateloom_model::body::Body;
+use fateloom_model::choice::Layer;
 use fateloom_model::collections::Sparse;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::{Id, PersonId};
@@ -278,6 +279,8 @@ fn glance(realm: &Realm, who: PersonId) -> PersonView {
 fn doing(realm: &Realm, person: &Person) -> String {
     let here = &realm.place(person.place).name;
     match person.activity.doing {
+        Doing::Wait if person.activity.layer == Layer::Fight => format!("fighting at {here}"),
+        Doing::Wait if person.activity.layer == Layer::Down => format!("lying hurt at {here}"),
         Doing::Wait => format!("waiting at {here}"),
         Doing::Walk { to, .. } => {
             let wet = [person.place, to].iter().any(|end| realm.place(*end).sector.is_water());

@@ -53,7 +53,9 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
             | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned,
             _,
         ) if !is_slight(lexicon, event) => Some(Matter::Life(person.clone())),
-        (_, other) => super::harm::matter(event, person, other.as_ref()),
+        (_, other) => {
+            super::harm::matter(event, person, other.as_ref()).or_else(|| super::combat::matter(event))
+        }
     }
 }
 
@@ -62,6 +64,7 @@ pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool
     if let Some(words) = super::harm::predicate(lexicon, event)
         .or_else(|| predicate(lexicon, event))
         .or_else(|| super::economy::predicate(lexicon, event))
+        .or_else(|| super::combat::predicate(event))
     {
         return (words, true);
     }

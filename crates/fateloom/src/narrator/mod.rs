@@ -15,6 +15,7 @@
 mod beats;
 mod calendar;
 mod clauses;
+mod combat;
 mod deeds;
 mod draft;
 mod economy;

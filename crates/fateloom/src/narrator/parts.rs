@@ -58,7 +58,11 @@ impl Parts {
                 let (person, other) = (person.clone(), others.first().cloned());
                 return Self { person, other, place: place.clone(), topic: Some(storylet.clone()) };
             }
-            _ => return super::harm::parts(event).unwrap_or_else(|| Self::by_field_names(event)),
+            _ => {
+                return super::harm::parts(event)
+                    .or_else(|| super::combat::parts(event))
+                    .unwrap_or_else(|| Self::by_field_names(event));
+            }
         };
         Self {
             person: Some(person.clone()),

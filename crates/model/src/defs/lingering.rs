@@ -28,4 +28,6 @@ pub struct Lingering {
     pub then: Effects,
     /// If it is a phase, its course, which alone puts it on and takes it off.
     pub course: Option<crate::id::CourseId>,
+    /// What it does in a fight.
+    pub combat: Option<Box<crate::spec::Hindrance>>,
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod barks;
+pub mod combat;
 mod dialogue;
 pub mod director;
 pub mod economy;
@@ -83,6 +84,7 @@ pub struct Defs {
     pub repertoire: exchanges::Repertoire,
     pub courses: Table<crate::id::CourseId, illness::Course>,
     pub armory: Option<harm::Armory>,
+    pub combat: combat::CombatDefs,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

@@ -120,6 +120,10 @@ plain_fields!(
     Direction,
     DoorState,
     Box<Attempt>,
+    Box<crate::defs::combat::Blow>,
+    Box<crate::defs::combat::Rolled>,
+    Box<crate::defs::combat::Text>,
+    Box<crate::defs::combat::Turnout>,
     Box<Body>,
     Box<serde_json::Value>
 );

@@ -3,6 +3,7 @@
 //! Each event is declared once. Inside the engine it holds ids; the game gets it with names.
 
 mod barks;
+mod combat;
 mod declare;
 mod dialogue;
 mod director;

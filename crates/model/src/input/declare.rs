@@ -34,6 +34,7 @@ macro_rules! inputs {
 
             impl $input {
                 /// The input with only what it must have.
+                #[allow(clippy::new_without_default, reason = "every input is made the same way")]
                 pub fn new($($needed: impl Into<$needed_type>),*) -> Self {
                     Self { $($needed: $needed.into(),)* $($extra: Default::default(),)* }
                 }

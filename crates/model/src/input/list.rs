@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::barks::bark_inputs;
+use super::combat::combat_inputs;
 use super::declare::inputs;
 use super::dialogue::dialogue_inputs;
 use super::director::director_inputs;
@@ -36,7 +37,7 @@ pub type Swing = Bounded<-2, 2>;
 pub type Difficulty = Whole<250>;
 
 // Each macro adds the inputs of some modules to those so far, and hands them to the next.
-social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs harm_inputs economy_inputs life_inputs director_inputs inputs]
+social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs harm_inputs economy_inputs life_inputs director_inputs combat_inputs inputs]
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
     Tune tune {
         /// New values by key. Null restores the declared value, and `"core": null` the whole module's.
@@ -255,8 +256,10 @@ social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs har
         /// Who.
         person: Name,
     } {
-        /// From whom. With no opponent there is no check.
+        /// From whom. Default: in a fight the nearest foe, and otherwise nobody, which takes no check.
         opponent: Option<Name>,
+        /// In a fight, real dice for the check and for any free attack.
+        dice: Option<crate::spec::Throws>,
     }
     /// Has a person take from the stock of the place where they are.
     TakeItem take_item {

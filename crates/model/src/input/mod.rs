@@ -4,6 +4,7 @@
 //! out is refused whole, with a [`Mistake`], and leaves no trace.
 
 mod barks;
+mod combat;
 mod declare;
 mod dialogue;
 mod director;

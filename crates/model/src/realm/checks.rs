@@ -33,11 +33,16 @@ impl Realm {
     }
 
     pub fn attempt(&self, person: &Person, trial: &Trial, stream: &mut Stream) -> Attempt {
+        self.attempt_with(person, trial, self.die.throws(stream.generator()).collect())
+    }
+
+    /// A check whose dice have been thrown already.
+    pub fn attempt_with(&self, person: &Person, trial: &Trial, throws: Vec<i32>) -> Attempt {
         let mut odds = Odds { chance: self.chance(person, trial), ..Odds::default() };
         self.parts(person, trial, &mut |theirs, name, part| {
             odds.parts.push((if theirs { format!("their {name}").into() } else { Name::from(name) }, part));
         });
-        Attempt::new(odds, self.die.throws(stream.generator()).collect())
+        Attempt::new(odds, throws)
     }
 
     /// Gives `each` all that is added to the roll: whether it is the opponent's, its name and its points.

@@ -4,6 +4,7 @@
 
 mod bodies;
 mod checks;
+pub mod combat;
 mod dialogue;
 mod director;
 mod economy;

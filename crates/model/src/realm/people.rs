@@ -128,6 +128,7 @@ impl Realm {
         let (left, dead_at) =
             (self.full(person, pool) - person.lost(pool, self.now()), self.settings.core.dead_at);
         match pool {
+            Pool::Health if person.recovery.as_ref().is_some_and(|recovery| recovery.felled) => left,
             Pool::Health if left <= dead_at && person.status != Status::Gone => dead_at + 1.0,
             Pool::Endurance if left < 0.0 => 0.0,
             _ => left,

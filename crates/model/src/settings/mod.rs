@@ -5,6 +5,7 @@
 
 mod barks;
 mod checks;
+mod combat;
 mod core;
 mod dialogue;
 mod director;
@@ -32,6 +33,7 @@ use serde_json::Value;
 
 pub use self::barks::Barks;
 pub use self::checks::Checks;
+pub use self::combat::Combat;
 pub use self::core::Core;
 pub use self::dialogue::Dialogue;
 pub use self::director::Director;
@@ -70,6 +72,7 @@ pub struct Settings {
     pub harm: Harm,
     pub director: Director,
     pub checks: Checks,
+    pub combat: Combat,
     pub modules: Modules,
     pub timeline: Timeline,
 }
@@ -92,6 +95,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Harm::declared(),
         Director::declared(),
         Checks::declared(),
+        Combat::declared(),
         Modules::declared(),
         Timeline::declared(),
     ]

@@ -46,6 +46,8 @@ settings! {
         llm: bool = true => Pace;
         /// Checks are rolled, currents run and wounds mend. Without it, a check passes and an obstacle is shut.
         checks: bool = true;
+        /// Fights can be fought round by round on a grid. Switching it off ends those under way.
+        combat: bool = true;
     }
 }
 

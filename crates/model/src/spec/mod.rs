@@ -2,6 +2,7 @@
 //!
 //! They hold names but no expressions, so a running world can resolve them without the pack reader.
 
+mod combat;
 mod economy;
 mod forms;
 mod link;
@@ -9,6 +10,7 @@ mod person;
 mod place;
 mod resolver;
 
+pub use combat::{Bonus, GearSpec, Hindrance, SheetSpec, Throws};
 pub use economy::{RentSpec, RestockSpec};
 pub use forms::{Amount, Bounded, Count, Factor, Hour, HoursSpec, Level, List, Named, Share, Whole};
 pub use link::LinkSpec;

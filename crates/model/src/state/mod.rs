@@ -6,6 +6,7 @@
 
 mod activity;
 mod barks;
+pub mod combat;
 mod dialogue;
 pub mod director;
 pub mod economy;
@@ -84,6 +85,8 @@ pub struct State {
     pub books: economy::Books,
     #[serde(skip_serializing_if = "is_default")]
     pub perils: harm::Perils,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fights: combat::Fights,
     /// How many courses have been caught from someone.
     #[serde(skip_serializing_if = "is_default")]
     pub infections: u64,

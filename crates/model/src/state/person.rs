@@ -185,6 +185,9 @@ pub struct Recovery {
     pub endurance: f64,
     /// When their health will be whole, if that is during this activity.
     pub whole_at: Option<Time>,
+    /// Whether `combat` took their health to `core.dead_at` or under, and has the say over their life.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub felled: bool,
 }
 
 /// A need moves in a straight line until something changes its slope, so it is worked out on reading.

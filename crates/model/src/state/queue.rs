@@ -42,6 +42,10 @@ pub enum Due {
     Deliveries(PlaceId),
     /// The phase of someone's course may be over.
     Phase(PersonId, crate::id::CourseId),
+    /// The round of the fight with this number may be over.
+    Round(u64),
+    /// Something that a fight left on someone may be due.
+    Aftermath(PersonId),
     Hour,
 
     Timer(Arc<Timer>),

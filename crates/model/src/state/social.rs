@@ -44,6 +44,8 @@ pub struct Social {
     pub ailments: Option<Box<super::illness::Ailments>>,
     #[serde(skip_serializing_if = "is_default")]
     pub scars: Option<Box<super::harm::Scars>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fighter: Option<Box<super::combat::Fighter>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -139,6 +139,7 @@ pub fn lingering(
         weights: action_weights(vocabulary, resolver, &spec.weights),
         rates: Sparse::from_iter(resolver.numbers("rates", &spec.rates)),
         pace: number(spec.pace),
+        combat: spec.combat.clone().map(Box::new),
         lasts: number(spec.minutes).map(Span::from_minutes),
         until: cue.map(|cue| (cue, count)),
         course: None,

@@ -57,6 +57,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     }
     super::illness::declare(spec, resolver);
     super::harm::declare(spec, resolver);
+    super::combat::declare(spec, resolver);
     for lingering in spec.lingering.values() {
         carried::<ModifierId>(resolver, lingering.modifiers.keys());
         carried::<CueId>(resolver, &lingering.until);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod barks;
+mod combat;
 mod declare;
 mod dialogue;
 mod director;
@@ -99,6 +100,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         }),
         courses: Table::default(),
         armory: harm::armory(v, r, spec),
+        combat: combat::define(r, spec),
         jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
         routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
         regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),

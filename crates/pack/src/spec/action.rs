@@ -258,4 +258,7 @@ pub struct LingeringSpec {
     /// Effects of its running out, but not of its being lifted.
     #[serde(skip_serializing_if = "is_default")]
     pub then: List<Name>,
+    /// What it does in a fight, besides its modifiers `attack` and `defense`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub combat: Option<super::Hindrance>,
 }

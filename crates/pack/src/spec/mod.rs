@@ -4,6 +4,7 @@
 
 mod action;
 mod barks;
+mod combat;
 mod dialogue;
 mod director;
 mod economy;
@@ -21,6 +22,7 @@ mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
 pub use barks::{LineSpec, PracticeSpec, ResponseSpec, RoleSpec, SocialActSpec};
+pub use combat::{CaseSpec, CriticalRowSpec, CriticalSpec, MishapSpec};
 pub use dialogue::{
     AnswerSpec, ApproachSpec, BeatSpec, LandingRuleSpec, LearnedSpec, PromiseSpec, RouteSpec, TalkSpec,
     ThreadSpec,
@@ -29,6 +31,7 @@ pub use director::{CastSpec, StoryletSpec};
 pub use economy::{ChainSpec, GoodSpec};
 pub use exchanges::{ExchangeSpec, MannerSpec, Points, ScoreRuleSpec, TopicSpec, UpshotSpec};
 pub use fateloom_model::curve::{Curve, Shape};
+pub use fateloom_model::defs::combat::{Mishap, Party, Toward, Trigger};
 pub use fateloom_model::defs::director::{Among, Pacing};
 pub use fateloom_model::defs::exchanges::{Side, SubjectSource};
 pub use fateloom_model::defs::harm::Usage;
@@ -38,6 +41,7 @@ pub use fateloom_model::spec::{
     Amount, Bounded, Count, CurrentSpec, Factor, Hour, HoursSpec, Level, LinkSpec, List, Named, PersonSpec,
     PlaceSpec, RentSpec, RestockSpec, Share, Whole,
 };
+pub use fateloom_model::spec::{Bonus, GearSpec, Hindrance, SheetSpec};
 pub use forms::{Day, Departures, Minutes, NumberSpec, RangeSpec, TargetSpec};
 pub use harm::{MeansSpec, TrapSpec, WoundSpec};
 pub use illness::{BranchSpec, ContagionSpec, CourseSpec, DeathSpec, NextSpec, PhaseSpec, SeveritySpec};

@@ -119,6 +119,15 @@ pub(crate) struct PackSpec {
     /// Factors that `harm.might` can name, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub might: Named<super::ConsiderationSpec>,
+    /// Weapons, shields and armour, by id. Each is carried as the item of that id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gear: Named<super::GearSpec>,
+    /// The sheets that monsters and extras are spawned from, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub foe: Named<super::SheetSpec>,
+    /// Critical tables, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub critical: Named<super::CriticalSpec>,
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,

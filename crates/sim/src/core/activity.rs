@@ -253,6 +253,10 @@ pub fn begin(sim: &mut Sim, who: PersonId, place: PlaceId, activity: Activity) {
     if !sim.realm.state.exchanges.live.is_empty() && sim.realm.social(who).dealings.exchange.is_some() {
         sim.notify(who, Notice::Stirred);
     }
+    if !sim.realm.state.fights.live.is_empty() && activity.layer != Layer::Fight && sim.realm.is_fighting(who)
+    {
+        sim.nudge(who, super::agenda::Nudge::Changed);
+    }
 }
 
 #[inline]

@@ -30,12 +30,25 @@ pub enum Work {
     Healed(PersonId),
     /// This person has lost this share of their health.
     Injured(PersonId, f64, Box<super::pools::Injury>),
+    /// `combat` takes in what has been done to this person, who fights or has fought.
+    Nudge(PersonId, Nudge),
     /// This person has had a bad serving.
     Dose(PersonId, Box<fateloom_model::state::harm::Hazard>),
     /// With the serial number of their activity when they came to the exit that has to be swum or climbed.
     Cross(PersonId, u32, Box<(Exit, Journey)>),
     /// With the serial number of their activity when they were prompted.
     Think(PersonId, u32, Occasion),
+}
+
+/// What `combat` hears about a person.
+#[derive(Clone, Copy, Debug)]
+pub enum Nudge {
+    /// Their pools, their effects or what they are doing have changed.
+    Changed,
+    /// They have lost health in a fight, by no rule of the fight's.
+    Hurt,
+    Healed,
+    Tended,
 }
 
 /// A deed or a stimulus, and how it could be seen.

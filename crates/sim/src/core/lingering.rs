@@ -3,9 +3,10 @@
 use fateloom_model::choice::{Exclusion, Occasion};
 use fateloom_model::event::Happening;
 use fateloom_model::id::{CueId, LingeringId, PersonId};
+use fateloom_model::state::combat::Effect;
 use fateloom_model::state::{Affliction, Due};
 
-use super::agenda::Roles;
+use super::agenda::{Nudge, Roles};
 use super::{SHORTEST, Sim, activity, needs};
 
 /// An effect that is already there starts over rather than stacking.
@@ -25,6 +26,7 @@ pub fn apply(sim: &mut Sim, who: PersonId, id: LingeringId) {
 pub fn put_on(sim: &mut Sim, who: PersonId, id: LingeringId, affliction: Affliction) {
     sim.person_mut(who).lingering.set(id, affliction);
     needs::rerate(sim, who);
+    sim.nudge(who, Nudge::Changed);
 
     let (now, effect, current) = (sim.now(), &sim.realm.defs.lingering[id], sim.person(who).activity);
     let banned = current.intent().is_some_and(|intent| effect.bans.contains(intent.action));
@@ -45,6 +47,10 @@ pub fn lift(sim: &mut Sim, who: PersonId, id: LingeringId) {
 /// Undoes [`put_on`].
 pub fn take_off(sim: &mut Sim, who: PersonId, id: LingeringId) -> Option<Affliction> {
     let affliction = sim.person_mut(who).lingering.remove(id)?;
+    if !sim.realm.terms(who).is_empty() {
+        let terms = &mut sim.social_mut(who).fighter.get_or_insert_default().terms;
+        terms.retain(|term| term.effect != Effect::Declared(id));
+    }
     needs::rerate(sim, who);
     Some(affliction)
 }
@@ -57,6 +63,9 @@ pub fn expire(sim: &mut Sim, who: PersonId, id: LingeringId) {
 }
 
 pub fn cue(sim: &mut Sim, who: PersonId, cue: CueId) {
+    if cue == CueId::HEALED {
+        sim.nudge(who, Nudge::Healed);
+    }
     let waiting = |(id, _)| Some((id, sim.realm.defs.lingering[id].until.filter(|until| until.0 == cue)?.1));
     let waiting: Vec<(LingeringId, u32)> = sim.person(who).lingering.iter().filter_map(waiting).collect();
     for (id, needed) in waiting {

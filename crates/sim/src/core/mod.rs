@@ -35,7 +35,7 @@ use fateloom_model::settings::Dialogue;
 use fateloom_model::state::{Due, Person, Social};
 use fateloom_model::time::{Span, Time};
 
-use self::agenda::{Agenda, Notice, Roles, Work};
+use self::agenda::{Agenda, Notice, Nudge, Roles, Work};
 use self::record::{Record, Scratch};
 
 /// No act or lingering effect is shorter than this, so that no pack can stop the clock.
@@ -168,6 +168,13 @@ impl Sim {
     /// Has the modules hear of something before the next step.
     pub(crate) fn notify(&mut self, who: PersonId, notice: Notice) {
         self.agenda.add(self.incident, Work::Hear(who, notice));
+    }
+
+    /// Has `combat` hear of something before the next step, if it has ever had to do with them.
+    pub(crate) fn nudge(&mut self, who: PersonId, nudge: Nudge) {
+        if self.realm.fighter(who).is_some() {
+            self.agenda.add(self.incident, Work::Nudge(who, nudge));
+        }
     }
 
     /// Has someone think before the next step, unless they have started something else by then.

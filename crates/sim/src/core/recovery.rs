@@ -1,5 +1,6 @@
 //! Health and endurance coming back. Like a need, each moves in a straight line until its slope changes.
 
+use fateloom_model::choice::Layer;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
@@ -32,10 +33,14 @@ pub fn set_lost(sim: &mut Sim, who: PersonId, health_lost: f64, endurance_lost: 
     if health_lost == 0.0 && sim.person(who).health_lost > 0.0 {
         sim.agenda.add(sim.incident, Work::Healed(who));
     }
+    let is_low =
+        sim.realm.full(sim.person(who), Pool::Health) - health_lost <= sim.realm.settings.core.dead_at;
     let person = sim.person_mut(who);
+    let felled = is_low && person.recovery.as_ref().is_some_and(|old| old.felled);
     (person.health_lost, person.endurance_lost) = (health_lost, endurance_lost);
     if health_lost > 0.0 || endurance_lost > 0.0 {
-        **person.recovery.get_or_insert_default() = Recovery { since: now, health, endurance, whole_at };
+        **person.recovery.get_or_insert_default() =
+            Recovery { since: now, health, endurance, whole_at, felled };
     } else {
         person.recovery = None;
     }
@@ -52,6 +57,7 @@ fn restfulness(realm: &Realm, person: &Person) -> f64 {
     let checks = &realm.settings.checks;
     match person.activity.doing {
         _ if !realm.settings.modules.checks || person.status == Status::Gone => 0.0,
+        Doing::Wait if person.activity.layer == Layer::Fight => 0.0,
         Doing::Walk { .. } => checks.recovery_walking,
         _ if person.is_active() && realm.is_afloat(person) => checks.recovery_afloat,
         Doing::Act(act) if realm.defs.actions[act.intent.action].is_sleep() => checks.recovery_asleep,

@@ -10,7 +10,7 @@ use fateloom_model::random::Luck;
 use fateloom_model::state::{Activity, Due, Person, Practice, Status};
 use fateloom_model::time::Time;
 
-use super::agenda::Notice;
+use super::agenda::{Notice, Nudge};
 use super::{Sim, activity, belongings, following, needs};
 
 /// Brings someone into the world. The map must have a place, and `who` a name.
@@ -84,6 +84,7 @@ pub fn remove(sim: &mut Sim, who: PersonId, epitaph: impl FnOnce(PlaceId) -> Hap
         following::follow(sim, follower, None);
     }
     sim.notify(who, Notice::Gone);
+    sim.nudge(who, Nudge::Changed);
     sim.emit(epitaph(sim.person(who).place));
 }
 

@@ -30,6 +30,9 @@ use crate::minds::psyche::breaks;
 /// Has someone look at their options, and switch if they are free to or one outranks what they do.
 pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
     let (now, before) = (sim.now(), sim.person(who).activity);
+    if before.layer == Layer::Fight && sim.realm.is_fighting(who) {
+        return;
+    }
     let between_things = before.is_over(now);
     if between_things && following::rejoin(sim, who) {
         return;

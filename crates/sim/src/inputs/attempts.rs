@@ -103,6 +103,9 @@ pub fn search(sim: &mut Sim, input: &Search) -> Outcome {
 }
 
 pub fn flee(sim: &mut Sim, input: &Flee) -> Outcome {
+    if input.dice.is_some() || sim.realm.is_fighting(sim.find_active("person", &input.person)?) {
+        return super::combat::turns::flee(sim, input);
+    }
     let who = find_ready(sim, &input.person)?;
     let opponent = input.opponent.as_ref().map(|opponent| find_opponent(sim, who, opponent)).transpose()?;
     if let Some(absent) = opponent.filter(|other| !sim.realm.is_around(*other, sim.person(who).place)) {

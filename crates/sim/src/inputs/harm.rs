@@ -105,6 +105,9 @@ pub fn set_near(sim: &mut Sim, input: &SetNear) -> Outcome {
 
 impl Sim {
     pub(super) fn require_upright(&self, who: PersonId) -> Outcome {
+        if self.realm.is_fighting(who) {
+            return Err(Mistake::impossible(format!("{} is in a fight", self.person(who).profile.name)));
+        }
         if self.realm.is_down(who) {
             let down = Mistake::impossible(format!("{} is down", self.person(who).profile.name));
             return Err(down.with_help("they get up when they come round, or are tended"));

@@ -6,6 +6,7 @@
 mod attempts;
 mod barks;
 mod cast;
+mod combat;
 mod dialogue;
 mod director;
 mod economy;
@@ -158,6 +159,27 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Disarm(input) => harm::disarm(sim, input),
         Input::Taint(input) => harm::taint(sim, input),
         Input::SetNear(input) => harm::set_near(sim, input),
+
+        Input::Spawn(input) => combat::sheets::spawn(sim, input),
+        Input::SetSheet(input) => combat::sheets::set(sim, input),
+        Input::StartFight(input) => combat::setup::start(sim, input),
+        Input::BeginFight(input) => combat::setup::begin(sim, input),
+        Input::EndFight(input) => combat::setup::end(sim, input),
+        Input::JoinFight(input) => combat::setup::join(sim, input),
+        Input::LeaveFight(input) => combat::setup::leave(sim, input),
+        Input::Arrange(input) => combat::setup::arrange(sim, input),
+        Input::SetObstacles(input) => combat::setup::set_obstacles(sim, input),
+        Input::StepTo(input) => combat::turns::step(sim, input),
+        Input::Attack(input) => combat::turns::attack(sim, input),
+        Input::Defend(input) => combat::turns::defend(sim, input),
+        Input::PickUp(input) => combat::turns::pick_up(sim, input),
+        Input::EndTurn(input) => combat::turns::end(sim, input),
+        Input::EnterDice(input) => combat::rulings::enter_dice(sim, input),
+        Input::RollCritical(input) => combat::rulings::roll_critical(sim, input),
+        Input::RuleCritical(input) => combat::rulings::rule_critical(sim, input),
+        Input::Damage(input) => combat::rulings::damage(sim, input),
+        Input::AddEffect(input) => combat::rulings::add_effect(sim, input),
+        Input::LiftEffect(input) => combat::rulings::lift_effect(sim, input),
 
         Input::AddPlace(input) => map::add(sim, input),
         Input::ChangePlace(input) => map::change(sim, input),

@@ -89,6 +89,7 @@ fn tune_world(sim: &mut Sim, changes: &[Change]) {
             sim.prompt_in_turn(who, Occasion::Change);
         }
     }
+    crate::rules::combat::refit(sim);
 }
 
 fn changes(input: &Tune) -> Result<Vec<Change>, Mistake> {

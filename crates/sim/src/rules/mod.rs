@@ -1,3 +1,4 @@
 //! The modules that say how attempts turn out, as against what people choose to attempt.
 
 pub mod checks;
+pub mod combat;

@@ -23,6 +23,8 @@ pub struct Args {
     /// The difficulty of that check
     #[arg(long, value_name = "D", allow_negative_numbers = true, requires = "skill")]
     difficulty: Option<i32>,
+    #[command(flatten)]
+    blow: crate::commands::combat::attack::Args,
 }
 
 #[derive(Serialize)]
@@ -34,6 +36,9 @@ struct CheckOdds {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<Reply> {
+        if let Some(reply) = self.blow.run(format)? {
+            return Ok(reply);
+        }
         match (&self.expr, self.skill.zip(self.difficulty)) {
             (Some(text), _) => {
                 let expr = Expr::parse(text).map_err(|error| fault::show(text, &error))?;
@@ -41,7 +46,9 @@ impl Args {
                 Ok(format.reply(&odds, |page| write(page, &expr, &odds)))
             }
             (None, Some((skill, difficulty))) => Ok(check(skill, difficulty, format)),
-            (None, None) => Err(Failure::new("give dice, as in `odds 3d6`, or --skill and --difficulty")),
+            (None, None) => Err(Failure::new(
+                "give dice, as in `odds 3d6`, or --skill and --difficulty, or --attack and --against",
+            )),
         }
     }
 }

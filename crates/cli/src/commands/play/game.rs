@@ -1,5 +1,6 @@
 //! A session: the inputs of each command, the time that they take, and the way back.
 
+use fateloom::combat::Awaiting;
 use fateloom::input::Finish;
 use fateloom::{Event, Input};
 
@@ -65,8 +66,11 @@ impl Game {
         self.take_time()
     }
 
-    /// Runs to the end of the player's walk, or if there is none for a beat.
+    /// Runs to the player's next turn in a fight, or to the end of their walk, or else for a beat.
     pub fn take_time(&mut self) -> Outcome {
+        if self.player.fight().is_some() {
+            return self.see_round_out();
+        }
         if self.is_walking() {
             return self.finish_walk();
         }
@@ -74,6 +78,23 @@ impl Game {
         let beat =
             settings.iter().find(|each| each.key == "checks.beat").and_then(|beat| beat.value.as_f64());
         self.run_to(self.player.world.minute() + beat.unwrap_or_default() * SECOND)
+    }
+
+    /// Lets rounds pass until the player's fight needs something of them, or is over for them.
+    fn see_round_out(&mut self) -> Outcome {
+        let limit = self.player.world.minute() + LONGEST_WAIT;
+        while let Some(fight) =
+            self.player.fight().filter(|it| it.awaits == Awaiting::Clock && it.round_ends < limit)
+        {
+            self.run_to(fight.round_ends.max(self.player.world.minute()))?;
+        }
+        let Some(fight) = self.player.fight() else { return Ok(()) };
+        if let Some(critical) = self.player.world.waiting_criticals(Some(fight.number), "en")?.first() {
+            let effects = critical.immediate.iter().chain(critical.lingering.iter().map(|each| &each.text));
+            effects.for_each(|effect| self.page.line(format!("- {effect}")));
+            self.page.line("`approve`, `reroll` or `dismiss`?");
+        }
+        Ok(())
     }
 
     pub fn is_walking(&self) -> bool {

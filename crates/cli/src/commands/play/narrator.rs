@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use fateloom::combat::Turnout;
 use fateloom::view::Attempt;
 use fateloom::{DoorState, Event, Happening, Name, Way};
 
 use super::player::Player;
-use super::wording::{chance, sentence, the_lot, way};
+use super::wording::{chance, second_person, sentence, the_lot, way};
 use crate::page::Page;
 use crate::people::{self, place_name};
 use crate::words::{DAY, capitalised, clock, count, number};
@@ -44,11 +45,14 @@ pub struct Narrator {
     pub answer: Option<(fateloom::Stance, Option<Name>)>,
     /// Whether that answer has been played out, so that the blow in return needs none.
     pub is_answered: bool,
+    /// The fight that they are in or watching.
+    fight: Option<u64>,
 }
 
 impl Narrator {
     pub fn new(player: &Player, trial: Option<Trial>) -> Self {
         let mut narrator = Self { start: player.world.minute(), trial, ..Self::default() };
+        narrator.fight = player.fight().map(|fight| fight.number);
         if let Ok(body) = player.world.body(&player.id) {
             narrator.look_round(player, &body.place);
             narrator.is_asleep = body.action.is_some_and(|action| is_sleep(player, &action));
@@ -60,7 +64,7 @@ impl Narrator {
         for (index, event) in events.iter().enumerate() {
             let later = &events[index + 1..];
             self.keep_up(player, event);
-            if let Some(line) = self.of_harm(player, event) {
+            if let Some(line) = self.of_fights(player, event).or_else(|| self.of_harm(player, event)) {
                 line.into_iter().for_each(|line| page.line(line));
             } else if let Some(line) = self.of_the_player(player, event, later) {
                 page.line(line);
@@ -108,6 +112,34 @@ impl Narrator {
             }
             _ => {}
         }
+    }
+
+    /// `Some(None)` for what the player has no part in, or has just been told in other words.
+    fn of_fights(&mut self, player: &Player, event: &Event) -> Option<Option<String>> {
+        use Happening::*;
+        let me = &player.id;
+        let is_told = match &event.what {
+            Fought { person, fight, turnout, .. } if matches!(**turnout, Turnout::Joined { .. }) => {
+                self.fight = if person == me { *fight } else { self.fight };
+                *fight == self.fight && player.fight().is_some_and(|it| it.round > 1)
+            }
+            FightBegan { place, .. } | FightEnded { place, .. } => {
+                self.grounds.contains(place) && !self.is_asleep
+            }
+            RoundBegan { fight, .. } | Attacked { fight, .. } | CriticalRolled { fight, .. } => {
+                self.fight == Some(*fight)
+            }
+            Fought { person, fight, .. } => person == me || (fight.is_some() && *fight == self.fight),
+            Died { person, .. } | Fled { person, .. } if self.fight.is_some() && person != me => {
+                self.company.contains(person)
+            }
+            TurnBegan { .. } => false,
+            Harmed { .. } | WentDown { .. } if self.fight.is_some() => false,
+            _ => return None,
+        };
+        let line = player.world.chat(event, "en").filter(|_| is_told);
+        // The rolls in brackets end it, and take no full stop.
+        Some(line.map(|line| capitalised(&second_person(&line, &player.name))))
     }
 
     /// `Some(None)` for illness and harm that the player could not notice.

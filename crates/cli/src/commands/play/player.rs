@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fateloom::combat::FightView;
 use fateloom::view::{Description, ExitView, PersonView, PlaceView};
 use fateloom::{Direction, Name, World};
 
@@ -128,6 +129,11 @@ impl Player {
             (Err(which), _) => Err(which),
             _ => Err(Refusal(format!("you know of nobody called `{}`", shortened(typed)))),
         }
+    }
+
+    /// The fight that they are in.
+    pub fn fight(&self) -> Option<FightView> {
+        self.world.fight(Some(self.world.combatant(&self.id).ok()?.post?.fight)).ok()
     }
 
     pub fn money(&self) -> f64 {

@@ -50,6 +50,7 @@ impl World {
             .or_else(|| words.of_talks())
             .or_else(|| words.of_exchanges())
             .or_else(|| words.of_plans())
+            .or_else(|| self.fight_phrase(event))
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

@@ -17,7 +17,7 @@ use fateloom_model::time::Span;
 
 use super::reactions::{self, Sighting};
 use super::{fights, marks, push_capped, scars_mut};
-use crate::core::agenda::Motive;
+use crate::core::agenda::{Motive, Nudge};
 use crate::core::pools::Injury;
 use crate::core::{SHORTEST, Sim, activity, incidents};
 use crate::minds::exchanges::ending;
@@ -117,7 +117,7 @@ fn resolve(sim: &mut Sim, blow: Blow) {
     } else if is_felled {
         fell(sim, to);
     }
-    if !in_fight && !is_quiet {
+    if !in_fight && !is_quiet && !sim.realm.is_fighting(to) {
         fights::respond(sim, &harm);
     }
 }
@@ -212,7 +212,9 @@ pub(super) fn mend(sim: &mut Sim, who: PersonId, course: CourseId) {
 
 /// Whether tending them would come to anything.
 pub fn needs_tending(sim: &Sim, who: PersonId, course: Option<CourseId>) -> bool {
-    sim.realm.is_down(who) || !illness::tendable(sim, who, course).is_empty()
+    sim.realm.is_down(who)
+        || sim.realm.needs_first_aid(who)
+        || !illness::tendable(sim, who, course).is_empty()
 }
 
 /// Tends their courses, and for the hurt also does what care does to the mind.
@@ -221,6 +223,7 @@ pub fn tend(sim: &mut Sim, who: PersonId, by: Option<PersonId>, course: Option<C
         return;
     }
     let is_hurt = sim.realm.armory().is_some() && (sim.realm.hurt(who) > 0.0 || sim.realm.is_down(who));
+    sim.nudge(who, Nudge::Tended);
     illness::tend(sim, who, by, illness::tendable(sim, who, course));
     if let Some(by) = by.filter(|by| is_hurt && *by != who) {
         feelings::feel(sim, who, marks(sim).cared_for, Some(by), None);
@@ -241,6 +244,9 @@ fn is_fatal(sim: &mut Sim, who: PersonId) -> bool {
 }
 
 fn dies(sim: &mut Sim, who: PersonId, chance: f64) -> bool {
+    if sim.realm.is_fighting(who) {
+        return false;
+    }
     let chance = chance * sim.realm.knob(sim.person(who), Knob::Lethality);
     let dies = sim.social_stream(who, Purpose::Harming).chance(chance) && illness::is_mortal(sim, who);
     if !dies {
@@ -257,7 +263,7 @@ fn kill(sim: &mut Sim, harm: &Harm) {
 }
 
 fn fell(sim: &mut Sim, who: PersonId) {
-    if !sim.person(who).is_active() || sim.realm.is_down(who) {
+    if !sim.person(who).is_active() || sim.realm.is_down(who) || sim.realm.is_fighting(who) {
         return;
     }
     leave_exchange(sim, who);

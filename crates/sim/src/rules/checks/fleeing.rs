@@ -15,23 +15,32 @@ use crate::core::agenda::{Journey, Motive};
 
 /// The caller has made sure that they can walk and have the endurance.
 pub fn flee(sim: &mut Sim, who: PersonId, opponent: Option<PersonId>, motive: Motive) {
-    let (realm, person, checks) = (&sim.realm, sim.person(who), &sim.realm.settings.checks);
-    let (from, exposed_at) = (person.place, -i64::from(checks.flee_exposed));
-    let trial = opponent.map(|opponent| {
-        let lead = realm.level(person) - realm.level(realm.person(opponent));
-        Trial::new(SkillId::FLEE, checks.flee_difficulty - checks.flee_per_level * lead)
-    });
-    let exits: Vec<Exit> = realm.exits(from).filter(|exit| is_escape(realm, person, *exit)).collect();
+    let (realm, checks) = (&sim.realm, &sim.realm.settings.checks);
+    let (from, exposed_at) = (sim.person(who).place, -i64::from(checks.flee_exposed));
+    let (trial, exits) = (opponent.map(|opponent| trial(realm, who, opponent)), escapes(realm, who));
 
     lose(sim, who, Pool::Endurance, checks.flee_cost);
     let failed_by = trial.map(|trial| roll(sim, who, &trial)).filter(|margin| *margin <= 0);
     let exit = exits.get(stream(sim, who).below(exits.len())).filter(|_| failed_by.is_none());
     let exposed = failed_by.is_some_and(|margin| margin <= exposed_at);
     sim.emit(Happening::fled(who, opponent, from, exit.map(|exit| exit.to), exposed));
-    if let Some(&exit) = exit {
-        activity::stop(sim, who);
-        crossings::set_out(sim, who, exit, Journey::to(exit.to, motive));
-    }
+    exit.into_iter().for_each(|exit| run(sim, who, *exit, motive));
+}
+
+pub fn trial(realm: &Realm, who: PersonId, opponent: PersonId) -> Trial {
+    let (checks, [own, theirs]) =
+        (&realm.settings.checks, [who, opponent].map(|it| realm.level(realm.person(it))));
+    Trial::new(SkillId::FLEE, checks.flee_difficulty - checks.flee_per_level * (own - theirs))
+}
+
+pub fn escapes(realm: &Realm, who: PersonId) -> Vec<Exit> {
+    let person = realm.person(who);
+    realm.exits(person.place).filter(|exit| is_escape(realm, person, *exit)).collect()
+}
+
+pub fn run(sim: &mut Sim, who: PersonId, exit: Exit, motive: Motive) {
+    activity::stop(sim, who);
+    crossings::set_out(sim, who, exit, Journey::to(exit.to, motive));
 }
 
 fn is_escape(realm: &Realm, person: &Person, exit: Exit) -> bool {

@@ -47,6 +47,11 @@ pub fn see_through(game: &mut Game, action: &str, target: Option<Name>) -> Outco
 }
 
 pub fn wait(game: &mut Game, typed: &str) -> Outcome {
+    match game.player.fight().map(|fight| fight.awaits) {
+        Some(fateloom::combat::Awaiting::Clock) => return game.take_time(),
+        Some(_) => return super::fighting::pass(game, typed),
+        None => {}
+    }
     let minutes = if typed.is_empty() { Some(BARE_WAIT) } else { minutes_in(without(&["for"], typed)) };
     let minutes = minutes
         .filter(|minutes| (1.0..=LONGEST_WAIT * 60.0).contains(&(minutes * 60.0)))

@@ -17,6 +17,9 @@ use crate::people;
 use crate::words::percent;
 
 pub fn odds(game: &mut Game, typed: &str) -> Outcome {
+    if let ("attack", whom) = first_word(typed) {
+        return super::fighting::odds(game, whom);
+    }
     if let Some((witness, bribe)) = silencing(&game.player, typed)? {
         game.page
             .line(format!("Your chance is {}.", percent(game.player.world.silence_odds(&witness, bribe)?)));

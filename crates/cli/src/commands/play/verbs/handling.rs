@@ -27,6 +27,11 @@ pub fn lock(game: &mut Game, typed: &str) -> Outcome {
 }
 
 pub fn pick(game: &mut Game, typed: &str) -> Outcome {
+    let (first, rest) = super::first_word(typed);
+    let is_lock = rest.is_empty() && game.player.fight().is_none() && door(&game.player, typed).is_ok();
+    if first.eq_ignore_ascii_case("up") && !is_lock {
+        return super::fighting::pick_up(game, rest);
+    }
     game.attempt(Pick::new(&game.player.id, door(&game.player, typed)?))
 }
 

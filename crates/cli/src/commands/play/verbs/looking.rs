@@ -3,6 +3,7 @@
 use fateloom::view::{ExitView, PersonView, PlaceView, Presence};
 use fateloom::{Direction, World};
 
+use crate::commands::combat::sheet;
 use crate::commands::play::game::Game;
 use crate::commands::play::matching::{fit, short, without};
 use crate::commands::play::player::{Player, SKILLS};
@@ -18,6 +19,9 @@ const MOST_PEOPLE: usize = 10;
 
 pub fn look(game: &mut Game, typed: &str) -> Outcome {
     let typed = without(&["at", "to", "the"], typed);
+    if typed.is_empty() && super::fighting::look(game) {
+        return Ok(());
+    }
     let Game { player, page, .. } = game;
     match typed.to_lowercase().as_str() {
         "" | "around" | "here" => return write_place(page, player),
@@ -73,6 +77,7 @@ pub fn me(game: &mut Game, _: &str) -> Outcome {
         (&need.label, format!("{}  {:>4}  {urgent}", bar(need.level), percent(need.level)))
     });
     page.section("Needs", needs);
+    world.combatant(&player.id).iter().for_each(|combatant| sheet::write_combatant(page, world, combatant));
     Ok(())
 }
 
@@ -100,6 +105,10 @@ fn write_place(page: &mut Page, player: &Player) -> Outcome {
     let items = joined(player.lying_here().iter().map(|(item, count)| lot(world, item, *count)));
     if !items.is_empty() {
         page.line(format!("Lying here: {items}."));
+    }
+    let arms = joined(world.litter(&here.id)?.iter().map(|lying| lying.gear.label.in_language("en")));
+    if !arms.is_empty() {
+        page.line(format!("Left from a fight, to `pick up`: {arms}."));
     }
 
     let exits = player.exits().into_iter().map(|exit| {

@@ -3,6 +3,7 @@
 mod acting;
 mod asking;
 mod dealing;
+mod fighting;
 mod handling;
 mod harming;
 mod looking;
@@ -65,8 +66,8 @@ const VERBS: &[Verb] = &[
            offers: offers::doors, about: "Unlock a door with its key" },
     Verb { words: &["lock"], takes: "EXIT", needs: Body, run: handling::lock,
            offers: offers::doors, about: "Lock a door with its key" },
-    Verb { words: &["pick"], takes: "EXIT", needs: Body, run: handling::pick,
-           offers: offers::doors, about: "Try a lock without the key" },
+    Verb { words: &["pick"], takes: "EXIT|up [ITEM]", needs: Body, run: handling::pick,
+           offers: offers::doors, about: "Try a lock without the key, or pick up a lost weapon" },
     Verb { words: &["search"], takes: "DIRECTION|WORD", needs: Body, run: handling::search,
            offers: offers::directions, about: "Look for a hidden way. It may take several tries" },
     Verb { words: &["take", "get"], takes: "[N|all] ITEM", needs: Body, run: handling::take,
@@ -85,8 +86,28 @@ const VERBS: &[Verb] = &[
            offers: offers::company, about: "Pay a witness to keep quiet" },
     Verb { words: &["threaten"], takes: "PERSON", needs: Body, run: dealing::threaten,
            offers: offers::company, about: "Frighten a witness into keeping quiet" },
-    Verb { words: &["strike", "hit", "attack"], takes: "PERSON", needs: Body, run: harming::strike,
+    Verb { words: &["strike", "hit"], takes: "PERSON", needs: Body, run: harming::strike,
            offers: offers::company, about: "Land a blow, and see what they do about it" },
+    Verb { words: &["attack", "fight"], takes: "[PERSON] [with ITEM]", needs: Body, run: fighting::attack,
+           offers: offers::company, about: "Start a fight, round by round, or attack in one" },
+    Verb { words: &["brawl"], takes: "[PERSON]", needs: Body, run: fighting::brawl,
+           offers: offers::company, about: "The same, body to body" },
+    Verb { words: &["defend"], takes: "", needs: Body, run: fighting::defend,
+           offers: offers::nothing, about: "Give up your attack for a better defence" },
+    Verb { words: &["step"], takes: "COLUMN,ROW", needs: Body, run: fighting::step,
+           offers: offers::nothing, about: "Move on the grid, which `look` shows" },
+    Verb { words: &["pass"], takes: "", needs: Body, run: fighting::pass,
+           offers: offers::nothing, about: "Let your turn go by" },
+    Verb { words: &["dice"], takes: "[KIND N]...", needs: Body, run: fighting::dice,
+           offers: offers::nothing, about: "Use real dice: `dice attack 17 damage 4`" },
+    Verb { words: &["approve"], takes: "", needs: Nothing, run: fighting::approve,
+           offers: offers::nothing, about: "Let a critical that waits take effect" },
+    Verb { words: &["reroll"], takes: "", needs: Nothing, run: fighting::reroll,
+           offers: offers::nothing, about: "Roll it again" },
+    Verb { words: &["dismiss"], takes: "", needs: Nothing, run: fighting::dismiss,
+           offers: offers::nothing, about: "Have nothing come of it" },
+    Verb { words: &["summon"], takes: "[N] FOE", needs: Body, run: fighting::summon,
+           offers: fighting::foes, about: "Be set upon by one of the pack's foes" },
     Verb { words: &["tend"], takes: "[PERSON]", needs: Body, run: harming::tend,
            offers: offers::company, about: "See to someone's wounds or sickness, or your own" },
     Verb { words: &["trap", "set"], takes: "[KIND] [for PERSON]", needs: Body, run: harming::trap,
@@ -241,14 +262,14 @@ mod tests {
         let offered = |game: &Game, before, partial| {
             Vec::from_iter(completions(&game.player, before, partial)).join(" ")
         };
-        assert_eq!(offered(&game, "", "D"), "do drop");
+        assert_eq!(offered(&game, "", "D"), "defend dice dismiss do drop");
         assert_eq!(offered(&game, "go ", ""), "bank east road stile");
         assert_eq!(offered(&game, "search ", "h"), "");
         assert_eq!(offered(&game, "take ", "b"), "brass_key");
         assert_eq!([offered(&game, "do ", ""), offered(&game, "do greet ", "")], ["greet", "ada"]);
 
         obey(&mut game, "search hatch");
-        assert_eq!(offered(&game, "", "D"), "do down drop");
+        assert_eq!(offered(&game, "", "D"), "defend dice dismiss do down drop");
         assert_eq!(offered(&game, "go ", ""), "bank cellar down east hatch road stile");
     }
 }

@@ -1,0 +1,52 @@
+//! Dice whose range is known, so that a number typed in their place can be checked.
+
+use fateloom_dice::Expr;
+use serde::{Deserialize, Serialize};
+
+use super::{RollKind, Rolled};
+use crate::mistake::Mistake;
+use crate::name::Name;
+use crate::random::Stream;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dice {
+    expr: Expr,
+    pub notation: Name,
+    pub low: i64,
+    pub high: i64,
+    /// The number that the notation ends by adding, which is no part of what the dice show.
+    pub plus: i64,
+}
+
+impl Dice {
+    /// Either way from 0.
+    pub const MOST: i64 = 100_000;
+
+    pub fn parse(text: &str) -> Result<Self, Mistake> {
+        let expr = Expr::parse(text).map_err(Mistake::impossible)?;
+        let odds = expr.odds().map_err(Mistake::impossible)?;
+        let [low, high] =
+            [odds.pmf().first(), odds.pmf().last()].map(|end| end.map_or(0, |end| end.0.round()));
+        if low < -Self::MOST || high > Self::MOST {
+            return Err(Mistake::expected(format!("dice that come to at most {}", Self::MOST), text));
+        }
+        let tidy = expr.to_string();
+        let plus = match tidy.rsplitn(3, ' ').collect::<Vec<_>>()[..] {
+            [number, sign @ ("+" | "-"), _] => format!("{sign}{number}").parse().unwrap_or(0),
+            _ => 0,
+        };
+        Ok(Self { expr, notation: tidy.replace(" + ", "+").replace(" - ", "-").into(), low, high, plus })
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.low == self.high
+    }
+
+    pub fn roll(&self, kind: RollKind, stream: &mut Stream) -> Rolled {
+        // Their odds could be worked out, so no throw makes them fail.
+        let roll = self.expr.roll(stream.generator()).ok();
+        let throws = roll.iter().flat_map(|roll| &roll.terms).flat_map(|term| &term.throws);
+        let total = roll.as_ref().map_or(self.low, |roll| roll.total.round().clamp(self.low, self.high));
+        Rolled::new(kind, self.notation.clone(), throws.map(|throw| throw.face).collect(), total)
+    }
+}

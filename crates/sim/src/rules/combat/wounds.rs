@@ -1,0 +1,214 @@
+//! Losing health and endurance, going down and dying. `harm` hears of it, and the town with it.
+
+use fateloom_model::defs::combat::{Dice, Gear, RollKind, Text, Turnout};
+use fateloom_model::defs::harm::{Malice, Way};
+use fateloom_model::event::Happening;
+use fateloom_model::expr::Pool;
+use fateloom_model::id::PersonId;
+use fateloom_model::state::Due;
+use fateloom_model::time::Span;
+
+use super::Bout;
+use crate::core::agenda::Notice;
+use crate::core::pools::{self, Injury};
+use crate::core::roster;
+use crate::minds::harm::wounds::{self, Blow, Setting};
+
+/// How damage that is no attack is taken.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Force {
+    /// Off endurance alone.
+    Light,
+    /// Off both, less armour off health.
+    Heavy,
+    /// Off both.
+    Piercing,
+}
+
+impl Bout<'_> {
+    pub fn damage(
+        &mut self,
+        who: PersonId,
+        dice: &Dice,
+        kind: RollKind,
+        force: Force,
+        injury: Injury,
+        label: Option<Text>,
+    ) {
+        let roll = self.roll(who, kind, dice);
+        let points = roll.total.max(0);
+        let health = match force {
+            Force::Light => 0,
+            Force::Heavy => (points - self.sim.realm.armor(who)).max(0),
+            Force::Piercing => points,
+        };
+        let loss @ [health, endurance] = self.felt(who, [health, points]);
+        let roll = Some(roll).filter(|_| !dice.is_fixed());
+        self.tell(who, Turnout::Damaged { health, endurance, roll, label });
+        self.hurt(who, loss, injury);
+    }
+
+    /// A loss of health and endurance, less what they are immune to.
+    pub(super) fn felt(&self, who: PersonId, [health, endurance]: [i64; 2]) -> [i64; 2] {
+        let sheet = self.sim.realm.sheet(who);
+        [if sheet.unwounded { 0 } else { health }, if sheet.untiring { 0 } else { endurance }]
+    }
+
+    /// An injury by `by`'s hand. It is meant if their side began the fight, and otherwise self-defence.
+    pub fn injury_by(&self, by: Option<PersonId>, to: PersonId, via: Way, weapon: Option<&Gear>) -> Injury {
+        let side = |who| self.fight.member(who).map(|member| member.side);
+        let intent = by.map(|by| match side(by) {
+            Some(own) if Some(own) == side(to) => Malice::Careless,
+            Some(1..) => Malice::Defense,
+            _ => Malice::Meant,
+        });
+        Injury {
+            by,
+            via,
+            intent,
+            kind: weapon.and_then(|gear| gear.kind),
+            means: weapon.and_then(|gear| gear.item),
+        }
+    }
+
+    pub(super) fn hurt(&mut self, who: PersonId, [health, endurance]: [i64; 2], injury: Injury) {
+        let severity = pools::drain(self.sim, who, health as f64, endurance as f64);
+        if severity == 0.0 {
+            return self.assess(who);
+        }
+        if let Some(by) = injury.by {
+            self.fighter(who).felled_by = Some((by, injury.intent.unwrap_or(Malice::Meant)));
+        }
+        if self.sinks(who) {
+            self.perish(who);
+        }
+        self.report(who, severity, injury);
+        self.assess(who);
+        self.lay_low(who);
+    }
+
+    /// After a loss of health that was none of the fight's doing.
+    pub(super) fn suffer(&mut self, who: PersonId) {
+        if self.sinks(who) { self.slay(who, None) } else { self.assess(who) }
+    }
+
+    /// Only the first wound that one gives another is news, and then their death.
+    fn report(&mut self, who: PersonId, severity: f64, injury: Injury) {
+        let pair = injury.by.map(|by| [by, who]);
+        if pair.is_some_and(|pair| self.fight.blamed.contains(&pair)) && self.sim.realm.remains(who) {
+            let blow = Blow {
+                seen_by: Some(Vec::new()),
+                setting: Setting::Fight,
+                ..Blow::new(who, severity, injury)
+            };
+            wounds::inflict(self.sim, blow);
+        } else {
+            self.fight.blamed.extend(pair);
+            wounds::lose(self.sim, who, severity, injury);
+        }
+    }
+
+    /// Below 0 health, rolls for how long they have. Says whether they die at once.
+    fn sinks(&mut self, who: PersonId) -> bool {
+        let health = self.sim.realm.points_left(who, Pool::Health);
+        if health >= 0 || self.sim.person(who).profile.essential {
+            return false;
+        }
+        let roll = self.die(who, RollKind::Dying, self.sim.realm.settings.combat.dying_die);
+        let minutes = roll.total + health;
+        self.tell(who, Turnout::Dying { minutes, roll });
+        if minutes >= 0 {
+            let end = self.sim.now() + Span::from_minutes(minutes as f64);
+            let dies_at = &mut self.fighter(who).dies_at;
+            *dies_at = Some(dies_at.map_or(end, |sooner| sooner.min(end)));
+            self.sim.schedule(end, Due::Aftermath(who));
+        }
+        minutes < 0
+    }
+
+    /// Draws what follows from the health that they have now.
+    pub fn assess(&mut self, who: PersonId) {
+        let realm = &self.sim.realm;
+        if !realm.remains(who) {
+            return;
+        }
+        let half = (realm.full(realm.person(who), Pool::Endurance) / 2.0).ceil();
+        let excess = realm.left(realm.person(who), Pool::Endurance) - half;
+        if excess > 0.0 && realm.is_fighting(who) && realm.is_wounded(who) && !realm.sheet(who).untiring {
+            pools::drain(self.sim, who, 0.0, excess);
+        }
+        if self.sim.realm.points_left(who, Pool::Health) >= 0 {
+            self.save(who);
+        }
+        let is_down = self.sim.realm.is_disabled(who);
+        let was_down =
+            self.fight.member_mut(who).is_none_or(|member| std::mem::replace(&mut member.down, is_down));
+        if is_down && !was_down {
+            self.tell(who, Turnout::Down);
+        }
+    }
+
+    pub(super) fn save(&mut self, who: PersonId) {
+        if self.sim.realm.fighter(who).is_some_and(|fighter| fighter.dies_at.is_some()) {
+            self.fighter(who).dies_at = None;
+            self.tell(who, Turnout::Saved);
+        }
+    }
+
+    /// Their time has run out, unless they have mended in it.
+    pub(super) fn succumb(&mut self, who: PersonId) {
+        if self.sim.realm.points_left(who, Pool::Health) >= 0 { self.save(who) } else { self.slay(who, None) }
+    }
+
+    /// The end of a round, for the injuries that strike in each.
+    pub(super) fn fester(&mut self, who: PersonId) {
+        let periodic = self.sim.realm.burdens(who).filter(|burden| burden.rules.is_periodic());
+        for (label, bleeds, death) in
+            Vec::from_iter(periodic.map(|it| (it.label(), it.rules.bleeds, it.rules.death)))
+        {
+            if let Some(points) = bleeds.filter(|_| self.sim.realm.remains(who)) {
+                let loss @ [health, endurance] = self.felt(who, [points.0.into(); 2]);
+                self.tell(
+                    who,
+                    Turnout::Damaged { health, endurance, roll: None, label: Some(label.clone()) },
+                );
+                if pools::drain(self.sim, who, loss[0] as f64, loss[1] as f64) > 0.0 {
+                    self.suffer(who);
+                }
+            }
+            let lives = death
+                .filter(|_| self.sim.realm.remains(who))
+                .map(|death| 100 - (death.0 * 100.0).round() as i64);
+            if lives.is_some_and(|lives| !self.escapes(who, Some(label), lives)) {
+                self.slay(who, None);
+            }
+        }
+        // Nothing else would ever stop it for someone who cannot die of it.
+        if self.sim.person(who).profile.essential && self.sim.realm.points_left(who, Pool::Health) <= 1 {
+            let realm = &self.sim.realm;
+            let periodic = realm.terms(who).iter().filter(|term| realm.burden(term).rules.is_periodic());
+            let numbers = Vec::from_iter(periodic.map(|term| term.number));
+            self.shed_where(who, |term| numbers.contains(&term.number));
+        }
+        self.lay_low(who);
+    }
+
+    /// Kills someone, or if they are essential puts them down. With no injury, it is laid to whoever last wounded them.
+    pub(super) fn slay(&mut self, who: PersonId, injury: Option<Injury>) {
+        let (by, intent) = self.sim.realm.fighter(who).and_then(|fighter| fighter.felled_by).unzip();
+        let injury = injury.unwrap_or(Injury { by, intent, ..Injury::by_way_of(Way::Blow) });
+        let health = self.sim.realm.points_left(who, Pool::Health).max(0);
+        if self.sim.person(who).profile.essential {
+            return self.hurt(who, self.felt(who, [health, 0]), injury);
+        }
+        let severity = pools::drain(self.sim, who, health as f64, 0.0);
+        self.perish(who);
+        self.report(who, severity, injury);
+    }
+
+    fn perish(&mut self, who: PersonId) {
+        self.sim.notify(who, Notice::Died);
+        roster::remove(self.sim, who, |place| Happening::died(who, place));
+        self.drop_if_absent(who);
+    }
+}
