@@ -38,7 +38,6 @@ const PACKS: &[(&str, Files)] = &[
             "town/leisure.toml",
             "town/people.toml",
             "town/places.toml",
-            "town/quarrels.toml",
             "town/river.toml",
             "town/routines.toml",
             "town/secrets.toml",

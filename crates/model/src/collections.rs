@@ -122,7 +122,24 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
 
     /// Like [`Sparse::get`], for dozens of large entries, where a scan would read too much memory.
     pub fn seek(&self, key: K) -> Option<&V> {
-        self.0.binary_search_by_key(&key, |(held, _)| *held).ok().map(|at| &self.0[at].1)
+        self.0.get(self.rank(key)).filter(|(held, _)| *held == key).map(|(_, value)| value)
+    }
+
+    /// Like [`Sparse::entry`], for the same.
+    pub fn seek_entry(&mut self, key: K) -> &mut V
+    where
+        V: Default,
+    {
+        self.entry_at(self.rank(key), key)
+    }
+
+    /// How many keys come before `key`. Unlike the reads of a binary search, these need not wait for each other.
+    fn rank(&self, key: K) -> usize {
+        const STRIDE: usize = 5;
+        let is_before = |(held, _): &&(K, V)| *held < key;
+        let passed =
+            self.0.chunks_exact(STRIDE).map(|run| &run[STRIDE - 1]).filter(is_before).count() * STRIDE;
+        passed + self.0[passed..].iter().take_while(is_before).count()
     }
 
     pub fn set(&mut self, key: K, value: V) {
@@ -136,7 +153,13 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
     where
         V: Default,
     {
-        let at = self.0.iter().position(|(held, _)| *held >= key).unwrap_or(self.0.len());
+        self.entry_at(self.0.iter().position(|(held, _)| *held >= key).unwrap_or(self.0.len()), key)
+    }
+
+    fn entry_at(&mut self, at: usize, key: K) -> &mut V
+    where
+        V: Default,
+    {
         if self.0.get(at).is_none_or(|(held, _)| *held != key) {
             self.0.insert(at, (key, V::default()));
         }
@@ -325,6 +348,14 @@ mod tests {
         assert_eq!(snapshot[PersonId::new(20)], 20);
         let shared: Vec<_> = live.pages.iter().zip(&snapshot.pages).map(|(a, b)| Arc::ptr_eq(a, b)).collect();
         assert_eq!(shared, [true, false, true]);
+    }
+
+    #[test]
+    fn seeking_finds_what_a_scan_does_at_any_length() {
+        for len in 0..17 {
+            let odds: Sparse<u8, u8> = (0..len).map(|nth| (nth * 2 + 1, nth)).collect();
+            (0..36).for_each(|key| assert_eq!(odds.seek(key), odds.get(key), "{key} among {len}"));
+        }
     }
 
     #[test]

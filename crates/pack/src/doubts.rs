@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fateloom_model::defs::planner::Method;
 use fateloom_model::defs::{Action, Defs, Goal, Plan, Spot};
 use fateloom_model::expr::{Effect, Field};
-use fateloom_model::id::{ActionId, NeedId, PlaceId};
+use fateloom_model::id::{ActionId, LearnedId, NeedId, PlaceId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 
@@ -18,6 +18,8 @@ pub fn doubts(defs: &Defs) -> Vec<Mistake> {
         idle_actions,
         homeless_people,
         idle_strangers,
+        wordless_beats,
+        unknown_blanks,
     ]
     .iter()
     .flat_map(|check| check(defs))
@@ -175,4 +177,38 @@ fn idle_strangers(defs: &Defs) -> Vec<Mistake> {
     });
     let help = "strangers need both `strangers` and `errands`";
     idle.map(|(id, _)| doubt("region", &defs.names[id], "will see no strangers", help)).collect()
+}
+
+fn wordless_beats(defs: &Defs) -> Vec<Mistake> {
+    let wordless = defs.dialogue.beats.iter().filter_map(|(id, beat)| {
+        let topic = beat.wording.topic.filter(|_| beat.wording.texts.is_empty())?;
+        let what = format!("has a beat on the topic `{}`, which no line has", defs.names[topic]);
+        let (thread, _) = defs.names[id].rsplit_once('.')?;
+        let is_wordless = defs.barks.by_topic.get(topic).is_none_or(Vec::is_empty);
+        is_wordless.then(|| doubt("thread", &thread.into(), &what, "add a line, or give the beat a `text`"))
+    });
+    wordless.collect()
+}
+
+fn unknown_blanks(defs: &Defs) -> Vec<Mistake> {
+    let check = |section, id: &Name, text: &str, known: &[&str]| {
+        let is_known = |blank: &str| match blank.strip_prefix("learned.") {
+            Some(key) => key.split(':').next().and_then(|key| defs.names.get::<LearnedId>(key)).is_some(),
+            None => known.contains(&blank),
+        };
+        let mut blanks = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        let what = format!("has `{{{}}}`, which nothing fills in", blanks.find(|blank| !is_known(blank))?);
+        Some(doubt(section, id, &what, &format!("its blanks are `{{{}}}`", known.join("}`, `{"))))
+    };
+    let lines = defs.barks.lines.iter().filter_map(|(id, line)| {
+        line.texts
+            .iter()
+            .find_map(|text| check("line", &defs.names[id], text, &["name", "target", "place", "subject"]))
+    });
+    let verbs = defs.verbs.iter();
+    lines
+        .chain(
+            verbs.filter_map(|(id, verb)| check("verb", &defs.names[id], &verb.says, &["target", "subject"])),
+        )
+        .collect()
 }

@@ -39,6 +39,7 @@ pub fn step(sim: &mut Sim) {
         state.now = at;
         let next = state.queue.next_person();
         next.into_iter().for_each(|next| sim.realm.prefetch_person(next));
+        next.into_iter().for_each(|next| sim.realm.prefetch_social(next));
         handle(sim, due);
         next.into_iter().for_each(|next| sim.realm.prefetch_mind(next));
         work_off(sim);

@@ -32,9 +32,6 @@ pub struct Args {
     /// Also check that exchanges end, and that grudges stay in range
     #[arg(long)]
     exchanges: bool,
-    /// Also check that the books balance, and that no plan runs for days
-    #[arg(long)]
-    livelihoods: bool,
     #[command(flatten)]
     world: NewWorld,
 }
@@ -58,8 +55,6 @@ impl Args {
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
         let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
-        let audit =
-            if self.livelihoods { audit.check(fateloom::audit::Livelihoods::default()) } else { audit };
         let report = audit.run_with_progress(&pack, self.world.setup(), |share| progress.show(share))?;
         let seconds = progress.elapsed().as_secs_f64();
 

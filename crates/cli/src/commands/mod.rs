@@ -1,6 +1,7 @@
 //! The commands. Each is a file with an `Args` and its `run`, and has one line in each list here.
 
 mod audit;
+mod books;
 mod dice;
 mod health;
 mod import;

@@ -1,9 +1,10 @@
 //! `fateloom show`
 
-use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, SlotView};
+use fateloom::view::{Description, Line, PersonView, PlaceView, PoolView, Presence, SlotView};
 use fateloom::{EventKind, LogFilter, Name, World};
 use serde::Serialize;
 
+use super::books::Books;
 use super::livelihood::Livelihood;
 use super::social::Society;
 use crate::failure::Result;
@@ -26,6 +27,9 @@ pub struct Args {
     /// Show a place instead
     #[arg(long, value_name = "ID", conflicts_with = "person")]
     place: Option<String>,
+    /// Show the money and what is being made instead
+    #[arg(long, conflicts_with_all = ["person", "place"])]
+    economy: bool,
     #[command(flatten)]
     world: SavedWorld,
 }
@@ -53,6 +57,10 @@ struct Portrait {
 impl Args {
     pub fn run(self, format: Format) -> Result<Reply> {
         let world = self.world.open()?;
+        if self.economy {
+            let books = Books::of(&world);
+            return Ok(format.reply(&books, |page| books.write(page, &world)));
+        }
         if let Some(place) = &self.place {
             let place = world.place(place)?;
             return Ok(format.reply(&place, |page| write_place(page, &world, &place)));
@@ -75,6 +83,10 @@ impl Args {
         events.sort_by(|a, b| told_at(a).total_cmp(&told_at(b)));
         let lately = events.iter().skip(events.len().saturating_sub(LATELY));
         Ok(format.reply(&portrait, |page| {
+            if portrait.person.glance.status == Presence::Gone {
+                page.heading(&portrait.person.glance.name);
+                return portrait.lineage.write(page, &world);
+            }
             write_person(page, &world, &portrait.person);
             portrait.livelihood.write(page, &world);
             portrait.lineage.write(page, &world);

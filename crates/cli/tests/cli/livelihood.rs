@@ -53,3 +53,29 @@ fn why_and_show_give_the_plan_and_the_routes_that_lost() {
             .for_each(|part| assert_has(&text, part));
     }
 }
+
+#[test]
+fn a_player_sees_what_is_for_sale_and_can_ask_for_news() {
+    let folder = Folder::new();
+    folder.write("shop.toml", &format!("{SHOP}person.bo = {{ name = 'Bo', home = 'bakery' }}"));
+    let gift = r#"{"at": 0, "do": "deed", "person": "jory", "verb": "give", "receiver": "bo", "witnesses": ["ada"]}"#;
+    folder.write("gift.jsonl", gift);
+    folder.write("script.txt", "ask ada about jory\nask bo about the weather\n");
+    folder.text("run shop.toml --until 1 --inputs gift.jsonl --save shop.save");
+    let mut play = folder.command("play --load shop.save");
+    let output = play.stdin(File::open(folder.path("script.txt")).unwrap()).output();
+    let text = String::from_utf8(output.unwrap().stdout).unwrap();
+    for part in ["For sale: 3 × bread.", "Ada told you that Jory gave something to Bo", "Try asking about"] {
+        assert_has(&text, part);
+    }
+}
+
+#[test]
+fn show_gives_the_production_report() {
+    let folder = Folder::new();
+    folder.text("run --days 2.5 --save town.save");
+    let text = folder.text("show --economy --load town.save");
+    for part in ["People and households hold", "days left", "flour", "Latest payments"] {
+        assert_has(&text, part);
+    }
+}

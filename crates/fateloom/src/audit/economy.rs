@@ -16,7 +16,7 @@ const LONGEST: f64 = 3.0;
 
 /// Fails if people and groups hold more or less than the world has paid in, or a plan runs for days.
 #[derive(Debug, Default)]
-pub struct Livelihoods {
+pub(super) struct Livelihoods {
     /// Those already reported.
     stuck: BTreeSet<PersonId>,
     is_out: bool,

@@ -10,7 +10,7 @@ use crate::world::World;
 pub fn checks<'a>(world: &World) -> Vec<Box<dyn Check + 'a>> {
     let defs = &world.realm().defs;
     let all: [(bool, Invariant); 3] = [
-        (!defs.lives.stages.is_empty(), Invariant { name: "families", faults: families }),
+        (world.realm().settings.modules.lifecycle, Invariant { name: "families", faults: families }),
         (!defs.heredity.is_empty(), Invariant { name: "genomes", faults: genomes }),
         (!defs.director.order.is_empty(), Invariant { name: "pacing", faults: pacing }),
     ];

@@ -26,7 +26,6 @@ use fateloom_model::name::Name;
 use fateloom_pack::Pack;
 use serde::{Deserialize, Serialize};
 
-pub use self::economy::Livelihoods;
 pub use self::exchanges::Exchanges;
 use self::survey::Survey;
 use crate::error::Error;

@@ -17,7 +17,7 @@ const IDLE_FOR: Span = Span(4 * Span::HOUR.0);
 /// Sleep that starts this long before midnight counts for the next day too.
 const EVENING: Span = Span(6 * Span::HOUR.0);
 
-pub fn checks<'a>() -> [Box<dyn Check + 'a>; 6] {
+pub fn checks<'a>() -> [Box<dyn Check + 'a>; 7] {
     [
         Box::new(Starvation::default()),
         Box::new(Capacity),
@@ -25,6 +25,7 @@ pub fn checks<'a>() -> [Box<dyn Check + 'a>; 6] {
         Box::new(Stuck::default()),
         Box::new(Runaway),
         Box::new(super::harm::Bodies::default()),
+        Box::new(super::economy::Livelihoods::default()),
     ]
 }
 
@@ -129,7 +130,8 @@ impl Check for Sleep {
                 }
                 Happening::Midnight { day, .. } if realm.defs.actions.iter().any(|(id, _)| is_sleep(id)) => {
                     let rested = |who: &PersonId| {
-                        self.slept.get(who).is_some_and(|at| *at >= time - Span::DAY - EVENING)
+                        let is_new = realm.person(*who).joined > time - Span::DAY;
+                        is_new || self.slept.get(who).is_some_and(|at| *at >= time - Span::DAY - EVENING)
                     };
                     for who in minds(realm).map(|(who, _)| who).filter(|who| !rested(who)) {
                         failures.push(format!(

@@ -4,7 +4,7 @@ use fateloom_model::fact::Fact;
 use fateloom_model::id::{GroupId, PersonId};
 use fateloom_model::name::fill;
 use fateloom_model::realm::Realm;
-use fateloom_model::state::{Belief, Claim, Deed, Memory, Reason, Source};
+use fateloom_model::state::{Belief, Claim, Deed, Memory, Reason, Secret, Source};
 
 use crate::world::World;
 
@@ -84,10 +84,11 @@ pub fn of_regard(world: &World, who: PersonId, other: PersonId) -> String {
 
 /// As it would stand after "believes".
 pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
-    if let Claim::Fact(key, Fact::Bool(true)) = claim
-        && let Some(tenant) = super::economy::debtor(realm, &realm.name(*key))
+    if let Claim::Fact(key, value) = claim
+        && *value != Fact::Bool(false)
+        && let Some(clause) = of_fact(realm, &realm.name(*key))
     {
-        return format!("that {tenant} is behind with the rent");
+        return format!("that {clause}");
     }
     match claim {
         Claim::Fact(key, Fact::Number(number)) => format!("that `{}` is {number}", realm.name(*key)),
@@ -97,6 +98,26 @@ pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
         Claim::Deed { deed, blamed, denied: false } => format!("that {}", of_deed(realm, deed, *blamed)),
         Claim::Deed { deed, blamed, .. } => format!("it untrue that {}", of_deed(realm, deed, *blamed)),
     }
+}
+
+/// "Tam is behind with the rent", for a fact that has words of its own.
+pub fn of_fact(realm: &Realm, key: &str) -> Option<String> {
+    let arrears =
+        super::economy::debtor(realm, key).map(|tenant| format!("{tenant} is behind with the rent"));
+    arrears.or_else(|| Some(secret(realm, key)?.says.as_ref()?.to_string()))
+}
+
+/// As it would stand after "told Bo".
+pub fn of_news(realm: &Realm, key: &str) -> String {
+    match (of_fact(realm, key), secret(realm, key)) {
+        (Some(clause), _) => format!("that {clause}"),
+        (None, Some(secret)) => format!("about {}'s secret", name(realm, secret.subject)),
+        (None, None) => format!("about \"{}\"", key.replace('_', " ")),
+    }
+}
+
+fn secret<'a>(realm: &'a Realm, key: &str) -> Option<&'a Secret> {
+    realm.state.rumors.secrets.get(&realm.state.names.get(key)?)
 }
 
 pub fn of_reason(realm: &Realm, reason: &Reason) -> String {

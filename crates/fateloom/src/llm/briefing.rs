@@ -1,9 +1,10 @@
 //! What a model is told about the speaker. It holds only what they know, so a lie that they were told
 //! reads as the truth.
 
-use fateloom_model::id::{LineTopicId, PersonId};
+use fateloom_model::id::{LineTopicId, PersonId, VerbId};
 use fateloom_model::input::Say;
 use fateloom_model::mistake::Mistake;
+use fateloom_model::name::fill;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Belief, Claim, Source};
 
@@ -114,10 +115,18 @@ fn company(realm: &Realm, who: PersonId, listener: PersonId) -> impl Iterator<It
             .then(|| format!("Your regard for them, from -1 to 1, is {:.1}.", realm.regard(who, listener))),
         listed(
             "What you have seen them do",
-            deeds.map(|(verb, count)| format!("{} × {count}", realm.name(*verb))),
+            deeds.map(|(verb, count)| format!("{} × {count}", deed_words(realm, *verb))),
         ),
     ];
     lines.into_iter().flatten()
+}
+
+/// "stole from someone".
+fn deed_words(realm: &Realm, verb: VerbId) -> String {
+    match realm.defs.verbs.get(verb).filter(|verb| !verb.says.is_empty()) {
+        Some(verb) => fill(&verb.says, &[("target", "someone"), ("subject", "something")]),
+        None => realm.name(verb).replace('_', " "),
+    }
 }
 
 fn errand(say: &Say, written: Option<&LineView>) -> impl Iterator<Item = String> {

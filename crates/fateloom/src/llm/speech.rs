@@ -24,24 +24,33 @@ impl Reply {
     }
 
     /// Reads a chat model's answer to [`Prompt::orders`]: less any `<think>` block and quotation marks,
-    /// and with each closing `[word]` as a flag.
+    /// and with each `[word]` or `[word, word]` at either end as flags.
     pub fn read(answer: &str) -> Self {
         let answer = answer.rsplit_once("</think>").map_or(answer, |(_, speech)| speech).trim();
         // It ran out of room before it had done thinking.
         let mut text = if answer.starts_with("<think>") { "" } else { answer };
-        let mut flags = Vec::new();
-        while let Some((before, flag)) = text.strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
-            flags.push(flag.trim());
-            text = before.trim_end();
+        let (mut opening, mut closing) = (Vec::new(), Vec::new());
+        loop {
+            if let Some((flags, rest)) = text.strip_prefix('[').and_then(|text| text.split_once(']')) {
+                opening.extend(flags.split(','));
+                text = rest.trim();
+            } else if let Some((rest, flags)) = text.strip_suffix(']').and_then(|text| text.rsplit_once('['))
+            {
+                closing.extend(flags.rsplit(','));
+                text = rest.trim();
+            } else if let Some(rest) = unquoted(text) {
+                text = rest.trim();
+            } else {
+                return Self::new(text, opening.into_iter().chain(closing.into_iter().rev()).map(str::trim));
+            }
         }
-        let unquoted = |(open, close)| {
-            text.strip_prefix(open)?.strip_suffix(close).filter(|inner: &&str| !inner.contains(close))
-        };
-        Self::new(
-            [('"', '"'), ('“', '”')].into_iter().find_map(unquoted).unwrap_or(text),
-            flags.into_iter().rev(),
-        )
     }
+}
+
+fn unquoted(text: &str) -> Option<&str> {
+    [('"', '"'), ('“', '”')].into_iter().find_map(|(open, close)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    })
 }
 
 /// Why the written line was used.

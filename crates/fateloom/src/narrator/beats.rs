@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
-use super::draft::{Clause, Draft, Join, Matter, Timing, add_once};
+use super::draft::{Clause, Draft, Join, Matter, Timing, add_once, sort_by_end};
 use super::lexicon::Lexicon;
 use super::options::Options;
 use super::parts::Parts;
@@ -18,6 +18,7 @@ const FAMILY_TIES: [&str; 3] = ["my partner", "my child", "my parent"];
 pub struct Entry<'a> {
     pub event: &'a Event,
     pub parts: Parts,
+    pub order: usize,
 }
 
 /// The events to be told, and what is needed to tell any one of them.
@@ -28,21 +29,28 @@ pub struct Material<'a> {
     pub entries: Vec<Entry<'a>>,
     /// The deed of each incident, known or not: whoever hears of one hears where and to whom it was done.
     pub deeds: BTreeMap<u64, &'a Event>,
+    /// The same for whom each harm was done to.
+    pub victims: BTreeMap<u64, &'a Name>,
     alike: BTreeMap<(EventKind, Option<Name>), u32>,
 }
 
 impl<'a> Material<'a> {
     pub fn new(lexicon: Lexicon<'a>, events: &'a [Event], options: &'a Options) -> Self {
-        let mut material =
-            Self { lexicon, options, entries: Vec::new(), deeds: BTreeMap::new(), alike: BTreeMap::new() };
-        for event in events.iter().filter(|event| !clauses::is_machinery(event.what.kind())) {
+        let (entries, deeds, victims, alike) = Default::default();
+        let mut material = Self { lexicon, options, entries, deeds, victims, alike };
+        for (order, event) in
+            events.iter().filter(|event| !clauses::is_machinery(event.what.kind())).enumerate()
+        {
             let parts = Parts::of(event);
             *material.alike.entry((event.what.kind(), parts.topic.clone())).or_default() += 1;
             if let (EventKind::Deed, Some(incident)) = (event.what.kind(), event.incident) {
                 material.deeds.insert(incident, event);
             }
+            if let (Happening::Harmed { person, .. }, Some(incident)) = (&event.what, event.incident) {
+                material.victims.insert(incident, person);
+            }
             if options.viewpoint.as_ref().is_none_or(|who| parts.is_known_to(event, who)) {
-                material.entries.push(Entry { event, parts });
+                material.entries.push(Entry { event, parts, order });
             }
         }
         material
@@ -52,7 +60,7 @@ impl<'a> Material<'a> {
         self.options.weights.get(&kind).copied().unwrap_or_else(|| self.lexicon.0.weight(kind))
     }
 
-    pub fn score(&self, Entry { event, parts }: &Entry<'_>) -> f64 {
+    pub fn score(&self, Entry { event, parts, .. }: &Entry<'_>) -> f64 {
         let (kind, options) = (event.what.kind(), self.options);
         let weight = self.weight(kind);
         let alike = self.alike.get(&(kind, parts.topic.clone())).copied().unwrap_or(1);
@@ -65,18 +73,29 @@ impl<'a> Material<'a> {
     /// What comes of a deed counts for at least a share of it, however common its like are.
     pub fn weigh_by_deed(&self, draft: &mut Draft) {
         if let Some(event) = draft.incident.and_then(|incident| self.deeds.get(&incident)) {
-            let deed = self.score(&Entry { event, parts: Parts::of(event) });
+            let deed = self.score(&Entry { event, parts: Parts::of(event), order: 0 });
             let own = &mut draft.clauses[0].score;
             *own = if *own > 0.0 { own.max(deed * self.options.slight) } else { 0.0 };
         }
     }
 
+    /// "stole from Ada", for the deed of an incident.
+    pub fn misdeed(&self, incident: Option<u64>, verb: &Name, receiver: Option<&Name>) -> Words {
+        let deed = incident.and_then(|incident| self.deeds.get(&incident)).map(|deed| &deed.what);
+        let (known, thing) = match deed {
+            Some(Happening::Deed { receiver, object, .. }) => (receiver.as_ref(), object.as_ref()),
+            _ => (incident.and_then(|incident| self.victims.get(&incident).copied()), None),
+        };
+        self.lexicon.deed(verb, receiver.or(known), thing)
+    }
+
     /// A beat of one clause, whose subject is the event's person.
     pub fn draft(&self, entry: &Entry<'_>, words: Words) -> Draft {
-        let Entry { event, parts } = entry;
+        let Entry { event, parts, order } = entry;
         Draft {
             minute: event.minute,
             until: event.minute,
+            order: *order,
             open: false,
             timing: if event.what.kind() == EventKind::LingeringEnded { Timing::By } else { Timing::At },
             kind: event.what.kind(),
@@ -87,13 +106,15 @@ impl<'a> Material<'a> {
             incident: event.incident,
             matter: clauses::matter(self.lexicon, event, parts),
             clauses: vec![Clause { words, score: self.score(entry), join: Join::And }],
+            spelled_out: None,
         }
     }
 
     /// A beat of an event by itself.
     pub fn single(&self, entry: &Entry<'_>) -> Draft {
-        let (words, has_subject) = clauses::words(self.lexicon, entry.event, &entry.parts);
+        let (words, has_subject) = clauses::words(self, entry.event, &entry.parts);
         let mut draft = self.draft(entry, words);
+        draft.spelled_out = super::gossip::report_in_full(self, entry);
         if !has_subject {
             draft.others.splice(..0, draft.doers.drain(..));
         }
@@ -115,7 +136,7 @@ pub fn acts(material: &Material<'_>) -> Vec<Draft> {
         drafts.extend(track.act.take().and_then(|(entry, began)| act(material, entry, began, company)));
     };
     let mut tracks: BTreeMap<&Name, Track<'_>> = BTreeMap::new();
-    for entry @ Entry { event, parts } in &material.entries {
+    for entry @ Entry { event, parts, .. } in &material.entries {
         let Some(person) = &parts.person else { continue };
         let began = match &event.what {
             Happening::Finished { minutes, .. } | Happening::Interrupted { minutes, .. } => {
@@ -178,7 +199,15 @@ fn act(material: &Material<'_>, entry: &Entry<'_>, began: f64, mut company: Vec<
 pub fn singles(material: &Material<'_>) -> Vec<Draft> {
     use EventKind::*;
     let (mut drafts, mut stirred_by) = (Vec::new(), BTreeMap::new());
-    for entry @ Entry { event, parts } in &material.entries {
+    let (mut killed, mut mended) = (BTreeSet::new(), BTreeSet::new());
+    for Entry { event, parts, .. } in &material.entries {
+        match &event.what {
+            Happening::Killed { person, .. } => _ = killed.insert(person),
+            Happening::Mended { .. } => _ = mended.insert((&parts.person, event.minute.to_bits())),
+            _ => {}
+        }
+    }
+    for entry @ Entry { event, parts, .. } in &material.entries {
         let (kind, deed) =
             (event.what.kind(), event.incident.and_then(|incident| material.deeds.get(&incident)));
         let is_told_elsewhere = match kind {
@@ -187,6 +216,8 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
             Sentiment if matches!(&event.what, Happening::Sentiment { label, .. } if FAMILY_TIES.contains(&&**label)) => {
                 true
             }
+            Sentiment if mended.contains(&(&parts.person, event.minute.to_bits())) => true,
+            Died => parts.person.as_ref().is_some_and(|person| killed.contains(person)),
             Witnessed | Felt | Sentiment | RegardMoved => {
                 deed.is_some_and(|deed| deed.minute == event.minute)
             }
@@ -243,7 +274,7 @@ pub fn follow_breaks(drafts: &mut [Draft]) {
 
 /// Makes one beat of what one person did in one minute, and then of what several did alike.
 pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
-    drafts.sort_by(|a, b| a.until.total_cmp(&b.until));
+    sort_by_end(&mut drafts);
     let minute = |draft: &Draft| draft.until.floor() as i64;
     let mut own: Vec<Draft> = Vec::new();
     let mut latest: BTreeMap<(Name, i64), usize> = BTreeMap::new();
@@ -254,8 +285,7 @@ pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
         };
         let index = *latest.entry((doer.clone(), minute(&draft))).or_insert(own.len());
         let fits = |first: &&mut Draft| {
-            let is_apart = first.matter.is_some() && draft.matter.is_some() && first.matter != draft.matter;
-            !is_apart && draft.clauses.len() == 1 && first.afterwords().next().is_none()
+            !are_apart(first, &draft) && draft.clauses.len() == 1 && first.afterwords().next().is_none()
         };
         match own.get_mut(index).filter(fits) {
             Some(first) => absorb(first, draft),
@@ -278,8 +308,17 @@ pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
             None => shared.push(draft),
         }
     }
-    shared.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+    shared.sort_by(|a, b| a.minute.total_cmp(&b.minute).then(a.order.cmp(&b.order)));
     shared
+}
+
+/// Whether one beat of the two would drag the other into a thread where it has no business.
+fn are_apart(one: &Draft, other: &Draft) -> bool {
+    match (&one.matter, &other.matter) {
+        (Some(one), Some(other)) => one != other,
+        (Some(Matter::Life(_)), None) | (None, Some(Matter::Life(_)) | None) => false,
+        _ => true,
+    }
 }
 
 fn absorb(first: &mut Draft, mut draft: Draft) {

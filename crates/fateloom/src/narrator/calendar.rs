@@ -14,13 +14,18 @@ pub struct Calendar<'a> {
 }
 
 pub fn day_of(minute: f64) -> i64 {
-    Time::from_minutes(minute).day()
+    moment(minute).day()
+}
+
+/// The stroke of midnight counts with the night before.
+fn moment(minute: f64) -> Time {
+    Time((Time::from_minutes(minute).0 - 1).max(0))
 }
 
 impl Calendar<'_> {
     /// The day, and which of its parts.
     pub fn stretch(self, minute: f64) -> (i64, usize) {
-        let hour = Time::from_minutes(minute).since_midnight().minutes() / 60.0;
+        let hour = minute / 60.0 - day_of(minute) as f64 * 24.0;
         (day_of(minute), self.parts.iter().rposition(|start| *start <= hour).unwrap_or(0))
     }
 
@@ -28,10 +33,7 @@ impl Calendar<'_> {
     pub fn day(self, minute: f64) -> String {
         let (realm, day) = (self.world.realm(), day_of(minute));
         let week = realm.settings.core.week;
-        match (
-            realm.defs.weekdays.get(Time::from_minutes(minute).weekday(week) as usize),
-            day / i64::from(week),
-        ) {
+        match (realm.defs.weekdays.get(moment(minute).weekday(week) as usize), day / i64::from(week)) {
             (None, _) => format!("Day {day}"),
             (Some(weekday), 0) => weekday.to_string(),
             (Some(weekday), weeks) => format!("{weekday} of week {}", weeks + 1),

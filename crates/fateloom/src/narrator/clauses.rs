@@ -8,11 +8,11 @@ use fateloom_model::choice::Exclusion;
 use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
+use super::beats::Material;
 use super::draft::Matter;
 use super::lexicon::{Lexicon, aimed, spaced};
 use super::parts::Parts;
 use super::words::{Case, Piece, Words, object, place, say, whose, with_article};
-use crate::inspect::group_label;
 
 /// Whether a kind is for a game to hear, and no part of a story.
 pub fn is_machinery(kind: EventKind) -> bool {
@@ -58,8 +58,9 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
 }
 
 /// An event in words, and whether they need its person put before them.
-pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    if let Some(words) = super::harm::predicate(lexicon, event)
+pub fn words(material: &Material<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
+    let lexicon = material.lexicon;
+    if let Some(words) = super::harm::predicate(lexicon, event, material.options.viewpoint.is_none())
         .or_else(|| predicate(lexicon, event))
         .or_else(|| super::economy::predicate(lexicon, event))
     {
@@ -157,8 +158,7 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
         }
         Happening::Sentiment { other, .. } => say!(["warmed to {0}", "took a liking to {0}"], object(other)),
         Happening::Reported { accused, group, .. } => {
-            let realm = lexicon.0.realm();
-            match group.as_ref().and_then(|group| realm.state.names.get(group)) {
+            match group.as_ref().map(|group| lexicon.group(group)) {
                 Some(group) => say!(
                     [
                         "reported {0} to {1}",
@@ -167,7 +167,7 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
                         "denounced {0} to {1}"
                     ],
                     object(accused),
-                    group_label(realm, group),
+                    group,
                     whose(accused),
                 ),
                 None => say!("denounced {0}", object(accused)),

@@ -12,7 +12,7 @@ use super::words::{Words, object, place, say, several, subject};
 pub fn beats(material: &Material<'_>) -> Vec<Draft> {
     let mut scenes: BTreeMap<u64, Vec<&Entry<'_>>> = BTreeMap::new();
     let mut acts = BTreeMap::new();
-    for entry @ Entry { event, parts } in &material.entries {
+    for entry @ Entry { event, parts, .. } in &material.entries {
         if let Some(incident) =
             event.incident.filter(|it| material.deeds.get(it).is_some_and(|deed| deed.minute == event.minute))
         {
@@ -37,7 +37,13 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
         let is_crime = lexicon.is_crime(verb);
         let is_covert =
             lexicon.verb(verb).and_then(|verb| verb.crime.as_ref()).is_some_and(|crime| crime.covert);
-        let is_unknown = viewer.is_some_and(|viewer| recognised(scene, viewer) == Some(false));
+        // The kept story has the deed but not what each witness made of it, which only they can say.
+        let on = &lexicon.0.realm().settings.modules;
+        let is_unknown = viewer.filter(|viewer| *viewer != person).is_some_and(|viewer| {
+            let is_doubtful = is_crime && on.rumor && on.psyche && (is_covert || receiver != Some(viewer));
+            let recalled = || !is_doubtful || event.incident.is_some_and(|it| lexicon.saw_who(viewer, it));
+            !recognised(scene, viewer).unwrap_or_else(recalled)
+        });
 
         // An action has the more particular words, but those for a crime tell only how it looked.
         let did = match acts.get(&(person, receiver, event.minute.to_bits())).filter(|_| !is_crime) {

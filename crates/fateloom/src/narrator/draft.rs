@@ -9,6 +9,8 @@ use super::words::{Words, several, subject};
 pub struct Draft {
     pub minute: f64,
     pub until: f64,
+    /// Where its event stands among all of them, which tells cause from effect within one instant.
+    pub order: usize,
     /// Whether it is still going on.
     pub open: bool,
     pub timing: Timing,
@@ -22,6 +24,8 @@ pub struct Draft {
     pub matter: Option<Matter>,
     /// Never empty.
     pub clauses: Vec<Clause>,
+    /// For a beat that speaks of "it", a first clause that says what, for where that would be unclear.
+    pub spelled_out: Option<Words>,
 }
 
 /// How its time is given.
@@ -83,6 +87,22 @@ impl Draft {
         !is_sequel && ![Started, Interrupted, Wished, LingeringEnded, Grudge].contains(&self.kind)
     }
 
+    /// Whether it is a birth, a marriage or a death, which no account should leave out.
+    pub fn is_turning_point(&self) -> bool {
+        [EventKind::Born, EventKind::Paired, EventKind::Died, EventKind::Killed].contains(&self.kind)
+    }
+
+    /// As it should be told after `before`.
+    pub fn after(&self, before: Option<&Self>) -> Self {
+        let mut draft = self.clone();
+        if let Some(words) = draft.spelled_out.take()
+            && before.is_none_or(|before| before.incident != self.incident)
+        {
+            draft.clauses[0].words = words;
+        }
+        draft
+    }
+
     pub fn add(&mut self, join: Join, score: f64, words: Words) {
         self.clauses.push(Clause { words, score, join });
     }
@@ -91,6 +111,7 @@ impl Draft {
     pub fn trimmed(mut self, threshold: f64) -> Option<Self> {
         let passes = |clause: &Clause| clause.score >= threshold && clause.score > 0.0;
         let keeps_first = passes(&self.clauses[0]);
+        self.spelled_out.take_if(|_| !keeps_first);
         self.clauses.retain(|clause| passes(clause) && (keeps_first || clause.join == Join::And));
         (!self.clauses.is_empty()).then_some(self)
     }
@@ -122,4 +143,9 @@ pub fn add_once(people: &mut Vec<Name>, person: &Name) {
     if !people.contains(person) {
         people.push(person.clone());
     }
+}
+
+/// In order of when they ended.
+pub fn sort_by_end(drafts: &mut [Draft]) {
+    drafts.sort_by(|a, b| a.until.total_cmp(&b.until).then(a.order.cmp(&b.order)));
 }

@@ -10,7 +10,6 @@ use super::beats::{Entry, Material};
 use super::draft::{Draft, Join, Matter, add_once};
 use super::lexicon::{Lexicon, spaced};
 use super::words::{Words, object, place, say, several, subject};
-use crate::inspect::group_label;
 
 /// The minutes before its end in which a grudge is put down to a conversation.
 const LONGEST: f64 = 20.0;
@@ -57,6 +56,9 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                 }
             }
             Happening::Grudge { person, other, .. } => {
+                if just_begrudged(&drafts, entry).is_some() {
+                    continue;
+                }
                 let is_returned = |last: &&mut Draft| {
                     last.kind == EventKind::Grudge
                         && last.until == entry.event.minute
@@ -67,14 +69,18 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                     last.add(
                         Join::Detail,
                         last.score(),
-                        say!([", and the feeling was mutual", ", who felt the same"]),
+                        say!([", and the feeling was mutual", ", and was paid back in kind"]),
                     );
                     continue;
                 }
                 let words = match grudges.entry((person, other)).and_modify(|count| *count += 1).or_insert(1)
                 {
                     1 => say!(
-                        ["came away with a grudge against {0}", "held it against {0}", "took offence at {0}"],
+                        [
+                            "came away with a grudge against {0}",
+                            "bore {0} a grudge after that",
+                            "would not soon forgive {0}"
+                        ],
                         object(other)
                     ),
                     _ => say!(
@@ -86,6 +92,8 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
             }
             Happening::Mended { person, other, .. } => {
                 grudges.remove(&(person, other));
+                // One that is forgiven in the same breath is no story.
+                just_begrudged(&drafts, entry).into_iter().for_each(|index| _ = drafts.remove(index));
                 drafts.push(between(
                     person,
                     other,
@@ -96,16 +104,8 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                 ));
             }
             Happening::Feud { people, groups, strength, .. } => {
-                let group = |id: &Name| {
-                    let realm = lexicon.0.realm();
-                    realm
-                        .state
-                        .names
-                        .get(id)
-                        .map_or_else(|| spaced(id), |group| group_label(realm, group).to_owned())
-                };
                 let sides = match &groups[..] {
-                    [one, other] => say!("{0} and {1}", group(one), group(other)),
+                    [one, other] => say!("{0} and {1}", lexicon.group(one), lexicon.group(other)),
                     _ => several(people, object),
                 };
                 let words = match *strength > 0.0 {
@@ -136,6 +136,42 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
     });
     drafts.extend(unended.filter_map(|entry| glimpse(material, entry)));
     drafts
+}
+
+/// Where among the drafts this person took a grudge against the other, within the minute.
+fn just_begrudged(drafts: &[Draft], Entry { event, parts, .. }: &Entry<'_>) -> Option<usize> {
+    let mut recent = drafts.iter().enumerate().rev().take_while(|(_, it)| event.minute - it.until < 1.0);
+    let is_same =
+        |it: &Draft| it.doers.first() == parts.person.as_ref() && it.others.first() == parts.other.as_ref();
+    recent.find(|(_, it)| it.kind == EventKind::Grudge && is_same(it)).map(|(index, _)| index)
+}
+
+/// Where a conversation amounts to a deed, such as a fight, leaves the deed to tell it and how it ended.
+pub fn fold_into_deeds(lexicon: Lexicon<'_>, drafts: &mut Vec<Draft>) {
+    let verb_of = |draft: &Draft| {
+        let kind = lexicon.find(&lexicon.defs().repertoire.kinds, draft.topic.as_ref()?)?;
+        Some(lexicon.0.realm().name(kind.crime.or(kind.deed)?)).filter(|_| tells(draft.kind))
+    };
+    let talks = Vec::from_iter(drafts.extract_if(.., |draft| verb_of(draft).is_some()));
+    let mut deeds: BTreeMap<Vec<Name>, Vec<usize>> = BTreeMap::new();
+    for (index, deed) in drafts.iter().enumerate().filter(|(_, it)| it.kind == EventKind::Deed) {
+        deeds.entry(deed.doers.clone()).or_default().push(index);
+    }
+    for talk in talks {
+        let (verb, during) = (verb_of(&talk), talk.minute - LONGEST..=talk.until);
+        let is_its =
+            |index: &&usize| drafts[**index].topic == verb && during.contains(&drafts[**index].minute);
+        let Some(&index) = deeds.get(&talk.doers).into_iter().flatten().rfind(is_its) else {
+            drafts.push(talk);
+            continue;
+        };
+        let deed = &mut drafts[index];
+        if talk.kind == EventKind::Escalated {
+            let did = deed.clauses[0].words.clone();
+            deed.clauses[0].words = say!(["lost all patience and {0}", "ran out of words and {0}"], did);
+        }
+        talk.afterwords().for_each(|words| deed.add(Join::Sentence, deed.score(), words.clone()));
+    }
 }
 
 fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]) -> Option<Draft> {
@@ -189,11 +225,15 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
                     say!([", within earshot of {0}", ", for {0} to hear"], several(witnesses, object)),
                 );
             }
-            Happening::Calmed { person, other, .. } if escalation.is_none() => {
+            Happening::Calmed { person, .. } if escalation.is_none() => {
                 draft.add(
                     Join::Sentence,
                     material.score(turn),
-                    say!("{0} calmed {1} down", subject(person), object(other)),
+                    say!(
+                        ["{0} kept it from going further", "but for {1}, it would have got worse"],
+                        subject(person),
+                        object(person)
+                    ),
                 );
             }
             _ => {}
@@ -206,14 +246,15 @@ fn conversation(material: &Material<'_>, ended: &Entry<'_>, turns: &[&Entry<'_>]
             say!(["{0} had the worst of it, and gave in", "it ended when {0} yielded"], subject(by)),
         );
     }
-    if kind.is_some_and(|kind| kind.crime.is_some()) {
+    // Nobody walks out on a fight, or on what is over in a word.
+    if kind.is_some_and(|kind| kind.crime.is_some() || kind.turns == Some(1)) {
         return Some(draft);
     }
     match (parting, by) {
         (Parting::Left, Some(by)) => draft.add(
             Join::Sentence,
             score,
-            say!(["{0} walked off", "in the end {0} walked away", "{0} would hear no more"], subject(by)),
+            say!(["{0} walked off", "in the end {0} walked away", "{0} turned and left"], subject(by)),
         ),
         (Parting::SteppedIn, Some(by)) => draft.add(
             Join::Sentence,
@@ -280,9 +321,9 @@ fn has_consequences(kind: &ExchangeKind) -> bool {
 
 fn went(outcome: Landing) -> Option<Words> {
     match outcome {
-        Landing::Warm => Some(say!([", and was warmly received", ", and it went very well"])),
-        Landing::Awkward => Some(say!([", but it fell flat", ", awkwardly"])),
-        Landing::Sour | Landing::Row => Some(say!([", and it went badly", ", and it turned sour"])),
+        Landing::Warm => Some(say!([", to a warm reception", ", with happy results"])),
+        Landing::Awkward => Some(say!([", to little effect", ", awkwardly"])),
+        Landing::Sour | Landing::Row => Some(say!([", to a cold reception", ", with unhappy results"])),
         _ => None,
     }
 }

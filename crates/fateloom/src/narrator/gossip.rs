@@ -8,9 +8,9 @@ use fateloom_model::name::Name;
 use super::beats::{Entry, Material};
 use super::calendar::{Calendar, day_of};
 use super::draft::{Draft, Join, Timing, add_once};
-use super::lexicon::spaced;
 use super::parts::Parts;
 use super::words::{Words, how_many, object, place, say, several, someone, subject, whose};
+use crate::inspect::provenance::of_news;
 
 /// A beat for every telling.
 pub fn each(material: &Material<'_>) -> Vec<Draft> {
@@ -57,6 +57,16 @@ pub fn sum_reports(material: &Material<'_>, drafts: Vec<Draft>) -> Vec<Draft> {
         summed.push(draft);
     }
     summed
+}
+
+/// "told the watch that Ada stole from Ben", if it is a report.
+pub fn report_in_full(material: &Material<'_>, entry: &Entry<'_>) -> Option<Words> {
+    let Happening::Reported { accused, verb, group, .. } = &entry.event.what else { return None };
+    let (accused, did) = (subject(accused), material.misdeed(entry.event.incident, verb, None));
+    Some(match group.as_ref().map(|group| material.lexicon.group(group)) {
+        Some(group) => say!(["told {2} that {0} {1}", "let {2} know that {0} {1}"], accused, did, group),
+        None => say!("made it known that {0} {1}", accused, did),
+    })
 }
 
 fn tellings<'a>(material: &'a Material<'_>) -> impl Iterator<Item = &'a Entry<'a>> {
@@ -115,8 +125,13 @@ fn lies(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Option<Draft> {
     let (listener, scapegoat) = (someone(first.parts.other.as_ref(), object), blamed(first)?);
     let deed = first.event.incident.and_then(|incident| material.deeds.get(&incident));
     let is_right = deed.is_some_and(|deed| Parts::of(deed).person.as_ref() == Some(scapegoat));
+    let in_full = say!(
+        ["lied to {0}, saying {1}", "knew better, but told {0} {1}"],
+        listener.clone(),
+        claim(material, first)
+    );
     let words = match deed {
-        None => say!("lied to {0}, saying {1}", listener, claim(material, first)),
+        None => in_full.clone(),
         Some(_) if is_right && material.options.viewpoint.is_none() => {
             say!("blamed {0} out of spite, and happened to be right", object(scapegoat))
         }
@@ -132,7 +147,7 @@ fn lies(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Option<Draft> {
             whose(scapegoat),
         ),
     };
-    let mut draft = material.draft(first, words);
+    let mut draft = Draft { spelled_out: Some(in_full), ..material.draft(first, words) };
     draft.others.push(scapegoat.clone());
     material.weigh_by_deed(&mut draft);
 
@@ -172,6 +187,14 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
     // Where the first tellings have left the log, a count would be too low.
     let is_late = deed.is_some_and(|deed| day_of(tellings[0].event.minute) > day_of(deed.minute) + 1);
     let day = Calendar { world: material.lexicon.0, parts: material.options.parts }.day(last.event.minute);
+    let in_full = match is_late {
+        true => say!("on {1} it was still being said {0}", claim(material, tellings[0]), day.as_str()),
+        false => say!(
+            ["{0} had heard {1}", "word had reached {0} {1}"],
+            crowd.as_str(),
+            claim(material, tellings[0])
+        ),
+    };
     let words = match (is_late, hearers.len()) {
         (true, _) => say!(
             [
@@ -198,6 +221,7 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
     };
     let timing = if is_late { Timing::Own } else { Timing::By };
     let mut draft = Draft { doers: Vec::new(), others: Vec::new(), timing, ..material.draft(last, words) };
+    draft.spelled_out = Some(in_full);
     material.weigh_by_deed(&mut draft);
 
     let culprit = deed.and_then(|deed| Parts::of(deed).person);
@@ -238,20 +262,12 @@ fn crowd(hearers: usize, population: usize) -> String {
 
 /// "that Ada stole from Ben".
 fn claim(material: &Material<'_>, entry: &Entry<'_>) -> Words {
-    let deed = entry.event.incident.and_then(|incident| material.deeds.get(&incident));
-    let thing = match deed.map(|deed| &deed.what) {
-        Some(Happening::Deed { object, .. }) => object.as_ref(),
-        _ => None,
-    };
     match &entry.event.what {
         Happening::Told { verb: Some(verb), blamed, receiver, .. } => {
-            say!(
-                "that {0} {1}",
-                someone(blamed.as_ref(), subject),
-                material.lexicon.deed(verb, receiver.as_ref(), thing)
-            )
+            let did = material.misdeed(entry.event.incident, verb, receiver.as_ref());
+            say!("that {0} {1}", someone(blamed.as_ref(), subject), did)
         }
-        _ => say!("about the {0}", spaced(entry.parts.topic.as_deref().unwrap_or("news"))),
+        _ => of_news(material.lexicon.0.realm(), entry.parts.topic.as_deref().unwrap_or("news")).into(),
     }
 }
 

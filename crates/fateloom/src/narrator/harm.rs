@@ -71,7 +71,8 @@ pub fn matter(event: &Event, person: &Name, other: Option<&Name>) -> Option<Matt
     }
 }
 
-pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
+/// Only a narrator who `knows_all` can say whether a suspicion is right.
+pub fn predicate(lexicon: Lexicon<'_>, event: &Event, knows_all: bool) -> Option<Words> {
     let course =
         |id: &Name| lexicon.find(&lexicon.defs().courses, id).map_or(spaced(id), |it| it.label.to_string());
     Some(match &event.what {
@@ -121,15 +122,15 @@ pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
             say!(["was caught in {0} at {1}", "walked into {0} at {1}"], trap, place(at))
         }
         Happening::Suspected { person, suspect, victim, right, .. } => {
-            let how = if *right { "rightly" } else { "wrongly" };
+            let how = match (knows_all, right) {
+                (false, _) => "",
+                (true, true) => "rightly ",
+                (true, false) => "wrongly ",
+            };
             if victim == person {
-                say!(
-                    ["{0} blamed {1} for the injury", "{0} put the injury down to {1}"],
-                    how,
-                    object(suspect)
-                )
+                say!(["{0}blamed {1} for the injury", "{0}put the injury down to {1}"], how, object(suspect))
             } else {
-                say!("{0} suspected {1} of harming {2}", how, object(suspect), object(victim))
+                say!("{0}suspected {1} of harming {2}", how, object(suspect), object(victim))
             }
         }
         Happening::Blamed { culprit, .. } => say!("knew very well that it was {0} doing", whose(culprit)),

@@ -5,8 +5,10 @@ use fateloom_model::defs::{Defs, Verb};
 use fateloom_model::id::{Id, PlaceId};
 use fateloom_model::name::Name;
 use fateloom_model::random::Key;
+use fateloom_model::state::{Matter, Source};
 
 use super::words::{Words, object, place, say, someone};
+use crate::inspect::group_label;
 use crate::world::World;
 
 #[derive(Clone, Copy)]
@@ -38,6 +40,26 @@ impl<'a> Lexicon<'a> {
         'a: 'b,
     {
         or_id(self.find(&self.0.realm().layout.places, id).map(|place| &place.name), id)
+    }
+
+    /// "the watch".
+    pub fn group(self, id: &Name) -> String {
+        let realm = self.0.realm();
+        realm.state.names.get(id).map_or_else(|| spaced(id), |group| group_label(realm, group).to_owned())
+    }
+
+    /// Whether someone remembers or believes that they saw who was behind an incident.
+    pub fn saw_who(self, person: &Name, incident: u64) -> bool {
+        let realm = self.0.realm();
+        let Some(psyche) = realm.state.names.get(person).map(|who| &realm.social(who).psyche) else {
+            return false;
+        };
+        let belief = psyche.belief(Matter::Incident(incident)).filter(|it| it.source() == Source::Saw);
+        belief.is_some_and(|belief| belief.claim.accusation().is_some())
+            || psyche
+                .memories
+                .iter()
+                .any(|memory| memory.incident == Some(incident) && memory.about.is_some())
     }
 
     /// "at the mill", or "at home".

@@ -143,8 +143,8 @@ impl<'a> Narrator<'a> {
         strands(&drafts, self.options.thread_score).iter().map(|strand| writer.thread(strand)).collect()
     }
 
-    /// The best storylines (by default 6), and twice as many of the best beats outside them. The
-    /// default threshold is 0.25, or 0.1 if too few beats reach that.
+    /// The best storylines (by default 6), twice as many of the best beats outside them, and as many again
+    /// of the births, marriages and deaths. The default threshold is 0.25, or 0.1 if too few beats reach that.
     pub fn digest(&self) -> Digest {
         let (mut drafts, top) = (self.drafts(0.25), self.options.top.unwrap_or(6));
         let most = top.saturating_mul(2);
@@ -158,7 +158,11 @@ impl<'a> Narrator<'a> {
 
         let is_untold =
             |draft: &&Draft| told.iter().all(|strand| draft.matter.as_ref() != Some(strand.matter));
-        let rest = best(drafts.iter().filter(|draft| draft.stands_alone()).filter(is_untold), most);
+        let (turning, others): (Vec<&Draft>, _) =
+            drafts.iter().filter(is_untold).partition(|draft| draft.is_turning_point());
+        let mut rest =
+            [best(turning, most), best(others.into_iter().filter(|it| it.stands_alone()), most)].concat();
+        rest.sort_by(|a, b| a.minute.total_cmp(&b.minute));
         let mut besides = Vec::new();
         for day in rest.chunk_by(|a, b| day_of(a.minute) == day_of(b.minute)) {
             writer.start_passage();
@@ -205,10 +209,11 @@ fn gather(world: &World, events: &[Event], options: &Options, gossip: Gossip, th
     match gossip {
         Gossip::Each => drafts.extend(gossip::each(&material)),
         Gossip::Summed => {
-            drafts = [gossip::sum_reports(&material, drafts), gossip::summed(&material)].concat()
+            exchanges::fold_into_deeds(material.lexicon, &mut drafts);
+            drafts = [gossip::sum_reports(&material, drafts), gossip::summed(&material)].concat();
         }
     }
-    drafts.sort_by(|a, b| a.until.total_cmp(&b.until));
+    draft::sort_by_end(&mut drafts);
     beats::follow_incidents(&mut drafts);
     beats::follow_breaks(&mut drafts);
     let threshold = options.threshold.unwrap_or(threshold);

@@ -84,7 +84,9 @@ impl<'a> Writer<'a> {
         let rest = varied(strand.without_repeats().skip(1).collect(), LONGEST_THREAD - 1, |draft| {
             (draft.score(), *draft)
         });
+        let mut last_told = None;
         for draft in [first].into_iter().chain(rest) {
+            let draft = &draft.after(last_told.replace(draft));
             let lead = match (draft.timing, before) {
                 (Timing::By, _) => Some(self.calendar.deadline(before, draft.minute)),
                 (Timing::Own, _) => None,

@@ -46,7 +46,12 @@ impl Strand<'_> {
     pub fn without_repeats(&self) -> impl Iterator<Item = &Draft> {
         let mut seen = BTreeSet::new();
         self.drafts.iter().copied().filter(move |draft| match draft.kind {
-            EventKind::Deed | EventKind::Escalated | EventKind::Feud | EventKind::Mended => true,
+            EventKind::Deed | EventKind::Feud => true,
+            // After a peace, the same old quarrel is news again.
+            EventKind::Mended => {
+                seen.clear();
+                true
+            }
             EventKind::Reported => {
                 seen.insert((draft.kind, draft.timing, None, draft.others.first(), draft.incident))
             }

@@ -22,6 +22,8 @@ pub struct Voice<'a> {
     /// How many of the cast have each first name.
     first_names: BTreeMap<&'a str, usize>,
     introduced: BTreeSet<Name>,
+    /// Where the passage last had something happen.
+    scene: Option<Name>,
     /// How often each pattern has been chosen.
     used: BTreeMap<Name, u32>,
 }
@@ -32,12 +34,20 @@ impl<'a> Voice<'a> {
         for name in cast.into_iter().filter_map(|person| lexicon.person(person).split(' ').next()) {
             *first_names.entry(name).or_default() += 1;
         }
-        Self { lexicon, speaker, first_names, introduced: BTreeSet::new(), used: BTreeMap::new() }
+        Self {
+            lexicon,
+            speaker,
+            first_names,
+            introduced: BTreeSet::new(),
+            scene: None,
+            used: BTreeMap::new(),
+        }
     }
 
     /// Starts a passage that can be read by itself, so people get their full names again.
     pub fn start_passage(&mut self) {
         self.introduced.clear();
+        self.scene = None;
     }
 
     /// Forgets all that was said, so that the next words depend on nothing else.
@@ -77,9 +87,7 @@ impl<'a> Voice<'a> {
                 Piece::Person(id, case) => {
                     spans.push(Span { person: Some(id.clone()), ..Span::plain(&self.call(id, *case)) });
                 }
-                Piece::Place(id) => {
-                    spans.push(Span { place: Some(id.clone()), ..Span::plain(self.lexicon.place(id)) })
-                }
+                Piece::Place(id) => self.locate(spans, id),
                 Piece::Variants(variants) => {
                     let turn = |pattern: &Name| {
                         (
@@ -93,6 +101,16 @@ impl<'a> Voice<'a> {
                     }
                 }
             }
+        }
+    }
+
+    /// Names a place, unless that would only say "at" where the passage already is.
+    fn locate(&mut self, spans: &mut Vec<Span>, place: &Name) {
+        const AT: &str = " at ";
+        let is_same = self.scene.replace(place.clone()).as_ref() == Some(place);
+        match spans.last_mut().filter(|last| is_same && last.text.ends_with(AT)) {
+            Some(last) => last.text.truncate(last.text.len() - AT.len()),
+            None => spans.push(Span { place: Some(place.clone()), ..Span::plain(self.lexicon.place(place)) }),
         }
     }
 

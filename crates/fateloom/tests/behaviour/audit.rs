@@ -101,3 +101,21 @@ fn an_audit_that_cannot_run_is_refused() {
         assert!(audit.run(&pack(SOUND), Setup::default()).is_err());
     }
 }
+
+#[test]
+fn a_plan_that_never_ends_a_child_older_than_its_parent_and_a_story_that_never_relaxes_each_fail() {
+    let fails = |more: &str, check: &str| {
+        let report = Audit::default().days(9.0).run(&pack(more), Setup::default()).unwrap();
+        assert!(report.checks.iter().any(|each| each.name == check && !each.passed), "{report:?}");
+    };
+    fails("task.vigil = { appeal = 1, methods = [{ do = 'wait:6000' }] }", "livelihoods");
+    fails("person.bo.age = 20\nperson.cy = { age = 40, parents = 'bo' }", "families");
+    fails("storylet.alarm = { mtb = 1, bump = 1 }", "pacing");
+}
+
+#[test]
+fn a_newborn_is_not_faulted_for_the_night_before_it_came() {
+    let setup = Setup::default().set("lifecycle.births", 1000);
+    let report = Audit::default().days(2.0).run(&fateloom::Pack::bundled("town").unwrap(), setup).unwrap();
+    assert!(report.people > 24 && report.passed(), "{:?}", report.checks);
+}

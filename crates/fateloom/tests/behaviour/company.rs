@@ -163,7 +163,7 @@ fn a_newcomer_decides_at_once_and_a_patch_changes_only_what_it_gives() {
     assert_eq!((play.doing("bob"), play.need("bob", "hunger")), ("hum at inn".into(), 0.2));
     play.apply(PatchPerson::new("bob", PersonSpec::default().job("miller"))).to(150.0);
     assert_eq!(play.diary("bob"), "60 start hum, 120 drop hum, 120 to mill, 140 start grind");
-    assert_eq!(play.describe("bob").unwrap().age, 50.0);
+    near(play.describe("bob").unwrap().age, 50.0 + 90.0 / (365.0 * 1440.0));
     play.refuses(PatchPerson::new("bob", PersonSpec::default().age(9).home("moon")), "moon");
 }
 

@@ -1,6 +1,6 @@
 //! Prices, stock, wages, purses, rent and production.
 
-use fateloom::audit::{Audit, Livelihoods};
+use fateloom::audit::Audit;
 use fateloom::input::{Act, Buy, HandOver, Income, Pay, Put, RemovePerson, Rent, Restock};
 use fateloom::{EventKind, Exclusion, Happening, Input, Pack, Setup, World, only};
 use proptest::prelude::*;
@@ -158,7 +158,7 @@ fn the_takings_of_someone_who_has_gone_are_not_lost_on_them() {
 
 #[test]
 fn the_town_balances_its_books() {
-    let audit = Audit::default().days(2.0).check(Livelihoods::default());
+    let audit = Audit::default().days(2.0);
     let report = audit.run(&Pack::bundled("town").unwrap(), Setup::default()).unwrap();
     assert!(report.passed(), "{:?}", report.checks);
 }

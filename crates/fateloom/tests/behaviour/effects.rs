@@ -104,7 +104,8 @@ fn notes_and_signals_reach_the_game_if_their_condition_holds() {
 #[test]
 fn nothing_more_happens_to_someone_an_effect_has_killed() {
     let play = after(&["health = 0", "money += 1", "linger(limp)", "health = 20", "target.money += 1"]);
-    // Bob, who lives with her, inherits the 10 that she died with.
-    assert_eq!((play.money("ann"), play.money("bob"), play.count("lingering_began")), (0.0, 11.0, 0));
+    assert_eq!((play.money("ann"), play.money("bob"), play.count("lingering_began")), (0.0, 1.0, 0));
+    // She has no family and has met nobody, so the 10 that she died with leave the world.
+    assert_eq!(play.all("paid", "amount"), json!([1.0, 10.0]));
     assert_eq!((play.count("died"), play.population()), (1, 2));
 }

@@ -239,3 +239,25 @@ fn a_fond_bystander_steps_in_before_it_escalates() {
     let ended = json!(events(&mut world, 20.0)).to_string();
     assert!(ended.contains("stepped_in") && count(&world, EventKind::Escalated) == 0, "{ended}");
 }
+
+#[test]
+fn a_quarrel_with_a_child_does_not_come_to_blows() {
+    let brawling = "exchange.jibe = { weight = 0, base = -9, escalates_to = 'fight' }
+        exchange.fight = { weight = 0, crime = 'brawl' }
+        verb.brawl.crime.severity = 0.3";
+    let escalations = ["bob", "cat"].map(|other| {
+        let sure = json!({ "exchanges.escalation": 100, "exchanges.calm_base": -1, "exchanges.talk": 0 });
+        let mut world = world(brawling, sure);
+        start(&mut world, "ann", other, "jibe");
+        events(&mut world, 20.0);
+        count(&world, EventKind::Escalated)
+    });
+    assert_eq!(escalations, [1, 0]);
+}
+
+#[test]
+fn kinds_that_escalate_in_a_circle_are_refused() {
+    let circle = "exchange = { row.escalates_to = 'fight', fight.escalates_to = 'row' }";
+    let error = Pack::from_toml(circle).unwrap_err().to_string();
+    assert!(error.contains("for ever") && error.matches("error").count() <= 1, "{error}");
+}

@@ -362,3 +362,14 @@ fn bad_inputs_and_packs_are_refused() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_fresh_blow_opens_a_wound_that_was_closing() {
+    let mut world = world("course.bruise.phase.fading = { minutes = 3000, hurts = 0.25 }");
+    blow(&mut world, 0.2);
+    world.advance(2500.0, &mut ()).unwrap();
+    near(world.hurts("bob").unwrap().hurt, 0.05);
+    blow(&mut world, 0.7);
+    near(world.hurts("bob").unwrap().hurt, 0.9);
+    assert!(world.hurts("bob").unwrap().down);
+}

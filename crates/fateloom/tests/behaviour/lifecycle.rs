@@ -211,3 +211,19 @@ fn a_child_born_in_a_grown_district_is_minded_at_home_and_then_goes_to_school() 
     world.advance(2.0 * DAY, &mut ()).unwrap();
     assert_eq!(world.describe("born1").unwrap().routine.unwrap(), "child");
 }
+
+#[test]
+fn an_orphan_goes_to_the_one_whom_the_parent_liked_best() {
+    let mut play = village(
+        "person.bo = { age = 40, home = 'mill', regard = { ann = 0.2, cy = 0.6 } }
+        person.cy = { age = 50, home = 'inn' }\nperson.di = { age = 6, home = 'mill', parents = 'bo' }",
+    );
+    play.apply(Depart::new("bo").dies(true));
+    assert_eq!(play.describe("di").unwrap().home.unwrap(), "inn");
+}
+
+#[test]
+fn a_pack_cannot_pair_close_kin() {
+    let error = Pack::from_toml("person = { bo = {}, cy = { parents = 'bo', partner = 'bo' } }").unwrap_err();
+    assert!(error.to_string().contains("close kin"), "{error}");
+}

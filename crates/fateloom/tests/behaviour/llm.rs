@@ -110,6 +110,9 @@ fn speech_keeps_only_listed_flags_and_leaves_the_world_alone() {
 #[test]
 fn an_answer_is_read_without_its_thinking_and_its_quotation_marks() {
     assert_eq!(Reply::read("<think>Hm [x]</think>\n\"No.\" [a][ b ]\n"), Reply::new("No.", ["a", "b"]));
+    for answer in ["\"Go. [a, b]\"", "[a] Go. [b]", "[a][b] “Go.”"] {
+        assert_eq!(Reply::read(answer), Reply::new("Go.", ["a", "b"]));
+    }
     assert_eq!(Reply::read("<think>Hm, if").text, "");
     assert_eq!(Reply::read("\"No\" means \"no\"").text, "\"No\" means \"no\"");
 }

@@ -39,6 +39,8 @@ mod relations;
 mod risks;
 mod rumor;
 mod schedules;
+mod society;
+mod stories;
 mod terms;
 mod tuning;
 mod water;

@@ -276,3 +276,44 @@ fn a_lie_is_told_to_each_listener_once_and_never_by_the_victim() {
     play.apply(theft("bo").receiver("bo")).apply(Tell::new("bo", "cy").incident(2u64));
     assert_eq!(play.all("told", "lie"), json!([true, false]));
 }
+
+#[test]
+fn a_refusal_stands_for_the_day_and_nothing_is_no_bribe() {
+    let mut play = village(MUM);
+    play.apply(theft("cy")).refuses(Bribe::new("rafe", "cy", 0), "above 0");
+    for day in 0..12 {
+        play.to(f64::from(day) * DAY).apply(Threaten::new("rafe", "cy")).apply(Threaten::new("rafe", "cy"));
+    }
+    let answers: Vec<bool> = serde_json::from_value(play.all("silenced", "success")).unwrap();
+    assert!(
+        answers.chunks(2).all(|day| day[0] == day[1]) && answers.contains(&true) && answers.contains(&false)
+    );
+}
+
+#[test]
+fn one_witness_reports_one_crime_once() {
+    let mut play = village(MUM);
+    play.apply(theft("ann")).apply(Report::new("ann", 1u64)).refuses(Report::new("ann", 1u64), "already");
+    assert_eq!(heat(&play, "rafe"), 5.0);
+}
+
+#[test]
+fn neither_the_doer_nor_a_victim_who_saw_is_told_another_version() {
+    let mut play = village(MUM);
+    play.apply(theft("ann").receiver("bo")).apply(Revise::new("ann", 1u64).blamed("tam"));
+    let has_news = |listener| play.news("ann", listener).unwrap().is_some();
+    assert_eq!(["rafe", "bo", "cy"].map(has_news), [false, false, true]);
+}
+
+#[test]
+fn a_secret_is_told_in_its_own_words_or_as_its_subjects() {
+    let mut play = village(MUM);
+    play.apply(Secret::new("bo", "child", true, ["ann"]).says("Bo has a child"));
+    play.apply(Secret::new("bo", "debt", true, ["ann"]));
+    play.apply(Tell::new("ann", "cy").key("child")).apply(Tell::new("ann", "cy").key("debt"));
+    let lines = play.chronicle("ann").unwrap().into_iter().map(|line| line.text);
+    assert_eq!(
+        Vec::from_iter(lines.filter(|line| line.contains("told"))),
+        ["Ann told cy that Bo has a child.", "Ann told cy about bo's secret."]
+    );
+}

@@ -14,6 +14,7 @@ const SCENE: &str = r#"
     groups = "court"
     facts = { rain = true, tax = 3, king = "Olaf" }
     settings.core.week = 2
+    settings.modules.lifecycle = false # so that ages stay whole
     settings.checks = { health_recovery = 0, endurance_recovery = 0 }
     need.hunger.start = 0.3
     skill.lute.max = 200

@@ -54,7 +54,7 @@ pub fn cases() -> Vec<Case> {
             "harm.traits" = json!({ "courage": "grit" }),
             "harm.player_might" = "brawn",
             "harm.respond" = json!({ "fight": 0 }),
-            "harm.help_from" = -1,
+            "harm.help_from" = 2,
             "harm.fight_gap" = 0,
         }
         BOUTS {
@@ -75,7 +75,7 @@ pub fn cases() -> Vec<Case> {
         }
         PLOTS {
             "harm.catch" = 0,
-            "harm.careful" = 0,
+            "harm.careful" = 1,
             "harm.seen_catch" = 1,
             "harm.warn_at" = 1,
             "harm.eats" = json!([]),
@@ -188,7 +188,6 @@ static BLOWS: Scenario = Scenario {
             [8, { "do": "harm", "person": "dan", "by": "pip", "severity": 0.1 }],
             [9, { "do": "adjust", "person": "ann", "health": -6 }],
             [10, { "do": "tend", "person": "bob", "by": "dan" }],
-            [11, { "do": "adjust_tie", "person": "cat", "other": "dan", "regard": -1 }],
         ])
     },
     ask: minds,

@@ -12,7 +12,7 @@ mod scenarios;
 mod social;
 mod watch;
 
-use fateloom::view::SettingView;
+use fateloom::view::{KnobScope, SettingView};
 use fateloom::{Pack, Setup, World};
 
 use crate::cases::Case;
@@ -41,10 +41,11 @@ fn registry() -> Vec<SettingView> {
 /// Each setting's run with its usual value and its run with another, made the same way.
 fn runs(change: Change) -> impl Iterator<Item = (SettingView, Seen, Seen)> {
     let registry = registry();
-    cases().into_iter().map(move |Case { key, value, scenario }| {
+    cases().into_iter().filter_map(move |Case { key, value, scenario }| {
         let setting = registry.iter().find(|setting| setting.key == key).expect(key).clone();
-        let usual = watch::run(scenario, change, key, None);
-        (setting, usual, watch::run(scenario, change, key, Some(value)))
+        let applies = change != Change::Personal || setting.knob == Some(KnobScope::Person);
+        let run = |value| watch::run(scenario, change, key, value);
+        applies.then(|| (setting, run(None), run(Some(value))))
     })
 }
 
@@ -81,6 +82,11 @@ fn every_setting_has_an_effect_when_declared() {
 #[test]
 fn every_setting_has_an_effect_when_tuned_in_play() {
     each_has_its_effect(Change::Tuned);
+}
+
+#[test]
+fn every_personal_knob_has_an_effect_when_tuned_for_people() {
+    each_has_its_effect(Change::Personal);
 }
 
 /// Otherwise the mere act of changing a setting would pass for its effect.

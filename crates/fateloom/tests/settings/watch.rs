@@ -11,6 +11,8 @@ pub enum Change {
     Declared,
     /// By an input, once people are under way.
     Tuned,
+    /// Likewise, but for each person and not for the world.
+    Personal,
 }
 
 pub struct Seen {
@@ -30,7 +32,11 @@ pub fn run(scenario: &Scenario, change: Change, key: &str, value: Option<Value>)
     let setup = declared.into_iter().fold(Setup::default(), |setup, value| setup.set(key, value));
     let (mut world, mut events) = (World::new(&pack, setup).unwrap(), Vec::new());
     world.advance(1.0, &mut events).unwrap();
-    if change == Change::Tuned {
+    if change == Change::Personal {
+        for person in world.people() {
+            world.apply(Tune::new([(key, value.clone().unwrap_or(json!(1)))]).person(person.id)).unwrap();
+        }
+    } else if change == Change::Tuned {
         let usual = || world.settings().into_iter().find(|setting| setting.key == key).unwrap().value;
         world.apply(Tune::new([(key, value.unwrap_or_else(usual))])).unwrap();
     }
@@ -49,7 +55,8 @@ pub fn run(scenario: &Scenario, change: Change, key: &str, value: Option<Value>)
 }
 
 fn views(world: &World) -> Value {
-    let people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
+    let mut people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
+    people.iter_mut().for_each(|person| person.knobs.clear());
     let strangers = Vec::from_iter(world.regions().iter().map(|region| world.strangers(region).unwrap()));
     let [log, story] =
         [World::log, World::story].map(|read| untuned(read(world, &LogFilter::default()).unwrap()));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::collections::Sparse;
 use crate::id::{
@@ -29,8 +30,9 @@ pub struct Profile {
     pub ageless: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub parents: Vec<PersonId>,
-    pub tags: Vec<TagId>,
-    pub groups: Vec<GroupId>,
+    // Others ask about these two all day, so they lie in the profile and cost no further trip to memory.
+    pub tags: SmallVec<[TagId; 4]>,
+    pub groups: SmallVec<[GroupId; 4]>,
     pub home: Option<PlaceId>,
     pub job: Option<JobId>,
     /// Overrides the job's place.
@@ -75,7 +77,7 @@ pub struct Newcomer {
 impl Newcomer {
     /// Puts over this one that was resolved from its profile. Both lists of groups count.
     pub fn overlay(&mut self, mut over: Self) {
-        Arc::make_mut(&mut over.profile).groups.extend(&self.profile.groups);
+        Arc::make_mut(&mut over.profile).groups.extend_from_slice(&self.profile.groups);
         (self.profile, self.at, self.partner) = (over.profile, over.at.or(self.at), over.partner);
         self.skills.extend(over.skills);
         self.needs.extend(over.needs);

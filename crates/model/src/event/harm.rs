@@ -3,7 +3,7 @@
 macro_rules! harm_events {
     ([$next:ident $($rest:ident)*] $($so_far:tt)*) => { $next! { [$($rest)*] $($so_far)*
         /// Someone came to harm, whether or not they know it yet.
-        Harmed harmed (0.4) {
+        Harmed harmed (0.5) {
             /// Who.
             person: N::Of<PersonId>,
             /// Who really did it.

@@ -217,7 +217,10 @@ macro_rules! social_inputs {
             value: Fact,
             /// Who knows it.
             knowers: List<Name>,
-        } {}
+        } {
+            /// It in words, as they would stand after "that": "Bob has a child".
+            says: Option<Name>,
+        }
         /// Adds to the favours that a person owes, or with a negative count settles some.
         Owe owe {
             /// Who.

@@ -55,12 +55,15 @@ impl Realm {
         if self.settings.modules.relations { compatibility.clamp(-1.0, 1.0) } else { 0.0 }
     }
 
+    pub fn is_grown(&self, who: PersonId) -> bool {
+        self.age(&self.person(who).profile) >= self.settings.relations.adult
+    }
+
     /// Whether the two could be drawn to each other: both are grown, and unless partners, no kin.
     pub fn may_court(&self, one: PersonId, other: PersonId) -> bool {
-        let is_grown = |who| self.age(&self.person(who).profile) >= self.settings.relations.adult;
         one != other
-            && is_grown(one)
-            && is_grown(other)
+            && self.is_grown(one)
+            && self.is_grown(other)
             && (self.partner(one) == Some(other) || !self.are_kin(one, other))
     }
 

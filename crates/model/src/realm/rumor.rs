@@ -4,7 +4,7 @@ use super::Realm;
 use crate::defs::{Crime, Role};
 use crate::id::{PersonId, VerbId};
 use crate::settings::Knob;
-use crate::state::{Belief, Claim, Repeat};
+use crate::state::{Belief, Claim, Repeat, Source};
 
 impl Realm {
     pub fn heat(&self, who: PersonId) -> f64 {
@@ -56,6 +56,12 @@ impl Realm {
         chance.clamp(0.0, 1.0)
     }
 
+    /// Whether a report on record has `by` naming `accused` for this incident.
+    pub fn has_reported(&self, by: PersonId, accused: PersonId, incident: u64) -> bool {
+        let mut reports = self.state.rumors.reports.iter();
+        reports.any(|report| (report.by, report.accused) == (by, accused) && report.deed.incident == incident)
+    }
+
     pub fn trust(&self, listener: PersonId, teller: PersonId) -> f64 {
         let rumor = &self.settings.rumor;
         let trust = rumor.trust_base + self.regard(listener, teller) * rumor.trust_regard;
@@ -87,11 +93,13 @@ impl Realm {
         best.filter(|_| self.settings.modules.psyche)
     }
 
-    fn would_tell(&self, teller: PersonId, listener: PersonId, belief: &Belief) -> bool {
+    /// Whether it is theirs to tell, and news to this listener.
+    pub fn would_tell(&self, teller: PersonId, listener: PersonId, belief: &Belief) -> bool {
         let rumor = &self.settings.rumor;
         let is_fit = |claim: &Claim| match *claim {
             Claim::Deed { ref deed, blamed, .. } => {
                 ![Some(listener), Some(teller)].contains(&blamed)
+                    && deed.actor != Some(listener)
                     && (self.now() - deed.at).days() < rumor.news_days
             }
             Claim::Fact(key, _) if self.state.names[key].starts_with('@') => false,
@@ -106,7 +114,11 @@ impl Realm {
             let is_theirs = |held: &Belief| {
                 held.chain.last().is_some_and(|last| last.teller == teller && last.shielded.is_some())
             };
-            held.is_some_and(|held| held.claim == belief.claim || is_theirs(held))
+            let underwent_it = |held: &Belief| {
+                held.source() == Source::Saw
+                    && held.claim.accusation().is_some_and(|(deed, _)| deed.receiver == Some(listener))
+            };
+            held.is_some_and(|held| held.claim == belief.claim || is_theirs(held) || underwent_it(held))
         };
         !belief.silenced
             && belief.chain.len() < rumor.max_hops as usize

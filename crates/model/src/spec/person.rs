@@ -134,10 +134,10 @@ impl PersonSpec {
         profile.level = self.level.map(|level| level.0).or(profile.level);
         profile.data = self.data.clone().unwrap_or(profile.data);
         if let Some(tags) = &self.tags {
-            profile.tags = resolver.coin_all("tags", tags);
+            profile.tags = resolver.coin_all("tags", tags).into();
         }
         if let Some(groups) = &self.groups {
-            profile.groups = resolver.coin_all("groups", groups);
+            profile.groups = resolver.coin_all("groups", groups).into();
         }
         resolver.refer("home", &self.home, &mut profile.home);
         resolver.refer("job", &self.job, &mut profile.job);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Deed;
 use crate::collections::Sparse;
 use crate::id::{FactId, GroupId, PersonId, VerbId};
+use crate::name::Name;
 use crate::time::Time;
 
 /// One person's part in it.
@@ -54,6 +55,8 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Secret {
     pub subject: PersonId,
+    /// As it would stand after "that".
+    pub says: Option<Name>,
     pub knowers: BTreeSet<PersonId>,
     pub exposed: bool,
 }

@@ -5,7 +5,7 @@ use fateloom_model::defs::exchanges::{
 };
 use fateloom_model::defs::{Defs, Role, Verb};
 use fateloom_model::id::{ExchangeId, Kind, MannerId, MemoryId, TagId, TopicId, VerbId};
-use fateloom_model::mistake::Mistake;
+use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::realm::exchanges::Customs;
 use fateloom_model::spec::{Named, Resolver, check_id};
@@ -55,6 +55,12 @@ pub fn repertoire(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &P
         made_up: r.names.declare(MADE_UP),
     };
     repertoire.kinds.grow_to(r.names.count(Kind::Exchange));
+    entries(r, "exchange", &spec.exchange, |r, id, _| {
+        let circle = circle_from(&repertoire, r.names.get(id)?)?;
+        let circle = Cause::Cycle(circle.into_iter().map(|kind| r.names[kind].clone()).collect());
+        r.report(Mistake::from(circle).with_help("a quarrel could go on for ever").under("escalates_to"));
+        Some(())
+    });
     repertoire.topics.grow_to(r.names.count(Kind::Topic));
     repertoire.manners.grow_to(r.names.count(Kind::Manner));
     repertoire
@@ -156,6 +162,19 @@ fn kind(
         teaches: spec.teaches.0,
         on,
     }
+}
+
+/// The kinds through which one escalates back into itself, if it does and is the first of them.
+fn circle_from(repertoire: &Repertoire, start: ExchangeId) -> Option<Vec<ExchangeId>> {
+    let mut chain = vec![start];
+    while chain.len() <= repertoire.kinds.len() {
+        let next = repertoire.kinds.get(*chain.last()?)?.escalates_to.filter(|next| *next >= start)?;
+        chain.push(next);
+        if next == start {
+            return Some(chain);
+        }
+    }
+    None
 }
 
 /// Those that a kind lists and that suit it, in order of id.

@@ -157,7 +157,7 @@ fn crime(resolver: &mut Resolver, mut group: Option<GroupId>, spec: &CrimeSpec) 
     }
 }
 
-/// Partners must be two grown people, neither of whom is anyone else's.
+/// Partners must be two grown people who are no kin, neither of whom is anyone else's.
 pub fn check_partners(
     resolver: &mut Resolver,
     spec: &PackSpec,
@@ -175,9 +175,16 @@ pub fn check_partners(
             Err(Mistake::impossible("nobody can be their own partner"))
         } else if couples.iter().any(|couple| shared(couple) == 1) {
             Err(Mistake::impossible("one of these two has another partner"))
+        } else if lineage(*who, person).any(|kin| lineage(*partner, other).any(|theirs| theirs == kin)) {
+            Err(Mistake::impossible("these two are close kin"))
         } else {
             relations.check_grown([&person.profile, &other.profile])
         };
         resolver.check("partner", sound)
     });
+}
+
+/// Someone and their parents.
+fn lineage(who: PersonId, person: &Newcomer) -> impl Iterator<Item = PersonId> {
+    person.profile.parents.iter().copied().chain([who])
 }

@@ -219,7 +219,7 @@ impl Builder<'_> {
         let (person, role) = (&self.model.people[position].newcomer, &self.model.people[role]);
         let (own, worker) = (&person.profile, &role.newcomer.profile);
 
-        let mut groups: Vec<GroupId> = own.groups.clone();
+        let mut groups = own.groups.clone();
         groups.sort_by_key(|group| &self.defs.names[*group]);
         groups.iter_mut().for_each(|group| *group = self.group(*group, family));
         groups.sort_unstable();

@@ -190,3 +190,17 @@ fn doubtful_content_loads_with_warnings() {
         ]
     );
 }
+
+#[test]
+fn words_that_would_come_out_as_written_load_with_warnings() {
+    let toml = "line.hi.text = 'Hello, {tagret}.'\nverb.nod.says = 'nodded to {target}'
+        thread.chat.beat.first.topic = 'how_i_amm'";
+    let pack = Pack::from_toml(toml).unwrap();
+    assert_eq!(
+        Vec::from_iter(pack.warnings().iter().map(|it| it.message.as_str())),
+        [
+            "the line `hi` has `{tagret}`, which nothing fills in",
+            "the thread `chat` has a beat on the topic `how_i_amm`, which no line has"
+        ]
+    );
+}

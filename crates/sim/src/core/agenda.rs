@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use fateloom_model::choice::{Layer, Occasion};
+use fateloom_model::defs::harm::Way;
 use fateloom_model::expr::{Effects, Subject};
 use fateloom_model::id::{MemoryId, PersonId, PlaceId};
 use fateloom_model::map::Exit;
@@ -98,7 +99,7 @@ pub enum Notice {
     /// They turned to something else while in an exchange.
     Stirred,
     /// Their health ran out. `Gone` follows.
-    Died,
+    Died(Way),
     /// They have left for good.
     Gone,
     /// A course of theirs has shown itself.

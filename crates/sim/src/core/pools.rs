@@ -59,7 +59,7 @@ fn change(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64, injury: Injury)
             }
             sim.emit(Happening::hurt(who, before - health, ((before - health) / full).min(1.0)));
             if health <= dead_at {
-                sim.notify(who, Notice::Died);
+                sim.notify(who, Notice::Died(injury.via));
                 roster::remove(sim, who, |place| Happening::died(who, place));
             }
         };

@@ -233,6 +233,7 @@ fn list_aimed<'a>(mind: &mut Mind<'a>, action: &'a Action, intent: Intent, stop:
     if around.len() > 1 && !follows_target && is_hopeless(mind, action, &intent, stop, demand) {
         return;
     }
+    realm.prefetch_targets(around);
     let most = realm.settings.core.targets;
     // Starting anywhere but the front gives those with high ids their turn in a crowd.
     let crowded = around.len() > most as usize;

@@ -27,6 +27,9 @@ pub fn bribe(sim: &mut Sim, input: &Bribe) -> Outcome {
     let (who, witness) = find_two(sim, &input.person, "witness", &input.witness)?;
     let (person, amount) = (sim.person(who), input.amount.0);
     let money = person.variables.or(VariableId::MONEY, 0.0);
+    if amount <= 0.0 {
+        return Err(Mistake::expected("a sum above 0", amount).under("amount"));
+    }
     if amount > money {
         return Err(Mistake::impossible(format!("{} has only {money}", person.profile.name)).under("amount"));
     }
@@ -57,10 +60,11 @@ pub fn report(sim: &mut Sim, input: &Report) -> Outcome {
     require_beliefs(sim)?;
     let who = sim.find_active("person", &input.person)?;
     let belief = find_belief(sim, who, &None, Some(input.incident))?;
-    if belief.claim.accusation().is_none_or(|(deed, _)| deed.severity.is_none()) {
-        return Err(
-            Mistake::impossible("a report needs a crime, and someone to name for it").under("incident")
-        );
+    let refusal = |why| Mistake::impossible(why).under("incident");
+    let (_, accused) = (belief.claim.accusation().filter(|(deed, _)| deed.severity.is_some()))
+        .ok_or_else(|| refusal("a report needs a crime, and someone to name for it"))?;
+    if sim.realm.has_reported(who, accused, input.incident) {
+        return Err(refusal("they have reported that already"));
     }
     reports::lodge(sim, who, &belief);
     Ok(())
@@ -76,7 +80,7 @@ pub fn secret(sim: &mut Sim, input: &Secret) -> Outcome {
         .collect::<Result<Vec<_>, _>>()?;
     check_id(&input.key).map_err(|mistake| mistake.under("key"))?;
     let key = sim.coin(&input.key);
-    gossip::keep_secret(sim, subject, key, input.value.clone(), &knowers);
+    gossip::keep_secret(sim, subject, key, input.value.clone(), input.says.clone(), &knowers);
     Ok(())
 }
 

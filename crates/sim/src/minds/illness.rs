@@ -46,6 +46,9 @@ pub fn afflict(sim: &mut Sim, who: PersonId, id: CourseId, exposure: Exposure) -
     if again.map_or_else(|| realm.is_immune(who, id), |again| again == Relapse::Ignore) {
         return false;
     }
+    // A fresh harm opens a wound that had begun to close.
+    let first = &realm.defs.courses[id].phases[0];
+    let reopens = harm.is_some() && realm.case(who, id).is_some_and(|(_, phase)| phase.hurts < first.hurts);
     let mut case = old.unwrap_or(Case { began: now, ..Case::default() });
     let stretch = realm.case_stretch(id, &case);
     case.severity = match again {
@@ -64,7 +67,7 @@ pub fn afflict(sim: &mut Sim, who: PersonId, id: CourseId, exposure: Exposure) -
             let until = case.until + case.length;
             store(sim, who, id, case, until);
         }
-        Some(Relapse::Worsen) => {
+        Some(Relapse::Worsen) if !reopens => {
             let until = case.since + span((case.until - case.since).minutes() * growth);
             case.length = span(case.length.minutes() * growth);
             hang(sim, who, id, &case);

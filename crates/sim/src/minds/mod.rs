@@ -70,7 +70,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         Notice::Met(other, minutes) => met(sim, [who, other], minutes),
         Notice::Stirred => exchanges::ending::check_on(sim, who),
-        Notice::Died => lifecycle::departures::fell(sim, who),
+        Notice::Died(via) => lifecycle::departures::fell(sim, who, via),
         Notice::Gone => {
             lifecycle::departures::gone(sim, who);
             ties::set_partner(sim, who, None);
@@ -92,6 +92,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
 #[inline(never)]
 fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     let (on, sides) = (sim.realm.settings.modules.clone(), [(one, other), (other, one)]);
+    sim.realm.prefetch_talkers(&[other]);
     if on.psyche {
         sides.into_iter().for_each(|(who, other)| psyche::met(sim, who, other));
     }

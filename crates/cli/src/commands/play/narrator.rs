@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fateloom::view::Attempt;
-use fateloom::{DoorState, Event, Happening, Name, Way};
+use fateloom::{DoorState, Event, Happening, Name, Stance, Way};
 
 use super::player::Player;
 use super::wording::{chance, sentence, the_lot, way};
@@ -41,8 +41,8 @@ pub struct Narrator {
     /// Whether they have been swept away or hurt.
     pub is_alarmed: bool,
     /// How the one whom they have just struck took it, and whom that one called on.
-    pub answer: Option<(fateloom::Stance, Option<Name>)>,
-    /// Whether that answer has been played out, so that the blow in return needs none.
+    pub answer: Option<(Stance, Option<Name>)>,
+    /// Whether that answer has been played out, so that after the blow in return only a retreat is news.
     pub is_answered: bool,
 }
 
@@ -137,7 +137,7 @@ impl Narrator {
             }
             Responded { other, answer, helper, .. } => {
                 self.answer = Some((*answer, helper.clone()));
-                other == me && !self.is_answered
+                other == me && (!self.is_answered || [Stance::Flee, Stance::Yield].contains(answer))
             }
             _ => return None,
         };

@@ -39,9 +39,10 @@ impl<'a> Words<'a> {
                 (person, format!("was succeeded by {}", self.person(heir)))
             }
             Happening::Departed { person, .. } => (person, "had no heir".to_owned()),
-            Happening::Inherited { person, from, amount, .. } => {
-                (person, format!("inherited {} from {}", (amount * 100.0).round() / 100.0, self.person(from)))
-            }
+            Happening::Inherited { person, from, amount, .. } => (
+                person,
+                format!("inherited {} in coin from {}", (amount * 100.0).round() / 100.0, self.person(from)),
+            ),
             Happening::Succeeded { person, job, after, .. } => {
                 let job = self.find(&defs.jobs, job).map_or(job, |found| or_id(&found.label, job));
                 (person, format!("took over from {} as {job}", self.person(after)))
@@ -53,11 +54,12 @@ impl<'a> Words<'a> {
                 (Some(_), _) if *part == "talent" => (person, format!("had a gift for {}", spaced(what))),
                 (Some(by), _) => {
                     let way = if *by < 0.0 { "less" } else { "more" };
-                    (person, format!("took after neither parent, with far {way} of `{what}`"))
+                    (person, format!("took after neither parent, being far {way} given to {}", spaced(what)))
                 }
-                (None, Fact::Text(allele)) => {
-                    (person, format!("had a new allele for {}: {allele}", spaced(what)))
-                }
+                (None, Fact::Text(allele)) => (
+                    person,
+                    format!("was the first of the line to carry {} {}", spaced(allele), spaced(what)),
+                ),
                 (None, _) => return None,
             },
             _ => return None,
@@ -102,6 +104,7 @@ fn death(why: &str) -> Option<String> {
     match why {
         "died" => None,
         "killed" => Some("was killed".to_owned()),
+        "drowning" => Some("drowned".to_owned()),
         cause => Some(format!("died of {cause}")),
     }
 }

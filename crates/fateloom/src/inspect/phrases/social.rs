@@ -70,11 +70,13 @@ impl<'a> Words<'a> {
                     ),
                 )
             }
-            Happening::Told { person, listener, key, .. } => {
-                (person, format!("told {} about {}", self.person(listener), key.as_ref()?.replace('_', " ")))
-            }
+            Happening::Told { person, listener, key, .. } => (
+                person,
+                format!("told {} {}", self.person(listener), provenance::of_news(self.realm, key.as_ref()?)),
+            ),
             Happening::Exposed { person, key, .. } => {
-                (person, format!("could no longer keep a secret: {}", key.replace('_', " ")))
+                let what = provenance::of_fact(self.realm, key).map(|clause| format!(": {clause}"));
+                (person, format!("could no longer keep a secret{}", what.unwrap_or_default()))
             }
             Happening::Owes { person, creditor, favors, .. } => {
                 let count = match favors {

@@ -70,7 +70,10 @@ pub fn set_feud(sim: &mut Sim, foes: Foes, strength: f64, reason: Option<Name>) 
     let reason = reason.or_else(|| old.as_ref()?.reason.clone());
     let since = old.as_ref().map_or(now, |old| old.since);
     let new = (strength > TRACE).then(|| Feud { strength, at: now, since, reason: reason.clone() });
-    if old.is_some() != new.is_some() {
+    // A feud that dies with one of its sides ends in no peace.
+    let is_outlived =
+        matches!(foes, Foes::People(one, other) if !sim.realm.remains(one) || !sim.realm.remains(other));
+    if old.is_some() != new.is_some() && !is_outlived {
         let strength = new.as_ref().map_or(0.0, |new| new.strength);
         sim.emit(match foes {
             Foes::People(one, other) => Happening::feud(vec![one, other], Vec::new(), strength, reason),

@@ -129,9 +129,12 @@ fn react(
                 .for_each(|who| rumor::witness(sim, *who, deed, Some(blamed), strength, Some(sight)));
         }
         sim.emit(Happening::exchange_seen(blamed, other, kind, witnesses.clone(), deed.place, number));
+        let claim = Claim::Deed { deed: deed.clone(), blamed: Some(blamed), denied: false };
+        let sighting = Belief::first_hand(claim, Source::Saw, strength, sim.now());
+        // It may be talked about now, and the one who bore it should not be told another version.
+        beliefs::believe(sim, other, sighting.clone());
         for who in witnesses {
-            let claim = Claim::Deed { deed: deed.clone(), blamed: Some(blamed), denied: false };
-            beliefs::believe(sim, who, Belief::first_hand(claim, Source::Saw, strength, sim.now()));
+            beliefs::believe(sim, who, sighting.clone());
             if importance >= 1.0 {
                 memories::remember(sim, who, sight, Details::of_deed(deed, Some(blamed), importance));
             }

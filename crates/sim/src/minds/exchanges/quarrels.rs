@@ -41,7 +41,10 @@ pub(super) fn take_badly(sim: &mut Sim, number: u64, turn: Turn, stream: &mut St
         + set.escalate_grudge * realm.animosity(hearer, speaker)
         - set.escalate_regard * regard;
     let chance = anger * kind.escalation * realm.knob(realm.person(hearer), Knob::Escalation);
-    let next = kind.escalates_to.filter(|next| starting::is_possible(realm, *next, [hearer, speaker]));
+    let pair = [hearer, speaker];
+    let next = kind
+        .escalates_to
+        .filter(|next| starting::is_possible(realm, *next, pair) && !spares(realm, *next, pair));
     let Some(next) = next.filter(|_| stream.chance(chance)) else {
         let huff = set.leave_base + set.leave_temper * temper - set.leave_regard * regard
             + set.leave_sour * f64::from(earlier);
@@ -62,6 +65,12 @@ pub(super) fn take_badly(sim: &mut Sim, number: u64, turn: Turn, stream: &mut St
         escalate(sim, number, next, turn, stream);
         Sequel::Escalated
     }
+}
+
+/// A quarrel with a child does not come to blows.
+fn spares(realm: &Realm, kind: ExchangeId, pair: [PersonId; 2]) -> bool {
+    (realm.is_fight(kind) || realm.defs.repertoire.kinds[kind].crime.is_some())
+        && pair.into_iter().any(|who| !realm.is_grown(who))
 }
 
 /// The fondest bystander, if they dare.

@@ -28,7 +28,9 @@ pub fn fall_due(sim: &mut Sim, number: u64) {
     if !sim.realm.settings.modules.exchanges || !sim.realm.state.names.is_live(exchange.kind) {
         return drop(ending::dissolve(sim, number));
     }
-    for who in SmallVec::<[PersonId; 8]>::from_iter(exchange.people()) {
+    let people = SmallVec::<[PersonId; 8]>::from_iter(exchange.people());
+    sim.realm.prefetch_talkers(&people);
+    for who in people {
         ending::check_on(sim, who);
     }
     if sim.realm.state.exchanges.live.contains_key(&number) {
@@ -245,11 +247,8 @@ fn speak(sim: &mut Sim, number: u64, speaker: PersonId, remark: Remark, stream: 
 fn share(sim: &mut Sim, number: u64, [speaker, hearer]: [PersonId; 2], gist: Gist, landing: Landing) {
     match gist {
         Gist::News(news) if landing <= sim.realm.settings.exchanges.tell_at => {
-            let is_unaware = |who: &PersonId| {
-                let held = sim.realm.social(*who).psyche.belief(news.claim.matter());
-                held.is_none_or(|held| held.claim != news.claim)
-            };
-            for listener in Vec::from_iter(live(sim, number).people().filter(is_unaware)) {
+            let is_for = |who: &PersonId| *who != speaker && sim.realm.would_tell(speaker, *who, &news);
+            for listener in Vec::from_iter(live(sim, number).people().filter(is_for)) {
                 tell(sim, speaker, listener, &news);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::defs::harm::Way;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{FeelingId, PersonId};
 use fateloom_model::realm::Realm;
@@ -44,9 +45,14 @@ fn depart(sim: &mut Sim, who: PersonId, why: &str, fate: Fate) -> bool {
 }
 
 /// For someone whom the core has taken out, as their health ran out.
-pub fn fell(sim: &mut Sim, who: PersonId) {
+pub fn fell(sim: &mut Sim, who: PersonId, via: Way) {
+    let why = match via {
+        Way::Fall => "a fall",
+        Way::Other if sim.realm.place(sim.person(who).place).sector.is_water() => "drowning",
+        _ => DIED,
+    };
     if sim.realm.settings.modules.lifecycle {
-        wind_up(sim, who, DIED, Fate::Died);
+        wind_up(sim, who, why, Fate::Died);
     }
 }
 
@@ -71,6 +77,21 @@ fn wind_up(sim: &mut Sim, who: PersonId, why: &str, fate: Fate) {
     close.into_iter().for_each(|mourner| mourn(sim, mourner, who));
     bequeath(sim, who, &family, heir);
     record(sim, who, why, fate, heir);
+    foster(sim, who);
+}
+
+/// Children left with nobody grown in the house go to the one whom the departed liked best.
+fn foster(sim: &mut Sim, departed: PersonId) {
+    let (realm, orphans) = (&sim.realm, sim.realm.housemates(departed));
+    let can_foster = |who| realm.remains(who) && realm.is_grown(who) && !realm.person(who).profile.player;
+    let home_of = |who| Some((realm.person(who).profile.home?, realm.household(who)));
+    let known = realm.social(departed).circle.ties.iter().filter(|(other, _)| can_foster(*other));
+    let homes = known.filter_map(|(other, tie)| Some((home_of(other)?, tie.regard(realm.now()))));
+    if !orphans.iter().any(|who| realm.is_grown(*who))
+        && let Some((home, _)) = homes.max_by(|a, b| a.1.total_cmp(&b.1))
+    {
+        orphans.into_iter().for_each(|orphan| openings::move_house(sim, orphan, home));
+    }
 }
 
 /// Grieves once, if they were fond enough.

@@ -77,7 +77,7 @@ pub fn take_post(sim: &mut Sim, who: PersonId) {
     reshape(sim, who, |profile| {
         (profile.job, profile.work, profile.routine) =
             (Some(post.job), post.work, routine.or(profile.routine));
-        profile.groups.extend(&post.groups);
+        profile.groups.extend_from_slice(&post.groups);
     });
     sim.emit(Happening::succeeded(who, post.job, post.holder));
 }
@@ -96,9 +96,7 @@ pub fn claim_home(sim: &mut Sim, near: PlaceId) -> Option<Home> {
 /// Moves someone, and their children who live with them and are not grown. Each takes their share of the purse.
 pub fn move_house(sim: &mut Sim, who: PersonId, (home, household): Home) {
     let (realm, housemates) = (&sim.realm, sim.realm.housemates(who));
-    let is_dependent = |other: &PersonId| {
-        realm.life(who).children.contains(other) && realm.age_of(*other) < realm.settings.relations.adult
-    };
+    let is_dependent = |other: &PersonId| realm.life(who).children.contains(other) && !realm.is_grown(*other);
     let (children, staying): (Vec<_>, Vec<_>) = housemates.into_iter().partition(is_dependent);
     for mover in children.into_iter().chain([who]) {
         if mover == who {

@@ -38,7 +38,7 @@ pub fn grow(sim: &mut Sim, who: PersonId) {
 
 /// Gives a profile what goes with a stage.
 pub fn dress(profile: &mut Profile, stage: &Stage) {
-    profile.tags.extend(&stage.tags);
+    profile.tags.extend_from_slice(&stage.tags);
     profile.health = stage.health.or(profile.health);
     if profile.job.is_none() || profile.routine.is_none() {
         profile.routine = stage.routine.or(profile.routine);

@@ -91,7 +91,7 @@ fn file_on(sim: &mut Sim, who: PersonId, other: PersonId) -> &mut File {
         files.make_room(cap, |_, file| file.last.0 as f64);
         files.set(other, File { first: now, ..File::default() });
     }
-    let file = files.entry(other);
+    let file = files.seek_entry(other);
     file.last = now;
     file
 }

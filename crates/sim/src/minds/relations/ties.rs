@@ -80,7 +80,7 @@ pub(super) fn tie_mut(sim: &mut Sim, who: PersonId, other: PersonId) -> &mut Tie
         circle.ties.make_room(cap, weight);
         circle.ties.set(other, Tie { last: now, ..Tie::default() });
     }
-    circle.ties.entry(other)
+    circle.ties.seek_entry(other)
 }
 
 fn can_tie(sim: &Sim, who: PersonId, other: PersonId) -> bool {

@@ -7,6 +7,7 @@ use fateloom_model::defs::Role;
 use fateloom_model::event::Happening;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{FactId, PersonId};
+use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Knob;
@@ -68,8 +69,15 @@ pub fn tell(sim: &mut Sim, teller: PersonId, listener: PersonId, belief: &Belief
 }
 
 /// Makes a fact someone's secret, which its `knowers` believe.
-pub fn keep_secret(sim: &mut Sim, subject: PersonId, key: FactId, value: Fact, knowers: &[PersonId]) {
-    let secret = Secret { subject, knowers: [].into(), exposed: false };
+pub fn keep_secret(
+    sim: &mut Sim,
+    subject: PersonId,
+    key: FactId,
+    value: Fact,
+    says: Option<Name>,
+    knowers: &[PersonId],
+) {
+    let secret = Secret { subject, says, knowers: [].into(), exposed: false };
     Arc::make_mut(&mut sim.realm.state.rumors.secrets).insert(key, secret);
     for &knower in knowers {
         beliefs::believe(

@@ -21,7 +21,7 @@ use crate::core::{Sim, money};
 /// Whether a witness can tell who it is that they see this plainly.
 pub fn recognises(sim: &mut Sim, who: PersonId, actor: PersonId, plainness: f64) -> bool {
     let realm = &sim.realm;
-    let is_known = realm.tie(who, actor).is_some() || realm.social(who).psyche.files.get(actor).is_some();
+    let is_known = realm.tie(who, actor).is_some() || realm.social(who).psyche.files.seek(actor).is_some();
     let chance = plainness * if is_known { 1.0 } else { realm.settings.rumor.recognize_stranger };
     sim.social_stream(who, Purpose::Rumor).chance(chance)
 }
@@ -57,7 +57,9 @@ pub fn witness(
 /// Has `actor` try to keep a witness quiet with a bribe, which they have, or else with a threat.
 pub fn silence(sim: &mut Sim, actor: PersonId, witness: PersonId, bribe: Option<f64>) {
     let chance = sim.realm.silence_chance(witness, bribe);
-    let success = sim.social_stream(witness, Purpose::Rumor).chance(chance);
+    // One draw serves for the day, so that only a better offer can change their mind.
+    let key = sim.person(witness).luck.key.paired(sim.person(actor).luck.key).of(Purpose::Rumor);
+    let success = key.nth(bribe.is_some().into()).nth_stream(sim.now().day() as u64).chance(chance);
     sim.emit(Happening::silenced(actor, witness, bribe, success, chance));
     if success {
         beliefs::silence(sim, witness, true, |belief| {

@@ -62,6 +62,9 @@ pub fn lodge(sim: &mut Sim, who: PersonId, belief: &Belief) {
 /// Puts heat and infamy on whomever `told` accuses, and has the whole authority believe it.
 pub fn make(sim: &mut Sim, by: PersonId, told: &Belief) {
     let Some((deed, accused)) = told.claim.accusation() else { return };
+    if sim.realm.has_reported(by, accused, deed.incident) {
+        return;
+    }
     let (realm, rumor, at) = (&sim.realm, &sim.realm.settings.rumor, sim.now());
     let (severity, group) = (deed.severity.unwrap_or(0.0), authority(realm, deed));
     let heat =

@@ -1,7 +1,7 @@
 //! Asking, stealing, and keeping witnesses quiet.
 
-use fateloom::Name;
-use fateloom::input::{Bribe, Say, TakeItem, Threaten};
+use fateloom::input::{Bribe, Say, TakeItem, Tell, Threaten};
+use fateloom::{Name, World};
 
 use super::{acting, handling};
 use crate::commands::play::game::Game;
@@ -14,13 +14,34 @@ use crate::words::number;
 /// The action of picking a pocket and the verb for taking goods, in `std/crimes`.
 const STEAL: &str = "steal";
 const PILFER: &str = "pilfer";
+const NEWS: &str = "news";
 
 pub fn ask(game: &mut Game, typed: &str) -> Outcome {
     let (whom, topic) = typed.split_once(" about ").unwrap_or((typed, "chat"));
     let (other, Player { world, id: me, .. }) = (someone(&game.player, "ask", whom)?, &game.player);
-    let speech = game.model.speak(world.prompt(&Say::new(&other).listener(me).topic(topic.trim()))?);
+    let topic = without(&["the"], topic.trim());
+    if let Some(tell) = gossip(world, &other, me, topic) {
+        return game.attempt(tell);
+    }
+    let speech = game.model.speak(world.prompt(&Say::new(&other).listener(me).topic(topic))?);
     game.page.line(people::quote(world, &other, &speech.text));
+    if speech.text.is_empty() && topic != NEWS {
+        game.page.line(format!("Try asking about `{NEWS}`, or about someone by name."));
+    }
     Ok(())
+}
+
+/// Their best news, or the latest that they have heard of the person whom the topic names.
+fn gossip(world: &World, teller: &Name, listener: &Name, topic: &str) -> Option<Tell> {
+    let tell = Tell::new(teller, listener);
+    if topic == NEWS {
+        return world.news(teller, listener).ok()?.map(|_| tell);
+    }
+    let subject = Some(people::find(world, topic).ok()?);
+    let beliefs = world.psyche(teller).ok()?.beliefs.into_iter().filter(|it| !it.silenced && !it.denied);
+    let deeds = beliefs.filter_map(|belief| Some((belief.minute, belief.deed?)));
+    let about = deeds.filter(|(_, deed)| deed.actor == subject || deed.receiver == subject);
+    about.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, deed)| tell.incident(deed.incident))
 }
 
 pub fn steal(game: &mut Game, typed: &str) -> Outcome {

@@ -3,6 +3,7 @@
 use fateloom::view::{ExitView, PersonView, PlaceView, Presence};
 use fateloom::{Direction, World};
 
+use super::trading;
 use crate::commands::play::game::Game;
 use crate::commands::play::matching::{fit, short, without};
 use crate::commands::play::player::{Player, SKILLS};
@@ -97,9 +98,16 @@ fn write_place(page: &mut Page, player: &Player) -> Outcome {
     if me.health.left < me.health.full / 2.0 || me.endurance.left < me.endurance.full / 2.0 {
         page.line(format!("You have {} health and {} endurance.", pool(me.health), pool(me.endurance)));
     }
-    let items = joined(player.lying_here().iter().map(|(item, count)| lot(world, item, *count)));
-    if !items.is_empty() {
-        page.line(format!("Lying here: {items}."));
+    let (mut loose, wares) = (player.lying_here(), trading::wares(player));
+    loose.retain(|(item, _)| wares.iter().all(|(ware, ..)| ware != item));
+    let wares = wares.into_iter().map(|(item, count, _)| (item, count)).collect();
+    for (heading, items) in [("For sale", wares), ("Lying here", loose)] {
+        if !items.is_empty() {
+            page.line(format!(
+                "{heading}: {}.",
+                joined(items.iter().map(|(item, count)| lot(world, item, *count)))
+            ));
+        }
     }
 
     let exits = player.exits().into_iter().map(|exit| {

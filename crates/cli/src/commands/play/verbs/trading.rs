@@ -63,7 +63,7 @@ pub fn gifts(player: &Player, between: &[&str]) -> Vec<String> {
 }
 
 /// What is for sale here, with how many whole ones there are and the price of each.
-fn wares(player: &Player) -> Vec<(Name, f64, f64)> {
+pub fn wares(player: &Player) -> Vec<(Name, f64, f64)> {
     let goods = player.world.goods();
     let priced = |(item, stock): (Name, f64)| {
         let price = goods.iter().find(|good| good.id == item)?.price?;
