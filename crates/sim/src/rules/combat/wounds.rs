@@ -80,7 +80,7 @@ impl Bout<'_> {
             self.fighter(who).felled_by = Some((by, injury.intent.unwrap_or(Malice::Meant)));
         }
         if self.sinks(who) {
-            self.perish(who);
+            self.perish(who, injury.via);
         }
         self.report(who, severity, injury);
         self.assess(who);
@@ -202,12 +202,12 @@ impl Bout<'_> {
             return self.hurt(who, self.felt(who, [health, 0]), injury);
         }
         let severity = pools::drain(self.sim, who, health as f64, 0.0);
-        self.perish(who);
+        self.perish(who, injury.via);
         self.report(who, severity, injury);
     }
 
-    fn perish(&mut self, who: PersonId) {
-        self.sim.notify(who, Notice::Died);
+    fn perish(&mut self, who: PersonId, via: Way) {
+        self.sim.notify(who, Notice::Died(via));
         roster::remove(self.sim, who, |place| Happening::died(who, place));
         self.drop_if_absent(who);
     }
