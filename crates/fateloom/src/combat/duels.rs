@@ -3,7 +3,7 @@
 use derive_setters::Setters;
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::id::{FoeId, Kind, PersonId};
-use fateloom_model::input::{Arrange, BeginFight, Input, Put, Spawn, StartFight, Tune};
+use fateloom_model::input::{Arrange, BeginFight, Hold, Input, Put, Spawn, StartFight, Tune};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::List;
@@ -172,22 +172,21 @@ impl World {
         let place = realm.refuge([first.map(|who| realm.person(who).place)]).map(|place| realm.name(place));
         let place = place.ok_or_else(|| Mistake::impossible("there is no place to fight at"))?;
         let mut sides = [Vec::new(), Vec::new()];
-        for (side, name) in
-            duel.sides.iter().enumerate().flat_map(|(side, all)| all.iter().map(move |name| (side, name)))
-        {
-            if let Some(who) = person(name) {
-                apply(&mut sim, Put::new(name, &place))?;
-                apply(&mut sim, fateloom_model::input::Hold::new(name))?;
-                sides[side].push(who);
-            } else if names.get::<FoeId>(name).is_some() {
-                apply(&mut sim, Spawn::new(name).place(&place))?;
-                sides[side].extend(sim.realm.state.people.ids().last());
-            } else {
-                return Err(Mistake::unknown(
-                    "person or foe",
-                    name,
-                    names.live(Kind::Foe).chain(names.live(Kind::Person)),
-                ));
+        for (side, all) in sides.iter_mut().zip(&duel.sides) {
+            for alike in all.chunk_by(|one, next| one == next && person(one).is_none()) {
+                let name = &alike[0];
+                if let Some(who) = person(name) {
+                    apply(&mut sim, Put::new(name, &place))?;
+                    apply(&mut sim, Hold::new(name))?;
+                    side.push(who);
+                } else if names.get::<FoeId>(name).is_some() {
+                    let before = sim.realm.state.people.len();
+                    apply(&mut sim, Spawn::new(name).count(alike.len() as u32).place(&place))?;
+                    side.extend(sim.realm.state.people.ids().skip(before));
+                } else {
+                    let known = names.live(Kind::Foe).chain(names.live(Kind::Person));
+                    return Err(Mistake::unknown("person or foe", name, known));
+                }
             }
         }
         sim.events.clear();
@@ -196,7 +195,7 @@ impl World {
 }
 
 fn apply(sim: &mut Sim, input: impl Into<Input>) -> Result<(), Mistake> {
-    inputs::apply(sim, &input.into())
+    inputs::apply(sim, &input.into().checked()?)
 }
 
 /// Runs the latest fight to its end, and gives the side that won it and its rounds.

@@ -93,6 +93,8 @@ pub struct CombatantView {
     pub wounded: bool,
     /// Whether they have too little health to attack or defend.
     pub down: bool,
+    /// Whether they are down, or helpless for longer than a count of rounds. A side of none but such has lost.
+    pub beaten: bool,
     /// The minute when they die, unless they are tended or healed.
     pub dies_at: Option<f64>,
     /// What lingers on them, oldest first.
@@ -369,6 +371,7 @@ fn combatant(realm: &Realm, who: PersonId) -> CombatantView {
         exhausted: realm.is_exhausted(who),
         wounded: realm.is_wounded(who),
         down: realm.is_disabled(who),
+        beaten: realm.is_beaten(who),
         dies_at: realm.fighter(who).and_then(|fighter| fighter.dies_at).map(|at| at.minutes()),
         effects,
         criticals,

@@ -130,7 +130,9 @@ impl Tongue<'_> {
         let parts = roll.parts.iter().map(|part| {
             format!(" {} {} {}", if part.points < 0 { '-' } else { '+' }, part.points.abs(), self.part(part))
         });
-        format!("{} ({shown}){} = {}", self.dice(&roll.dice), String::from_iter(parts), roll.total)
+        let is_plain = roll.parts.is_empty() && roll.throws == [roll.total];
+        let total = if is_plain { String::new() } else { format!(" = {}", roll.total) };
+        format!("{} ({shown}){}{total}", self.dice(&roll.dice), String::from_iter(parts))
     }
 
     pub(super) fn part(self, part: &Part) -> &str {

@@ -16,7 +16,7 @@ const ACTIONS: &[&str] = &["sleep", "eat", "stroll", "chat", "pick", "drink"];
 
 /// Something that must make no difference.
 #[derive(Clone, Debug)]
-enum Detour {
+pub enum Detour {
     Ask(&'static str, &'static str),
     Watch(&'static str),
     Focus(&'static str),
@@ -31,7 +31,7 @@ enum Detour {
     Pace(&'static str, Value),
 }
 
-fn detour() -> impl Strategy<Value = Detour> {
+pub fn detour() -> impl Strategy<Value = Detour> {
     let pace = [("timeline.every", json!(3)), ("timeline.memory", json!(0)), ("core.budget_ms", json!(1))];
     prop_oneof![
         (select(PEOPLE), select(ACTIONS)).prop_map(|(person, action)| Detour::Ask(person, action)),
@@ -126,12 +126,13 @@ fn core_inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f
     .chain(crate::talk::inputs(who, other, x))
     .chain(crate::lives::inputs(who, other, x))
     .chain(crate::harm::inputs(who, other, place, x))
+    .chain(crate::combat::inputs(who, other, x))
     .chain(crate::exchanges::inputs(who, other, x))
     .chain(crate::economy::inputs(who, other, place, x))
     .collect()
 }
 
-fn input() -> impl Strategy<Value = Input> {
+pub fn input() -> impl Strategy<Value = Input> {
     let names = (select(PEOPLE), select(PEOPLE), select(PLACES), select(PLACES), select(ACTIONS));
     (names, 0.0..1.0, any::<prop::sample::Index>()).prop_map(|((who, other, place, to, action), x, kind)| {
         Input::from_json(kind.get(&inputs(who, other, place, to, action, x)).clone()).unwrap()
@@ -150,7 +151,7 @@ fn reloaded(world: &World) -> World {
 }
 
 /// Takes a detour on the way to `minute`.
-fn wander(world: &mut World, detour: &Detour, minute: f64) {
+pub fn wander(world: &mut World, detour: &Detour, minute: f64) {
     let mut heard: Vec<Event> = Vec::new();
     match detour {
         Detour::Ask(person, action) => {
@@ -190,7 +191,7 @@ fn wander(world: &mut World, detour: &Detour, minute: f64) {
     heard.iter().for_each(|event| drop(world.phrase(event)));
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),

@@ -3,6 +3,7 @@
 
 mod barks;
 mod cases;
+mod combat;
 mod dialogue;
 mod economy;
 mod exchanges;
@@ -26,6 +27,7 @@ fn cases() -> Vec<Case> {
         dialogue::cases,
         exchanges::cases,
         harm::cases,
+        combat::cases,
         economy::cases,
         lives::cases,
     ]

@@ -7,6 +7,7 @@ use crate::failure::{Blame, Result};
 use crate::options::NewWorld;
 use crate::page::Column::Left;
 use crate::reply::{Format, Reply};
+use crate::terminal::is_hazard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,9 +54,11 @@ impl Args {
         let mut query = CriticalQuery::default().language(self.language.as_str()).with(Vec::from_iter(with));
         (query.roll, query.situation) = (self.roll, situation);
         let result = world.critical(table, &query)?;
-        Ok(format.reply(&result, |page| {
-            result.chat.lines().for_each(|line| page.line(line));
-            result.image.iter().for_each(|image| page.line(image));
-        }))
+        if format == Format::Json {
+            return Ok(Reply::json(&result));
+        }
+        // A page would wrap the lines, which are for pasting.
+        let lines = result.chat.lines().chain(result.image.as_deref());
+        Ok(Reply::verbatim(lines.map(|line| line.replace(is_hazard, " ") + "\n").collect()))
     }
 }

@@ -64,7 +64,7 @@ fn aimed(player: &Player, verb: &str, typed: &str) -> Outcome<Attack> {
 
 fn nearest_foe(player: &Player) -> Option<Name> {
     let own = player.world.combatant(&player.id).ok()?.post?;
-    let standing = player.fight()?.combatants.into_iter().filter(|each| !each.down);
+    let standing = player.fight()?.combatants.into_iter().filter(|each| !each.beaten);
     let foes = standing
         .filter_map(|each| Some((each.post.filter(|post| post.side != own.side)?.square, each.person)));
     foes.min_by_key(|(square, _)| square.distance(own.square)).map(|(_, foe)| foe)

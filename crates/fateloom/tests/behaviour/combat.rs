@@ -1,0 +1,564 @@
+//! Fights round by round: the rolls, the wounds, the grid and the turns.
+
+use std::ops::Deref;
+
+use fateloom::audit::Audit;
+use fateloom::combat::{Awaiting, Blow, CombatantView, Duel, Hit, Square, Sway};
+use fateloom::input::Attack;
+use fateloom::{Event, EventKind, Happening, Input, Pack, Setup, World};
+use serde_json::{Value, json};
+
+/// Ann (initiative 60) on 5,5 faces Bob (50) on 6,5, and every turn waits for an input.
+pub struct Table {
+    pub world: World,
+    pub heard: Vec<Event>,
+}
+
+impl Deref for Table {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
+}
+
+pub fn arena(more: &str) -> Pack {
+    Pack::from_toml(&format!("include = ['arena']\n{more}")).unwrap_or_else(|error| panic!("{error}"))
+}
+
+impl Table {
+    pub fn empty(pack: &Pack) -> Self {
+        Self { world: World::new(pack, Setup::default()).unwrap(), heard: Vec::new() }
+    }
+
+    pub fn new(ann: Value, bob: Value) -> Self {
+        Self::in_pack(&arena(""), ann, bob)
+    }
+
+    /// Each has 20 health, 30 endurance, attack +8, defence +12 and a sword (1d6+1), unless their sheet says.
+    pub fn in_pack(pack: &Pack, ann: Value, bob: Value) -> Self {
+        let mut table = Self::empty(pack);
+        table.apply(json!({ "do": "start_fight", "sides": {}, "manual": true, "wait": true }));
+        table.seat("ann", "us", [5, 5], "east", 60, ann).seat("bob", "them", [6, 5], "west", 50, bob);
+        table.apply(json!({ "do": "begin_fight" })).heard.clear();
+        table
+    }
+
+    pub fn seat(
+        &mut self,
+        id: &str,
+        side: &str,
+        at: [u8; 2],
+        facing: &str,
+        initiative: i64,
+        own: Value,
+    ) -> &mut Self {
+        let mut sheet =
+            json!({ "health": 20, "endurance": 30, "attack": 8, "defense": 12, "carries": "sword" });
+        own.as_object().unwrap().iter().for_each(|(field, value)| sheet[field] = value.clone());
+        self.apply(json!({ "do": "spawn", "id": id, "sheet": sheet, "side": side }));
+        self.apply(json!({ "do": "arrange", "person": id, "square": at, "facing": facing, "initiative": initiative }))
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, input: Value) -> &mut Self {
+        self.world.apply(Input::from_json(input).unwrap()).unwrap();
+        self.wait(0.0)
+    }
+
+    pub fn wait(&mut self, minutes: f64) -> &mut Self {
+        self.world.advance(minutes, &mut self.heard).unwrap();
+        self
+    }
+
+    /// Why it was refused, which must have changed nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, input: Value) -> String {
+        let (before, heard) = (self.hash(), self.heard.len());
+        let why = Input::from_json(input).and_then(|input| self.world.apply(input)).unwrap_err().to_string();
+        assert_eq!((self.wait(0.0).hash(), self.heard.len()), (before, heard));
+        why
+    }
+
+    /// Ann's on Bob.
+    #[track_caller]
+    pub fn attack(&mut self, dice: Value) -> Blow {
+        self.apply(json!({ "do": "attack", "person": "ann", "target": "bob", "dice": dice }))
+            .blows()
+            .pop()
+            .unwrap()
+    }
+
+    pub fn blows(&self) -> Vec<Blow> {
+        let blow = |event: &Event| match &event.what {
+            Happening::Attacked { blow, .. } => Some((**blow).clone()),
+            _ => None,
+        };
+        self.heard.iter().filter_map(blow).collect()
+    }
+
+    /// Has everyone pass until this round has begun.
+    pub fn until_round(&mut self, round: u32) -> &mut Self {
+        while self.fight(None).unwrap().round < round {
+            match self.fight(None).unwrap().turn {
+                Some(who) => _ = self.apply(json!({ "do": "end_turn", "person": who })),
+                None => self.world.play_on(None, &mut self.heard).unwrap(),
+            }
+        }
+        self
+    }
+
+    pub fn of(&self, who: &str) -> CombatantView {
+        self.combatant(who).unwrap()
+    }
+
+    /// Health and endurance.
+    pub fn pools(&self, who: &str) -> [i64; 2] {
+        [self.of(who).health, self.of(who).endurance].map(|pool| pool.unwrap()[0])
+    }
+
+    pub fn square(&self, who: &str) -> [u8; 2] {
+        self.of(who).post.unwrap().square.0
+    }
+
+    pub fn count(&self, kind: EventKind) -> usize {
+        self.heard.iter().filter(|event| event.what.kind() == kind).count()
+    }
+
+    pub fn damage(&mut self, who: &str, points: i64) -> &mut Self {
+        self.apply(json!({ "do": "damage", "person": who, "amount": points.to_string(), "piercing": true }))
+    }
+}
+
+pub fn plain() -> Table {
+    Table::new(json!({}), json!({}))
+}
+
+#[test]
+fn an_attack_hits_at_twenty_and_a_defence_holds_at_its_total() {
+    // 12 + 8 is 20; 8 + 12 matches it. The sword's 1d6+1 shows 4, and Ann adds 2: 7.
+    let armoured = || Table::new(json!({ "damage": 2 }), json!({ "carries": ["mail"] }));
+    assert_eq!(armoured().attack(json!({ "attack": 11 })).hit, Hit::Miss);
+
+    let mut table = armoured();
+    assert_eq!(table.attack(json!({ "attack": 12, "defense": 8, "damage": 4 })).hit, Hit::Light);
+    assert_eq!(table.pools("bob"), [20, 23]);
+
+    let mut table = armoured();
+    let blow = table.attack(json!({ "attack": 12, "defense": 7, "damage": 4 }));
+    assert_eq!((blow.hit, blow.absorbed, table.pools("bob")), (Hit::Heavy, 3, [16, 23]));
+    assert_eq!((blow.attack.chance, blow.defense.unwrap().chance), (Some(0.45), Some(0.65)));
+    assert_eq!(
+        table.chat(&table.heard[0], "en").unwrap(),
+        "Ann landed a heavy hit on bob (sword): 4 health and 7 endurance. [attack 1d20 (12) + 8 skill = 20; \
+         defence 1d20 (7) + 12 skill = 19; damage 1d6+1 (4) + 2 strength = 7; armour 3]"
+    );
+    assert!(
+        table
+            .chat(&table.heard[0], "de")
+            .unwrap()
+            .starts_with("Ann trifft bob schwer (Langschwert): 4 LP und 7 AP.")
+    );
+}
+
+#[test]
+fn a_shield_adds_to_the_defence_and_softens_a_light_hit_until_its_bearer_is_exhausted() {
+    let mut table = Table::new(json!({}), json!({ "carries": "shield" }));
+    // 6 + 12 + 2 is 20, and 2 come off the 5.
+    assert_eq!(table.attack(json!({ "attack": 12, "defense": 6, "damage": 4 })).endurance, 3);
+    table.apply(json!({ "do": "damage", "person": "bob", "amount": "99", "light": true })).until_round(2);
+    let blow = table.attack(json!({ "attack": 8, "defense": 12, "damage": 4 }));
+    // 8 + 8 + 4 against 12 + 12 - 4.
+    assert_eq!((blow.attack.total, blow.defense.unwrap().total, blow.absorbed), (20, 20, 0));
+    assert_eq!(table.pools("bob"), [20, 0]);
+}
+
+#[test]
+fn natural_twenties_and_ones_overrule_the_totals() {
+    let tables = |table: &Table| {
+        let rolled = table.heard.iter().filter_map(|event| match &event.what {
+            Happening::CriticalRolled { table, .. } => Some(table.to_string()),
+            _ => None,
+        });
+        Vec::from_iter(rolled).join(" ")
+    };
+    for (bonuses, [attack, defense], hit, rolled) in [
+        ([50, 12], [1, 10], Hit::Miss, "melee_fumble"),
+        ([-1, 12], [20, 10], Hit::Miss, ""),
+        ([8, 50], [20, 19], Hit::Critical, "attack_success"),
+        ([8, -50], [20, 20], Hit::Light, ""),
+        ([8, -50], [19, 20], Hit::Light, "defense_success"),
+        ([8, 50], [19, 1], Hit::Heavy, "defense_fumble"),
+        ([8, 50], [20, 1], Hit::Critical, "attack_success defense_fumble"),
+    ] {
+        let mut table = Table::new(json!({ "attack": bonuses[0] }), json!({ "defense": bonuses[1] }));
+        let blow =
+            table.attack(json!({ "attack": attack, "defense": defense, "damage": 1, "critical": [5, 5] }));
+        assert_eq!((blow.hit, tables(&table).as_str()), (hit, rolled), "{attack} against {defense}");
+        let most = if attack == 20 { 7 } else { 2 };
+        assert_eq!(blow.endurance, if hit == Hit::Miss { 0 } else { most });
+    }
+}
+
+#[test]
+fn each_circumstance_adds_what_the_rules_say() {
+    let sums = |table: &Table, tactics: Value| {
+        let attack =
+            serde_json::from_value(json!({ "person": "ann", "target": "bob", "tactics": tactics })).unwrap();
+        let odds = table.attack_odds(&attack).unwrap();
+        let sum = |parts: Vec<fateloom::combat::Part>| parts.iter().map(|part| part.points).sum::<i64>();
+        (sum(odds.attack) - 8, odds.defense.map(|parts| sum(parts) - 12))
+    };
+    let mut table = plain();
+    for (tactic, attack, defense) in
+        [("above", 2, 0), ("spontaneous", -4, 0), ("hasty", -6, 0), ("blind", -6, 0), ("surprise", 0, -4)]
+    {
+        assert_eq!(sums(&table, json!(tactic)), (attack, Some(defense)), "{tactic}");
+    }
+    table.apply(json!({ "do": "arrange", "person": "bob", "facing": "north" }));
+    assert_eq!(sums(&table, json!([])), (0, Some(0)));
+    table.apply(json!({ "do": "arrange", "person": "bob", "facing": "southeast" }));
+    assert_eq!(sums(&table, json!("above")), (2, Some(0)));
+    table.apply(json!({ "do": "add_effect", "person": "bob", "effect": "unconscious", "until": "rounds" }));
+    assert_eq!(sums(&table, json!([])), (10, None));
+
+    let mut table = plain();
+    table
+        .apply(json!({ "do": "end_turn", "person": "ann" }))
+        .apply(json!({ "do": "defend", "person": "bob" }));
+    assert_eq!(sums(table.until_round(2), json!([])), (0, Some(4)));
+    table.apply(json!({ "do": "end_turn", "person": "ann" }));
+    table.apply(json!({ "do": "attack", "person": "bob", "target": "ann", "tactics": "hasty", "dice": { "attack": 2 } }));
+    assert_eq!(sums(&table, json!([])), (0, Some(-2)));
+    table.apply(json!({ "do": "adjust", "person": "ann", "endurance": -30 }));
+    assert_eq!(sums(&table, json!([])), (-4, Some(-2)));
+}
+
+#[test]
+fn sampled_attacks_match_the_exact_odds() {
+    const TIMES: usize = 4000;
+    let pack = Pack::from_toml("place.yard = {}\nsettings.combat.grid = 8").unwrap();
+    let sturdy = || json!({ "health": 0, "endurance": 0, "carries": [] });
+    let mut table = Table::in_pack(&pack, sturdy(), sturdy());
+    // +8 hits on 12 to 20. Against +12, a face f from 12 to 19 is stopped by f - 4 to 20, which over all f
+    // is 13 + 12 + ... + 6 = 76 of the 160 ways. A 20 is stopped by one.
+    let odds = table.attack_odds(&Attack::new("ann", "bob")).unwrap();
+    let exact = [220.0, 77.0, 84.0, 19.0].map(|ways| ways / 400.0);
+    assert_eq!([odds.miss, odds.light, odds.heavy, odds.critical], exact);
+
+    table.apply(json!({ "do": "tune", "set": { "combat.most_rounds": TIMES / 2 } }));
+    table.apply(json!({ "do": "arrange", "person": "ann", "bot": true }));
+    table.apply(json!({ "do": "arrange", "person": "bob", "bot": true }));
+    table.world.play_on(None, &mut table.heard).unwrap();
+    let blows = table.blows();
+    assert_eq!(blows.len(), TIMES);
+    for (hit, chance) in [Hit::Miss, Hit::Light, Hit::Heavy, Hit::Critical].into_iter().zip(exact) {
+        let share = blows.iter().filter(|blow| blow.hit == hit).count() as f64 / TIMES as f64;
+        assert!(
+            (share - chance).abs() < 4.0 * (chance * (1.0 - chance) / TIMES as f64).sqrt(),
+            "{hit:?}: {share}"
+        );
+    }
+}
+
+#[test]
+fn wounds_cap_endurance_slow_the_step_and_put_down() {
+    let mut table = Table::new(json!({}), json!({ "endurance": 41 }));
+    table.seat("cat", "them", [9, 9], "north", 1, json!({}));
+    assert_eq!((table.damage("bob", 9).pools("bob"), table.of("bob").movement), ([11, 32], 24));
+    assert_eq!((table.damage("bob", 1).pools("bob"), table.of("bob").movement), ([10, 21], 12));
+    assert_eq!((table.damage("bob", 6).of("bob").down, table.of("bob").movement), (false, 12));
+    assert_eq!((table.damage("bob", 1).of("bob").down, table.of("bob").movement), (true, 4));
+    assert_eq!(table.attack(json!({ "attack": 2 })).odds.defense, None);
+    assert_eq!(
+        table.refusal(json!({ "do": "attack", "person": "bob", "target": "ann" })),
+        "bob is too badly hurt to attack"
+    );
+    // `core.dead_at` is 0, and has no say.
+    assert_eq!(
+        (table.damage("bob", 3).pools("bob")[0], table.of("bob").movement, table.of("bob").dies_at),
+        (0, 0, None)
+    );
+}
+
+#[test]
+fn below_zero_they_die_in_a_die_less_the_shortfall_unless_tended_or_essential() {
+    let felled = |bob, die| {
+        let mut table = Table::new(json!({}), bob);
+        table.apply(json!({ "do": "damage", "person": "bob", "amount": "23", "dice": { "dying": die } }));
+        table
+    };
+    assert_eq!(felled(json!({}), 2).count(EventKind::Died), 1);
+
+    let mut table = felled(json!({}), 5);
+    assert_eq!((table.fights().len(), table.pools("bob")[0], table.of("bob").dies_at), (0, -3, Some(2.0)));
+    assert_eq!(table.wait(1.9).count(EventKind::Died), 0);
+    assert_eq!(table.wait(0.1).count(EventKind::Died), 1);
+
+    let mut table = felled(json!({}), 5);
+    assert_eq!(
+        table.apply(json!({ "do": "tend", "person": "bob", "by": "ann" })).wait(9.0).count(EventKind::Died),
+        0
+    );
+    let mut table = felled(json!({}), 5);
+    assert_eq!(
+        table.apply(json!({ "do": "adjust", "person": "bob", "health": 3 })).wait(9.0).count(EventKind::Died),
+        0
+    );
+
+    let mut table = felled(json!({ "essential": true }), 1);
+    assert_eq!(
+        (table.wait(9.0).count(EventKind::Died), table.pools("bob")[0], table.of("bob").down),
+        (0, 1, true)
+    );
+}
+
+#[test]
+fn a_pool_of_zero_is_an_immunity() {
+    let mut table = Table::new(json!({}), json!({ "endurance": 0 }));
+    let blow = table.attack(json!({ "attack": 19, "defense": 2, "damage": 6 }));
+    assert_eq!(
+        (blow.health, blow.endurance, table.of("bob").endurance, table.of("bob").exhausted),
+        (7, 0, None, false)
+    );
+}
+
+#[test]
+fn steps_go_round_obstacles_and_stop_at_the_allowance() {
+    let mut table = Table::new(json!({ "movement": 5 }), json!({}));
+    table.apply(json!({ "do": "set_obstacles", "obstacles": [[4, 3], [4, 4], [4, 5], [4, 6], [4, 7]] }));
+    let step = |square: [u8; 2]| json!({ "do": "step_to", "person": "ann", "square": square });
+    // Three to get round either end, and three back.
+    assert_eq!(table.refusal(step([3, 5])), "that is 6 squares, and ann can move only 5 more");
+    assert_eq!(table.refusal(step([6, 5])), "square: 6,5 is not free");
+    assert_eq!(table.refusal(step([12, 0])), "square: expected a square from 0,0 to 11,11, found 12,0");
+    assert_eq!(table.apply(step([3, 4])).of("ann").post.unwrap().steps_left, 0);
+    assert_eq!(
+        table.refusal(json!({ "do": "attack", "person": "ann", "target": "bob" })),
+        "bob is out of reach, 3 squares away"
+    );
+    assert_eq!(table.until_round(2).of("ann").post.unwrap().steps_left, 5);
+}
+
+#[test]
+fn a_shot_needs_a_clear_line_and_a_longbow_gets_through_plate() {
+    let mut table =
+        Table::new(json!({ "carries": ["longbow", "javelin"], "damage": 3 }), json!({ "carries": "plate" }));
+    table.apply(json!({ "do": "arrange", "person": "bob", "square": [11, 5], "facing": "east" }));
+    table.apply(json!({ "do": "set_obstacles", "obstacles": [[8, 5]] }));
+    assert_eq!(
+        table.refusal(json!({ "do": "attack", "person": "ann", "target": "bob" })),
+        "bob is behind an obstacle"
+    );
+    table.apply(json!({ "do": "set_obstacles", "obstacles": [] }));
+    // Neither her strength nor his turned back counts, and 3 of his 4 points of armour do.
+    let blow = table.attack(json!({ "attack": 12, "defense": 2, "damage": 6 }));
+    assert_eq!((blow.attack.total, blow.health, blow.endurance), (20, 4, 7));
+
+    let throw = json!({ "do": "attack", "person": "ann", "target": "bob", "weapon": "javelin", "dice": { "attack": 5 } });
+    let blow = table.until_round(2).apply(throw).blows().pop().unwrap();
+    assert_eq!((blow.attack.parts[1].cause, blow.attack.total), (Sway::Drawn, 11));
+    assert_eq!((table.fight(None).unwrap().ground[0].square, table.of("ann").held), (Square([11, 5]), None));
+}
+
+#[test]
+fn turns_go_by_dexterity_or_by_hand_and_nothing_is_done_out_of_one() {
+    let mut table = Table::empty(&arena(""));
+    table
+        .apply(json!({ "do": "spawn", "id": "orc", "count": 2 }))
+        .apply(json!({ "do": "spawn", "id": "wolf" }));
+    table.apply(json!({ "do": "start_fight", "sides": { "orcs": ["orc1", "orc2"], "wolves": "wolf" }, "manual": true }));
+    let order = |table: &Table| {
+        Vec::from_iter(table.fight(None).unwrap().combatants.iter().map(|it| it.name.to_string()))
+    };
+    assert_eq!(order(&table), ["Wolf", "Orc 1", "Orc 2"]);
+    assert_eq!(table.refusal(json!({ "do": "defend", "person": "orc2" })), "it is Wolf's turn, not Orc 2's");
+    assert_eq!(
+        table.refusal(json!({ "do": "go", "person": "wolf", "place": "arena" })),
+        "Wolf is in a fight"
+    );
+
+    table.apply(json!({ "do": "arrange", "person": "orc2", "initiative": 71 }));
+    for who in ["orc2", "wolf", "orc1"] {
+        table.apply(json!({ "do": "defend", "person": who }));
+    }
+    assert_eq!(table.fight(None).unwrap().awaits, Awaiting::Clock);
+    assert_eq!(table.until_round(2).minute(), 10.0 / 60.0);
+}
+
+#[test]
+fn bad_inputs_name_their_cause_and_change_nothing() {
+    let mut table = plain();
+    let attack = |dice| json!({ "do": "attack", "person": "ann", "target": "bob", "dice": dice });
+    for (input, why) in [
+        (
+            attack(json!({ "attack": 21 })),
+            "dice.attack: expected what the dice of 1d20 can show, 1 to 20, found 21",
+        ),
+        (
+            attack(json!({ "attack": 19, "defense": 2, "damage": 7 })),
+            "dice.damage: expected what the dice of 1d6+1 can show, 1 to 6, found 7",
+        ),
+        (attack(json!({ "attack": 1.5 })), "dice.attack: expected a whole number, found 1.5"),
+        (
+            json!({ "do": "attack", "person": "ann", "target": "ann" }),
+            "target: it takes two different people",
+        ),
+        (
+            json!({ "do": "attack", "person": "ann", "target": "bob", "weapon": "sord" }),
+            "weapon: unknown weapon of theirs `sord`; did you mean `sword`?",
+        ),
+        (
+            json!({ "do": "attack", "person": "ann", "target": "bob", "weapon": "sword", "tactics": "brawl" }),
+            "weapon: that is too long a weapon for a brawl",
+        ),
+        (json!({ "do": "spawn", "id": "ork" }), "id: unknown foe `ork`; did you mean `orc`?"),
+        (
+            json!({ "do": "spawn", "id": "orc", "count": 143, "side": "them" }),
+            "the grid has room for 142, and not for 143",
+        ),
+        (
+            json!({ "do": "spawn", "id": "x", "sheet": { "carries": "swrod" } }),
+            "sheet.carries[0]: unknown gear `swrod`; did you mean `sword`?",
+        ),
+        (json!({ "do": "start_fight", "sides": { "a": "ann" } }), "ann is already in a fight"),
+        (json!({ "do": "rule_critical", "ruling": "approve" }), "no critical waits for a ruling"),
+        (json!({ "do": "pick_up", "person": "ann" }), "no weapon or shield lies here"),
+        (json!({ "do": "end_fight", "fight": 7 }), "fight: fight 7 is not under way"),
+    ] {
+        assert_eq!(table.refusal(input), why);
+    }
+}
+
+#[test]
+fn fleeing_takes_the_flee_check_and_a_bad_failure_a_free_attack() {
+    // Level 1 against level 1 is difficulty 50, so the margin is the roll + 1 - 50 - 50.
+    let flight = |roll: i64| {
+        let mut table = plain();
+        table.apply(
+            json!({ "do": "flee", "person": "ann", "dice": { "flee": roll, "attack": 8, "damage": 1 } }),
+        );
+        table
+    };
+    assert_eq!((flight(100).fights().len(), flight(100).pools("ann")), (0, [20, 28]));
+    assert_eq!((flight(99).fights().len(), flight(65).blows().len()), (1, 0));
+    let blow = flight(64).blows().remove(0);
+    assert_eq!((blow.free, blow.attack.total, blow.defense, blow.health), (true, 20, None, 2));
+}
+
+#[test]
+fn a_weapon_lies_where_it_fell_until_it_is_picked_up_even_after_the_fight() {
+    let own = json!({ "carries": [], "gear": { "flail": { "damage": "1d6+2", "attack": 11 } } });
+    let mut table = Table::new(own, json!({}));
+    // Bob's parry sends it 1d6-1 squares behind her.
+    table.attack(json!({ "attack": 12, "defense": 20, "damage": 1, "critical": 55, "effect": 4 }));
+    let pick_up = json!({ "do": "pick_up", "person": "ann" });
+    assert_eq!(table.until_round(2).refusal(pick_up.clone()), "the flail lies at 2,5, 3 squares away");
+    assert_eq!(table.attack_odds(&Attack::new("ann", "bob")).unwrap().damage, "1d6-2");
+
+    let mut later = Table { world: table.fork(), heard: Vec::new() };
+    table.apply(json!({ "do": "step_to", "person": "ann", "square": [3, 5] })).apply(pick_up.clone());
+    assert_eq!((table.of("ann").held.unwrap().as_str(), table.of("ann").gear[0].attack), ("flail", Some(11)));
+
+    assert_eq!(later.apply(json!({ "do": "end_fight" })).litter("arena").unwrap().len(), 1);
+    later.apply(json!({ "do": "pick_up", "person": "bob" }));
+    assert_eq!((later.of("bob").gear[1].attack, later.litter("arena").unwrap().len()), (Some(8), 0));
+}
+
+#[test]
+fn whoever_is_taken_out_of_the_world_is_out_of_the_fight() {
+    for input in [
+        json!({ "do": "remove_person", "person": "ann" }),
+        json!({ "do": "send_away", "person": "ann", "minutes": 5 }),
+        json!({ "do": "put", "person": "ann", "place": "arena" }),
+        json!({ "do": "leave_fight", "person": "ann" }),
+        json!({ "do": "adjust", "person": "ann", "health": -99 }),
+        json!({ "do": "tune", "set": { "modules.combat": false } }),
+    ] {
+        let mut table = plain();
+        assert!(table.apply(input.clone()).fights().is_empty(), "{input}");
+        assert_eq!(table.describe("bob").unwrap().glance.doing, "waiting at the arena");
+    }
+}
+
+#[test]
+fn a_crowd_of_bots_fights_to_an_end_and_passes_the_audit() {
+    let mut table = Table::empty(&arena("settings.combat.flee_at = 0.4"));
+    table.apply(json!({ "do": "start_fight", "sides": {}, "wait": true, "size": [20, 20], "obstacles": [[9, 9], [9, 10]] }));
+    for (foe, side) in [("orc", "a"), ("bandit", "b"), ("wolf", "c"), ("skeleton", "a"), ("guard", "b")] {
+        table.apply(json!({ "do": "spawn", "id": foe, "count": 12, "side": side }));
+    }
+    table.apply(json!({ "do": "begin_fight" }));
+    let report = Audit::default().days(0.1).run(table.pack(), Setup::default()).unwrap();
+    assert!(report.checks.iter().any(|check| check.name == "fights" && check.passed), "{report:?}");
+    table.world.play_on(None, &mut table.heard).unwrap();
+    assert!(matches!(
+        &table.heard.iter().rfind(|it| it.what.kind() == EventKind::FightEnded).unwrap().what,
+        Happening::FightEnded { side: Some(_), .. }
+    ));
+    assert!(table.count(EventKind::CriticalRolled) > 20);
+}
+
+#[test]
+fn equals_win_about_half_of_their_duels_and_an_ogre_nearly_all() {
+    let world = Table::empty(&arena("")).world;
+    let (before, even) = (world.hash(), world.duel(&Duel::new("orc", "orc", 300)).unwrap());
+    assert!((0.4..0.65).contains(&even.sides[0].wins.mean), "{even:?}");
+    assert!(even.rounds.low < even.rounds.mean && even.rounds.mean < even.rounds.high);
+    assert!(world.duel(&Duel::new("ogre", "wolf", 100)).unwrap().sides[0].wins.low > 0.8);
+    assert_eq!(world.hash(), before);
+
+    // Wilson's bound for 10 of 10 is 10 / (10 + 1.96²).
+    let pack = arena(
+        "foe.ghost = { health = 0, endurance = 0, attack = 30, gear.touch = { damage = '9', natural = true } }",
+    );
+    let wins = Table::empty(&pack).duel(&Duel::new("ghost", "orc", 10)).unwrap().sides[0].wins;
+    assert!((wins.mean, wins.high) == (1.0, 1.0) && (wins.low - 0.72247).abs() < 1e-5, "{wins:?}");
+}
+
+#[test]
+fn a_brawl_goes_from_a_fumble_to_a_rumor_told_next_day_by_someone_who_was_not_there() {
+    let pack = r#"
+        include = ["std/combat", "std/harm", "std/psyche"]
+        settings.rumor.gossip = 100
+        settings.harm.violence = 0
+        place = { inn.name = "the inn", mill.name = "the mill", farm.name = "the farm" }
+        link = [{ from = "inn", to = "mill", minutes = 5 }, { from = "mill", to = "farm", minutes = 5 }]
+        person.ann = { name = "Ann", player = true, at = "inn", level = 40, abilities.dexterity = 90 }
+        person.bob = { name = "Bob", player = true, at = "inn", level = 40 }
+        person.cat = { name = "Cat", player = true, at = "inn" }
+        person.dan = { name = "Dan", player = true, at = "mill" }
+        person.eve = { name = "Eve", player = true, at = "farm" }
+        action.linger = { rank = -1, minutes = 120 }
+    "#;
+    let mut table = Table::empty(&Pack::from_toml(pack).unwrap());
+    table.apply(json!({ "do": "start_fight", "sides": { "a": "ann", "b": "bob" }, "brawl": true }));
+    // Her punch would do nothing, but Bob fumbles his defence and falls, and her free attack takes 4.
+    let dice = json!({ "attack": [12, 15], "defense": 1, "damage": [2, 6], "critical": 95 });
+    table.apply(json!({ "do": "attack", "person": "ann", "target": "bob", "approach": true, "dice": dice }));
+    table.apply(json!({ "do": "end_fight" }));
+    assert_eq!((table.pools("bob")[0], table.hurts("bob").unwrap().hurt), (16, 0.2));
+
+    // Nobody is told to tell: they only meet.
+    let mut meet = |minutes, visitor: &str, host: &str, place: &str| {
+        table.wait(minutes).apply(json!({ "do": "put", "person": visitor, "place": place }));
+        [host, visitor].map(|who| {
+            _ = table.apply(json!({ "do": "act", "person": who, "action": "linger", "place": place }))
+        });
+    };
+    meet(60.0, "cat", "dan", "mill");
+    meet(1440.0, "dan", "eve", "farm");
+    table.wait(180.0);
+    let told = table
+        .heard
+        .iter()
+        .find(|event| matches!(&event.what, Happening::Told { listener, .. } if *listener == "eve"));
+    let told = told.expect("Eve hears of it");
+    assert!(told.minute >= 1440.0);
+    assert!(
+        matches!(&told.what, Happening::Told { person, blamed: Some(blamed), verb: Some(verb), .. }
+        if *person == "dan" && *blamed == "ann" && *verb == "assault"),
+        "{told:?}"
+    );
+    assert_eq!(table.metrics()["crimes"], 1.0);
+}
