@@ -162,7 +162,7 @@ fn a_save_tells_its_story_and_so_does_anyone_in_it() {
     let blow = r#"{"at": 60, "do": "deed", "person": "col_dunn", "verb": "assault", "receiver": "tam_reed", "place": "crypt"}"#;
     folder.write("blow.jsonl", blow);
     folder.text("run --days 3 --inputs blow.jsonl --save w");
-    assert_has(&folder.text("story --load w --top 100"), "struck Tam");
+    assert_has(&folder.text("story --load w --top 100"), "hurt Tam");
     assert_has(&folder.text("story tam --first-person --load w"), "struck me at the crypt");
     assert_eq!(folder.json("story --load w --top 1")["threads"].as_array().unwrap().len(), 1);
 }

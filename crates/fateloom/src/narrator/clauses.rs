@@ -137,8 +137,9 @@ fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {
         }
         Happening::WentAway { .. } => "went away for a time".into(),
         Happening::Felt { feeling, about, .. } => match lexicon.find(&defs.feelings, feeling)? {
-            feeling if feeling.says.is_empty() => say!("felt {0}", feeling.label.as_str()),
-            feeling => aimed(&feeling.says, about.as_ref()),
+            feeling if !feeling.says.is_empty() => aimed(&feeling.says, about.as_ref()),
+            feeling if feeling.label.ends_with("ing") => say!("was {0}", feeling.label.as_str()),
+            feeling => say!("felt {0}", feeling.label.as_str()),
         },
         Happening::Broke { breakdown, .. } => {
             aimed(&lexicon.find(&defs.breaks, breakdown).filter(|it| !it.says.is_empty())?.says, None)

@@ -92,6 +92,11 @@ impl Draft {
         [EventKind::Born, EventKind::Paired, EventKind::Died, EventKind::Killed].contains(&self.kind)
     }
 
+    /// Whether it only says what came of the beat before, and so needs no time of its own.
+    pub fn is_upshot(&self) -> bool {
+        [EventKind::Grudge, EventKind::Feud].contains(&self.kind)
+    }
+
     /// As it should be told after `before`.
     pub fn after(&self, before: Option<&Self>) -> Self {
         let mut draft = self.clone();

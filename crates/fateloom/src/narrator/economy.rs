@@ -8,7 +8,11 @@ use super::words::{Words, object, place, say, whose};
 
 /// Whether it is only a plan going as plans do.
 pub fn is_slight(event: &Event) -> bool {
-    matches!(event.what, Happening::PlanEnded { ending, .. } if ending != PlanEnding::GaveUp)
+    match event.what {
+        Happening::PlanEnded { ending, .. } => ending != PlanEnding::GaveUp,
+        Happening::Replanned { .. } => true,
+        _ => false,
+    }
 }
 
 pub fn predicate(lexicon: Lexicon<'_>, event: &Event) -> Option<Words> {

@@ -69,7 +69,7 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                     last.add(
                         Join::Detail,
                         last.score(),
-                        say!([", and the feeling was mutual", ", and was paid back in kind"]),
+                        say!([", and the feeling was mutual", ", and it went both ways"]),
                     );
                     continue;
                 }
@@ -78,8 +78,8 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                     1 => say!(
                         [
                             "came away with a grudge against {0}",
-                            "bore {0} a grudge after that",
-                            "would not soon forgive {0}"
+                            "began to bear {0} a grudge",
+                            "turned sour on {0}"
                         ],
                         object(other)
                     ),

@@ -187,13 +187,13 @@ fn spread(material: &Material<'_>, tellings: &[&Entry<'_>]) -> Draft {
     // Where the first tellings have left the log, a count would be too low.
     let is_late = deed.is_some_and(|deed| day_of(tellings[0].event.minute) > day_of(deed.minute) + 1);
     let day = Calendar { world: material.lexicon.0, parts: material.options.parts }.day(last.event.minute);
+    let plainest =
+        tellings.iter().find(|entry| blamed(entry).is_some() && !is_lie(entry)).unwrap_or(&tellings[0]);
     let in_full = match is_late {
-        true => say!("on {1} it was still being said {0}", claim(material, tellings[0]), day.as_str()),
-        false => say!(
-            ["{0} had heard {1}", "word had reached {0} {1}"],
-            crowd.as_str(),
-            claim(material, tellings[0])
-        ),
+        true => say!("on {1} it was still being said {0}", claim(material, plainest), day.as_str()),
+        false => {
+            say!(["{0} had heard {1}", "word had reached {0} {1}"], crowd.as_str(), claim(material, plainest))
+        }
     };
     let words = match (is_late, hearers.len()) {
         (true, _) => say!(

@@ -91,6 +91,7 @@ impl<'a> Writer<'a> {
                 (Timing::By, _) => Some(self.calendar.deadline(before, draft.minute)),
                 (Timing::Own, _) => None,
                 (Timing::At, Some(before)) if draft.minute - before < 1.0 => None,
+                (Timing::At, Some(before)) if draft.minute - before < 60.0 && draft.is_upshot() => None,
                 (Timing::At, _) => Some(self.calendar.lead(before, draft.minute)),
             };
             tell(&mut self.voice, &mut text, lead, draft.sentence(), draft);

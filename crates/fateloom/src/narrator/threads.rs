@@ -20,7 +20,10 @@ pub struct Strand<'a> {
 pub fn strands(drafts: &[Draft], least: f64) -> Vec<Strand<'_>> {
     let mut by_matter: BTreeMap<&Matter, Vec<&Draft>> = BTreeMap::new();
     for (matter, draft) in drafts.iter().filter_map(|draft| Some((draft.matter.as_ref()?, draft))) {
-        by_matter.entry(matter).or_default().push(draft);
+        // A grudge that comes out of nowhere is no way to open a story.
+        if draft.kind != EventKind::Grudge || by_matter.contains_key(matter) {
+            by_matter.entry(matter).or_default().push(draft);
+        }
     }
     let all = by_matter.into_iter().map(|(matter, drafts)| Strand { matter, drafts });
     let mut strands = Vec::from_iter(all.filter(|strand| strand.drafts.len() > 1 && strand.score() >= least));
@@ -52,6 +55,7 @@ impl Strand<'_> {
                 seen.clear();
                 true
             }
+            EventKind::Grudge => seen.insert((draft.kind, draft.timing, None, None, None)),
             EventKind::Reported => {
                 seen.insert((draft.kind, draft.timing, None, draft.others.first(), draft.incident))
             }

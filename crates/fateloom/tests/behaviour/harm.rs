@@ -365,7 +365,12 @@ fn bad_inputs_and_packs_are_refused() {
 
 #[test]
 fn a_fresh_blow_opens_a_wound_that_was_closing() {
-    let mut world = world("course.bruise.phase.fading = { minutes = 3000, hurts = 0.25 }");
+    let mut world = world(
+        "course.gash = { again = 'worsen', phase = { open.minutes = 600, closing = { minutes = 9000, hurts = 0.25 } } }",
+    );
+    let blow = |world: &mut World, severity: f64| {
+        apply(world, json!({ "do": "harm", "person": "bob", "course": "gash", "severity": severity }));
+    };
     blow(&mut world, 0.2);
     world.advance(2500.0, &mut ()).unwrap();
     near(world.hurts("bob").unwrap().hurt, 0.05);

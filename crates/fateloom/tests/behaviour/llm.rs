@@ -40,7 +40,7 @@ fn a_prompt_holds_what_the_speaker_is_feels_and_believes() {
         "is 3 (you know it). Keep this to yourself.",
         "speaking to Bob",
         "is -0.3.",
-        "kick × 1",
+        "kicked someone × 1",
         "The topic is: the weather",
         "like: Evening.",
         "speech alone",

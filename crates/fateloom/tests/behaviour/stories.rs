@@ -10,7 +10,7 @@ use crate::play::{DAY, HOUR, Play};
 
 fn hamlet(more: &str) -> Play {
     Play::steered(&format!(
-        "settings.rumor = {{ reporting = 0, recognize_stranger = 1 }}
+        "settings.rumor = {{ reporting = 0, crime_seen = 1, recognize_stranger = 1 }}
         person.bob = {{ name = 'Bob', home = 'house', player = true }}
         person.cat = {{ name = 'Cat', home = 'house', player = true }}
         verb.steal = {{ says = 'stole from {{target}}', crime = {{ severity = 0.4, covert = true }} }}
@@ -43,9 +43,9 @@ fn a_report_names_its_matter_once_another_has_come_between() {
 
 #[test]
 fn an_old_theft_is_told_with_a_name_only_by_those_who_saw_the_thief() {
-    for (clarity, thief) in [(1.0, "Bob stole"), (0.0, "Someone stole")] {
+    for (disguise, thief) in [(0.0, "Bob stole"), (1.0, "Someone stole")] {
         let mut play = hamlet("settings.core = { story_size = 9, log_size = 0 }");
-        play.apply(Deed::new("bob", "steal").receiver("cat").clarity(clarity));
+        play.apply(Deed::new("bob", "steal").receiver("cat").disguise(disguise));
         tells_in_order(&told(&play, Options::default().viewpoint("cat")), &[thief]);
     }
 }
@@ -53,12 +53,13 @@ fn an_old_theft_is_told_with_a_name_only_by_those_who_saw_the_thief() {
 #[test]
 fn a_fight_begins_before_it_ends() {
     let mut play = hamlet(
-        "settings = { harm = { yield_at = 0.01, yield_courage = 0, walk_off = 0 }, exchanges.step_in_from = 2 }
+        "settings.harm = { yield_at = 0.01, yield_courage = 0, walk_off = 0 }
+        settings.exchanges.step_in_from = 1
         person.dan = { name = 'Dan', home = 'inn' }\nperson.eve = { name = 'Eve', home = 'inn' }
         exchange.fight = { weight = 0, base = -4, crime = 'brawl' }
         verb.brawl = { says = 'started a fight with {target}', crime.severity = 0.3 }",
     );
-    play.apply(StartExchange::new("dan", "eve").exchange("fight")).to(HOUR);
+    play.apply(StartExchange::new("dan", "eve", "fight")).to(HOUR);
     let text = told(&play, Options::default());
     let ending = if text.contains("yielded") { "yielded" } else { "gave in" };
     tells_in_order(&text, &["Dan started a fight with Eve", ending]);
@@ -94,7 +95,7 @@ fn lives_illness_rent_and_storylets_have_their_sentences() {
         "A comet hung over the mill.",
         "the rent",
         "Ann died of a chill at the house, aged 30",
-        "Pip inherited 8 in coin from Ann",
+        "Pip was grieving, and inherited 8 in coin from Ann",
     ];
     tells_in_order(&told(&play, Options::default()), &parts);
 }

@@ -221,6 +221,7 @@ static BOUTS: Scenario = Scenario {
 static PLOTS: Scenario = Scenario {
     pack: household!(
         r#"
+        settings.core.trait_default = 1
         trap = { pit = { severity = 0.05, uses = 9 }, rake = { severity = 0.05, hidden = false, uses = 9 } }
         action.eat = { tags = "food", appeal = 1, minutes = [10, 20] }
         "#

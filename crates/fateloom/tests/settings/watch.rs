@@ -55,8 +55,7 @@ pub fn run(scenario: &Scenario, change: Change, key: &str, value: Option<Value>)
 }
 
 fn views(world: &World) -> Value {
-    let mut people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
-    people.iter_mut().for_each(|person| person.knobs.clear());
+    let people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
     let strangers = Vec::from_iter(world.regions().iter().map(|region| world.strangers(region).unwrap()));
     let [log, story] =
         [World::log, World::story].map(|read| untuned(read(world, &LogFilter::default()).unwrap()));
