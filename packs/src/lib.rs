@@ -13,6 +13,7 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("arena", embed!["arena/pack.toml"]),
     ("starter", embed!["starter/pack.toml"]),
+    ("std/activities", embed!["std/activities.toml"]),
     ("std/combat", embed!["std/combat.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),
     ("std/criticals", embed!["std/criticals.toml"]),
@@ -37,6 +38,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/pack.toml",
             "town/ailments.toml",
             "town/errands.toml",
+            "town/expeditions.toml",
             "town/fights.toml",
             "town/generations.toml",
             "town/growth.toml",
@@ -52,6 +54,7 @@ const PACKS: &[(&str, Files)] = &[
             "town/strangers.toml",
             "town/talk.toml",
             "town/trade.toml",
+            "town/ventures.toml",
             "town/wishes.toml",
             "town/work.toml"
         ],

@@ -36,12 +36,14 @@
 //! | get about, and weigh a risk | [`World::exits`], [`World::route`], [`World::odds`] |
 //! | see into people | [`World::psyche`], [`World::relations`], [`World::repute`] |
 //! | run a fight | [`World::fight`], [`World::play_on`], [`World::chat`], [`World::duel`] |
+//! | gather, craft and go on expeditions | [`World::offers`], [`World::challenge`], [`World::outlook`] |
 //! | give them words | [`World::line`], [`World::prompt`] |
 //! | tell what happened | [`World::narrator`], [`narrator::Feed`] |
 //! | go back | [`World::seek`], [`World::mark`], [`World::fork`] |
 //! | keep it | [`World::save`], [`World::load`] |
 //! | test a pack | [`audit::Audit`] |
 
+pub mod activities;
 pub mod audit;
 mod barking;
 pub mod combat;
@@ -59,6 +61,7 @@ mod travel;
 mod world;
 
 pub use error::Error;
+pub use fateloom_minigames as minigames;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
 pub use fateloom_model::defs::director::Pacing;
 pub use fateloom_model::defs::exchanges::{Bond, Landing, Parting, Remark, ScorePart};
@@ -161,6 +164,9 @@ mod manual {
 
     #[doc = include_str!("../../../docs/combat.md")]
     struct Combat;
+
+    #[doc = include_str!("../../../docs/activities.md")]
+    struct Activities;
 
     #[doc = include_str!("../../../docs/llm.md")]
     struct Llm;

@@ -121,6 +121,9 @@ ids! {
     WoundId: Wound "wound",
     FoeId: Foe "foe",
     CriticalId: Critical "critical table",
+    ActivityTypeId: ActivityType "activity type",
+    VentureId: Venture "venture",
+    PartyRoleId: PartyRole "party role",
 }
 
 impl Kind {

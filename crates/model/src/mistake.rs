@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::defs::activities::Denial;
 use crate::name::Name;
 
 /// Why an input, a setting or a query was refused.
@@ -68,6 +69,21 @@ pub enum Cause {
     /// It is well formed, but the world as it stands does not allow it.
     #[error("{0}")]
     Impossible(String),
+    /// A venture cannot be started, for a reason that a program can tell apart.
+    #[error("{why} ({})", denial.name())]
+    Denied {
+        /// Which reason.
+        denial: Denial,
+        /// The same in words.
+        why: String,
+    },
+}
+
+impl Mistake {
+    /// Why a venture was refused, if that is what this is.
+    pub fn denial(&self) -> Option<Denial> {
+        if let Cause::Denied { denial, .. } = self.cause { Some(denial) } else { None }
+    }
 }
 
 #[doc(hidden)]

@@ -40,6 +40,10 @@ pub enum Purpose {
     Suspecting = 28,
     Fighting = 30,
     Bleeding = 31,
+    Settling = 36,
+    Playing = 37,
+    Posting = 38,
+    Offering = 39,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -163,6 +163,11 @@ impl PackBuilder {
         gear: crate::spec::GearSpec, "a weapon, a shield or a piece of armour";
         foe: crate::spec::SheetSpec, "a template for monsters and extras";
         critical: crate::spec::CriticalSpec, "a critical table";
+        activity: crate::spec::ActivitySpec, "an activity type";
+        venture: crate::spec::VentureSpec, "a template of an activity type";
+        party_role: crate::spec::PartyRoleSpec, "a role in a fighting party";
+        passive: crate::spec::List<crate::spec::FeedSpec>, "what a passive skill feeds";
+        tier_prices: crate::spec::Factor, "what a tier's goods cost against common ones";
         verb: VerbSpec, "a kind of deed";
         exchange: crate::spec::ExchangeSpec, "a kind of exchange";
         topic: crate::spec::TopicSpec, "a topic of conversation";

@@ -14,7 +14,7 @@ use fateloom_model::time::{Span, Time};
 use crate::core::agenda::{Notice, Work};
 use crate::core::{Sim, activity, directives, following, lingering, needs, recovery, roster};
 use crate::rules::checks::{crossings, currents};
-use crate::rules::combat;
+use crate::rules::{activities, combat};
 use crate::{decide, effects, minds};
 
 /// How many lists of effects one step may run for one person. Only effects that set each other off
@@ -83,7 +83,10 @@ pub(crate) fn work_off(sim: &mut Sim) {
                     sim.emit(Happening::runaway(roles.person));
                 }
             }
-            Work::Hear(who, notice) => minds::hear(sim, who, notice),
+            Work::Hear(who, notice) => {
+                minds::hear(sim, who, notice);
+                activities::hear(sim, who, notice);
+            }
             Work::Lead(leader) => following::lead(sim, leader),
             Work::Witness(scene) => minds::deeds::take_in(sim, &scene),
             Work::Healed(who) => lingering::cue(sim, who, CueId::HEALED),
@@ -148,6 +151,8 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Sequel(id) => effects::storylets::sequel(sim, id),
         Due::Round(number) => combat::fall_due(sim, number),
         Due::Aftermath(who) => combat::follow_up(sim, who),
+        Due::Venture(number) => activities::fall_due(sim, number),
+        Due::Order(number) => activities::board::fall_due(sim, number),
         Due::Hour => strike(sim),
     }
 }
@@ -185,6 +190,7 @@ fn strike(sim: &mut Sim) {
         state.past_crowds.retain(|(until, _)| *until >= forgotten);
         state.promoted.retain(|StrangerId { hour, .. }| *hour >= forgotten);
         sim.emit(Happening::midnight(now.day()));
+        activities::board::midnight(sim);
     }
     if sim.realm.settings.modules.economy {
         minds::economy::strike(sim);

@@ -95,6 +95,7 @@ pub fn adopt(
     newcomers().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
     drift::restart_everywhere(&mut sim);
     crate::rules::combat::refit(&mut sim);
+    crate::rules::activities::refit(&mut sim);
     clock::work_off(&mut sim);
     sim.events.clear();
     sim.stirred.clear();

@@ -1,5 +1,6 @@
 //! The commands. Each is a file with an `Args` and its `run`, and has one line in each list here.
 
+mod activities;
 mod audit;
 mod books;
 mod combat;
@@ -53,7 +54,7 @@ pub enum Command {
     Schema(schema::Args),
     /// Roll dice, and show each throw
     Roll(dice::roll::Args),
-    /// Give the exact odds of dice, a skill check or an attack
+    /// Give the exact odds of dice, a skill check, an attack or a venture
     Odds(dice::odds::Args),
     /// List the rows of a roll table, or draw one
     Table(dice::table::Args),
@@ -61,6 +62,10 @@ pub enum Command {
     Critical(combat::critical::Args),
     /// Have two sides fight many times, and give their win rates
     Fight(combat::fight::Args),
+    /// List a pack's activities, with their minigames, and its passive skills
+    Activities(activities::catalog::Args),
+    /// Score a trace of a minigame, or have a bot play it
+    Minigame(activities::minigame::Args),
 }
 
 impl Command {
@@ -83,6 +88,8 @@ impl Command {
             Self::Table(args) => args.run(format),
             Self::Critical(args) => args.run(format),
             Self::Fight(args) => args.run(format),
+            Self::Activities(args) => args.run(format),
+            Self::Minigame(args) => args.run(format),
         }
     }
 }

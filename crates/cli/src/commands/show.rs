@@ -51,6 +51,7 @@ struct Portrait {
     society: Society,
     #[serde(flatten)]
     livelihood: Livelihood,
+    ventures: fateloom::activities::VenturerView,
     #[serde(flatten)]
     health: super::health::Health,
     lineage: super::lineage::Lineage,
@@ -83,6 +84,7 @@ impl Args {
             person: world.describe(&id)?,
             society: Society::of(&world, &id)?,
             livelihood: Livelihood::of(&world, &id)?,
+            ventures: world.venturer(&id)?,
             health: super::health::Health::of(&world, &id)?,
             lineage: super::lineage::Lineage::of(&world, &id)?,
             combat: world.combatant(&id).ok(),
@@ -99,6 +101,7 @@ impl Args {
             }
             write_person(page, &world, &portrait.person);
             portrait.livelihood.write(page, &world);
+            super::activities::working::write_venturer(page, &world, &portrait.ventures);
             portrait.lineage.write(page, &world);
             portrait.health.write(page, &world);
             portrait.combat.iter().for_each(|combatant| sheet::write_combatant(page, &world, combatant));

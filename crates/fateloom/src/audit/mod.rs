@@ -9,6 +9,7 @@
 //! # Ok::<(), fateloom::Error>(())
 //! ```
 
+mod activities;
 mod combat;
 mod economy;
 mod exchanges;

@@ -17,7 +17,7 @@ const IDLE_FOR: Span = Span(4 * Span::HOUR.0);
 /// Sleep that starts this long before midnight counts for the next day too.
 const EVENING: Span = Span(6 * Span::HOUR.0);
 
-pub fn checks<'a>() -> [Box<dyn Check + 'a>; 8] {
+pub fn checks<'a>() -> [Box<dyn Check + 'a>; 9] {
     [
         Box::new(Starvation::default()),
         Box::new(Capacity),
@@ -27,6 +27,7 @@ pub fn checks<'a>() -> [Box<dyn Check + 'a>; 8] {
         Box::new(super::harm::Bodies::default()),
         Box::new(super::combat::Fights::default()),
         Box::new(super::economy::Livelihoods::default()),
+        Box::new(super::activities::Ventures::default()),
     ]
 }
 

@@ -221,7 +221,12 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
             Witnessed | Felt | Sentiment | RegardMoved => {
                 deed.is_some_and(|deed| deed.minute == event.minute)
             }
-            _ => exchanges::tells(kind) || super::harm::is_untold(event) || super::combat::is_untold(event),
+            _ => {
+                exchanges::tells(kind)
+                    || super::harm::is_untold(event)
+                    || super::combat::is_untold(event)
+                    || super::activities::is_untold(event)
+            }
         };
         if is_told_elsewhere {
             continue;

@@ -53,9 +53,9 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
             | Fell | Swept | Exposed | Joined | Removed | WentAway | Returned,
             _,
         ) if !is_slight(lexicon, event) => Some(Matter::Life(person.clone())),
-        (_, other) => {
-            super::harm::matter(event, person, other.as_ref()).or_else(|| super::combat::matter(event))
-        }
+        (_, other) => super::harm::matter(event, person, other.as_ref())
+            .or_else(|| super::combat::matter(event))
+            .or_else(|| super::activities::matter(event)),
     }
 }
 
@@ -66,6 +66,7 @@ pub fn words(material: &Material<'_>, event: &Event, parts: &Parts) -> (Words, b
         .or_else(|| predicate(lexicon, event))
         .or_else(|| super::economy::predicate(lexicon, event))
         .or_else(|| super::combat::predicate(event))
+        .or_else(|| super::activities::predicate(lexicon, event))
     {
         return (words, true);
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), fateloom::Error>(())
 //! ```
 
+mod activities;
 mod beats;
 mod calendar;
 mod clauses;
@@ -23,7 +24,7 @@ mod exchanges;
 mod feed;
 mod gossip;
 mod harm;
-mod lexicon;
+pub(crate) mod lexicon;
 mod options;
 mod parts;
 mod prose;

@@ -1,5 +1,6 @@
 //! What people do and why, seen through the public API. Each expected figure is worked out beside it.
 
+mod activities;
 mod audit;
 mod barks;
 mod body;
@@ -18,6 +19,7 @@ mod effects;
 mod exchanges;
 mod exclusions;
 mod exits;
+mod expeditions;
 mod following;
 mod genetics;
 mod growth;

@@ -1,6 +1,7 @@
 //! The promise of replay: one pack, seed and sequence of inputs give the same bytes, however the run is
 //! paced, watched, saved or rewound on the way.
 
+mod activities;
 mod combat;
 mod economy;
 mod exchanges;
@@ -26,6 +27,7 @@ const HAMLET: &str = concat!(
     include_str!("harm.toml"),
     include_str!("combat.toml"),
     include_str!("economy.toml"),
+    include_str!("activities.toml"),
     include_str!("lives.toml")
 );
 

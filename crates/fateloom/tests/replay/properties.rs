@@ -127,6 +127,7 @@ fn core_inputs(who: &str, other: &str, place: &str, to: &str, action: &str, x: f
     .chain(crate::lives::inputs(who, other, x))
     .chain(crate::harm::inputs(who, other, place, x))
     .chain(crate::combat::inputs(who, other, x))
+    .chain(crate::activities::inputs(who, other, x))
     .chain(crate::exchanges::inputs(who, other, x))
     .chain(crate::economy::inputs(who, other, place, x))
     .collect()

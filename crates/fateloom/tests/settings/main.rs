@@ -1,6 +1,7 @@
 //! Every setting does something. Each is changed in turn, in a scenario built to reach it, and what
 //! a game could see must differ. A new setting fails here until `cases` has a row for it.
 
+mod activities;
 mod barks;
 mod cases;
 mod combat;
@@ -28,6 +29,7 @@ fn cases() -> Vec<Case> {
         exchanges::cases,
         harm::cases,
         combat::cases,
+        activities::cases,
         economy::cases,
         lives::cases,
     ]

@@ -4,6 +4,7 @@
 //! nothing, so a save from before it was retired still reads.
 
 mod action;
+pub mod activities;
 mod barks;
 pub mod combat;
 mod dialogue;
@@ -85,6 +86,7 @@ pub struct Defs {
     pub courses: Table<crate::id::CourseId, illness::Course>,
     pub armory: Option<harm::Armory>,
     pub combat: combat::CombatDefs,
+    pub activities: activities::ActivityDefs,
     pub slots: Table<SlotId, Slot>,
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.

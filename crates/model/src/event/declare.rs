@@ -120,6 +120,8 @@ plain_fields!(
     Direction,
     DoorState,
     Box<Attempt>,
+    Box<crate::defs::activities::Reckoning>,
+    crate::state::activities::OrderStatus,
     Box<crate::defs::combat::Blow>,
     Box<crate::defs::combat::Rolled>,
     Box<crate::defs::combat::Text>,

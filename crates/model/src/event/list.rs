@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::activities::activity_events;
 use super::barks::bark_events;
 use super::combat::combat_events;
 use super::declare::{ById, ByName, Field, Naming, events};
@@ -29,7 +30,7 @@ use crate::name::Name;
 use crate::names::Names;
 
 // Each macro adds the events of some modules to those so far, and hands them to the next.
-social_events! { [bark_events dialogue_events exchange_events illness_events harm_events economy_events planner_events life_events director_events combat_events events]
+social_events! { [bark_events dialogue_events exchange_events illness_events harm_events economy_events planner_events life_events director_events combat_events activity_events events]
     /// Someone weighed their options.
     Decided decided {
         /// Who.

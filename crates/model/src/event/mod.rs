@@ -2,6 +2,7 @@
 //!
 //! Each event is declared once. Inside the engine it holds ids; the game gets it with names.
 
+mod activities;
 mod barks;
 mod combat;
 mod declare;

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::activities::activity_inputs;
 use super::barks::bark_inputs;
 use super::combat::combat_inputs;
 use super::declare::inputs;
@@ -37,7 +38,7 @@ pub type Swing = Bounded<-2, 2>;
 pub type Difficulty = Whole<250>;
 
 // Each macro adds the inputs of some modules to those so far, and hands them to the next.
-social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs harm_inputs economy_inputs life_inputs director_inputs combat_inputs inputs]
+social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs harm_inputs economy_inputs life_inputs director_inputs combat_inputs activity_inputs inputs]
     /// Changes settings from now on. They are saved, rewound and replayed like anything else.
     Tune tune {
         /// New values by key. Null restores the declared value, and `"core": null` the whole module's.

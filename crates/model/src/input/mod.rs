@@ -3,6 +3,7 @@
 //! People, places and the rest go by the ids written in the pack. An input that cannot be carried
 //! out is refused whole, with a [`Mistake`], and leaves no trace.
 
+mod activities;
 mod barks;
 mod combat;
 mod declare;

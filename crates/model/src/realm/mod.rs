@@ -2,6 +2,7 @@
 //!
 //! Readings take `&self` and settle nothing, so that looking never changes what happens.
 
+pub mod activities;
 mod bodies;
 mod checks;
 pub mod combat;

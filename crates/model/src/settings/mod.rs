@@ -3,6 +3,7 @@
 //! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
 //! schema and its row in every listing all come from that declaration.
 
+mod activities;
 mod barks;
 mod checks;
 mod combat;
@@ -31,6 +32,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::activities::Activities;
 pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::combat::Combat;
@@ -73,6 +75,7 @@ pub struct Settings {
     pub director: Director,
     pub checks: Checks,
     pub combat: Combat,
+    pub activities: Activities,
     pub modules: Modules,
     pub timeline: Timeline,
 }
@@ -96,6 +99,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Director::declared(),
         Checks::declared(),
         Combat::declared(),
+        Activities::declared(),
         Modules::declared(),
         Timeline::declared(),
     ]

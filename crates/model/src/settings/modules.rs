@@ -48,6 +48,8 @@ settings! {
         checks: bool = true;
         /// Fights can be fought round by round on a grid. Switching it off ends those under way.
         combat: bool = true;
+        /// People gather, craft and go on expeditions, behind minigames. Switching it off ends those under way.
+        activities: bool = true;
     }
 }
 

@@ -4,6 +4,7 @@
 //! could vary. A field added later needs only a `Default` that means "as before". Cloning it is
 //! cheap, as the large parts are shared until written.
 
+pub mod activities;
 mod activity;
 mod barks;
 pub mod combat;
@@ -87,6 +88,8 @@ pub struct State {
     pub perils: harm::Perils,
     #[serde(skip_serializing_if = "is_default")]
     pub fights: combat::Fights,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ventures: activities::Ventures,
     /// How many courses have been caught from someone.
     #[serde(skip_serializing_if = "is_default")]
     pub infections: u64,

@@ -46,6 +46,10 @@ pub enum Due {
     Round(u64),
     /// Something that a fight left on someone may be due.
     Aftermath(PersonId),
+    /// The venture with this number may be at the end of a stage.
+    Venture(u64),
+    /// The order with this number has reached its deadline.
+    Order(u64),
     Hour,
 
     Timer(Arc<Timer>),

@@ -46,6 +46,8 @@ pub struct Social {
     pub scars: Option<Box<super::harm::Scars>>,
     #[serde(skip_serializing_if = "is_default")]
     pub fighter: Option<Box<super::combat::Fighter>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub venturer: Option<Box<super::activities::Venturer>>,
 }
 
 /// What really happened in an incident. Beliefs, files and causes share one copy.

@@ -80,6 +80,7 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
         }
     }
     super::planner::declare(spec, &mut vocabulary, resolver);
+    super::activities::declare(spec, resolver);
     vocabulary
 }
 

@@ -1,6 +1,7 @@
 //! From a pack as written to its definitions, with names as ids and expressions compiled.
 
 mod actions;
+mod activities;
 mod barks;
 mod combat;
 mod declare;
@@ -18,6 +19,8 @@ mod planner;
 mod schedule;
 mod social;
 mod tables;
+mod tiers;
+mod ventures;
 mod wants;
 
 use std::sync::Arc;
@@ -49,7 +52,7 @@ pub struct Defined {
 
 /// Resolves `spec`. A name that has an id in `names` keeps it.
 pub fn define(spec: &PackSpec, names: Names) -> Defined {
-    let spec = &*harm::furnished(spec);
+    let spec = &*tiers::with_graded_goods(harm::furnished(spec));
     let mut resolver = Resolver::new(names);
     let mut vocabulary = declare::declare(spec, &mut resolver);
     vocabulary.dice = Dice::new(tables::tables(&mut resolver, &spec.table));
@@ -101,6 +104,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         courses: Table::default(),
         armory: harm::armory(v, r, spec),
         combat: combat::define(r, spec),
+        activities: activities::define(v, r, spec),
         jobs: table(r, "job", &spec.job, |r, id, job| schedule::job(&week, r, id, job)),
         routines: table(r, "routine", &spec.routine, |r, _, routine| schedule::routine(&week, v, r, routine)),
         regions: table(r, "region", &spec.region, |r, _, region| schedule::region(r, region)),
@@ -155,6 +159,8 @@ pub fn finish(defs: &mut Defs) {
     defs.dialogue.promises.grow_to(names.count(Kind::Promise));
     defs.dialogue.learned.grow_to(names.count(Kind::Learned));
     defs.slots.grow_to(names.count(Kind::Slot));
+    defs.activities.types.grow_to(names.count(Kind::ActivityType));
+    defs.activities.ventures.grow_to(names.count(Kind::Venture));
     defs.regions.grow_to(names.count(Kind::Region));
     Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));
     defs.people.sort_by_key(|(id, _)| *id);

@@ -3,6 +3,7 @@
 //! Each has the fields of its table in a pack file, and a setter for each field.
 
 mod action;
+mod activities;
 mod barks;
 mod combat;
 mod dialogue;
@@ -21,6 +22,9 @@ mod table;
 mod wants;
 
 pub use action::{ActionSpec, CheckSpec, ConsiderationSpec, LingeringSpec, SlotSpec};
+pub use activities::{
+    ActivitySpec, CategorySpec, FeedSpec, LegSpec, OrderSpec, PartyRoleSpec, ProjectSpec, VentureSpec,
+};
 pub use barks::{LineSpec, PracticeSpec, ResponseSpec, RoleSpec, SocialActSpec};
 pub use combat::{CaseSpec, CriticalRowSpec, CriticalSpec, MishapSpec};
 pub use dialogue::{

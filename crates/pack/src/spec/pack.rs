@@ -128,6 +128,21 @@ pub(crate) struct PackSpec {
     /// Critical tables, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub critical: Named<super::CriticalSpec>,
+    /// Activity types, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub activity: Named<super::ActivitySpec>,
+    /// Their templates, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub venture: Named<super::VentureSpec>,
+    /// Roles in a fighting party, by id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub party_role: Named<super::PartyRoleSpec>,
+    /// By skill, what each passive skill feeds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub passive: Named<List<super::FeedSpec>>,
+    /// By tier, what a crafted good costs against a common one. Default: the same.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tier_prices: Named<super::Factor>,
     /// Kinds of deed, by id.
     #[serde(skip_serializing_if = "is_default")]
     pub verb: Named<VerbSpec>,

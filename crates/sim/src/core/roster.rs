@@ -74,6 +74,21 @@ pub fn bring_back(sim: &mut Sim, who: PersonId) {
     }
 }
 
+/// Takes someone out of the world until [`recall`] brings them back.
+pub fn withdraw(sim: &mut Sim, who: PersonId) {
+    if sim.person(who).is_active() {
+        leave(sim, who, Status::Away { until: Time::NEVER, to: Some(sim.person(who).footing(sim.now())) });
+    }
+}
+
+/// Ends an absence that [`withdraw`] began, and no other.
+pub fn recall(sim: &mut Sim, who: PersonId) {
+    if let Status::Away { until: Time::NEVER, to } = sim.person(who).status {
+        sim.person_mut(who).status = Status::Away { until: sim.now(), to };
+        bring_back(sim, who);
+    }
+}
+
 /// Takes someone out for good. `epitaph` makes the event from the place where they last stood.
 pub fn remove(sim: &mut Sim, who: PersonId, epitaph: impl FnOnce(PlaceId) -> Happening<ById>) {
     leave(sim, who, Status::Gone);

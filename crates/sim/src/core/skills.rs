@@ -2,7 +2,7 @@
 
 use fateloom_model::event::Happening;
 use fateloom_model::id::{PersonId, SkillId};
-use fateloom_model::random::Purpose;
+use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Cast;
 use fateloom_model::settings::Knob;
 use fateloom_model::state::Practice;
@@ -11,16 +11,20 @@ use super::Sim;
 use super::agenda::Roles;
 
 pub fn practise(sim: &mut Sim, who: PersonId, id: SkillId, hours: f64) {
-    if hours <= 0.0 {
-        return;
+    if hours > 0.0 {
+        let mut stream = sim.person_mut(who).luck.draw(Purpose::Effects).stream();
+        practise_with(sim, who, id, hours, &mut stream);
     }
-    let mut stream = sim.person_mut(who).luck.draw(Purpose::Effects).stream();
+}
+
+/// The same, for a module that draws from a stream of its own.
+pub fn practise_with(sim: &mut Sim, who: PersonId, id: SkillId, hours: f64, stream: &mut Stream) {
     let realm = &sim.realm;
     let (person, skill) = (realm.person(who), &realm.defs.skills[id]);
     let rate = skill.rate.unwrap_or(realm.settings.core.skill_rate)
         * person.profile.talents.or(id, 1.0)
         * realm.knob(person, Knob::Learning)
-        * realm.consider_all(&skill.considerations, Cast::of(who), &mut stream);
+        * realm.consider_all(&skill.considerations, Cast::of(who), stream);
     let level = realm.skill_level(person, id);
     let gap = 1.0 - level / skill.max;
     set_level(sim, who, id, level + skill.max * (gap - gap_left(gap, skill.slowing, rate * hours)));

@@ -3,6 +3,7 @@
 //! Each handler finds every name and makes every check before it changes anything, so that a
 //! refused input leaves the world as it was.
 
+mod activities;
 mod attempts;
 mod barks;
 mod cast;
@@ -180,6 +181,14 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::Damage(input) => combat::rulings::damage(sim, input),
         Input::AddEffect(input) => combat::rulings::add_effect(sim, input),
         Input::LiftEffect(input) => combat::rulings::lift_effect(sim, input),
+
+        Input::Undertake(input) => activities::undertake(sim, input),
+        Input::Muster(input) => activities::muster(sim, input),
+        Input::JoinParty(input) => activities::join_party(sim, input),
+        Input::Abandon(input) => activities::abandon(sim, input),
+        Input::SetPassive(input) => activities::set_passive(sim, input),
+        Input::PostOrder(input) => activities::post_order(sim, input),
+        Input::CancelOrder(input) => activities::cancel_order(sim, input),
 
         Input::AddPlace(input) => map::add(sim, input),
         Input::ChangePlace(input) => map::change(sim, input),

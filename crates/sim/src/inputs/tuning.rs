@@ -90,6 +90,7 @@ fn tune_world(sim: &mut Sim, changes: &[Change]) {
         }
     }
     crate::rules::combat::refit(sim);
+    crate::rules::activities::refit(sim);
 }
 
 fn changes(input: &Tune) -> Result<Vec<Change>, Mistake> {

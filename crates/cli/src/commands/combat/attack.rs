@@ -33,12 +33,12 @@ pub struct Args {
     /// Anything else to add to the attack roll
     #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "attack")]
     modifier: Option<i16>,
-    /// The pack that has the two [default: town]
-    #[arg(long, requires = "attack")]
-    pack: Option<PathBuf>,
+    /// The pack that has them [default: town]
+    #[arg(long, conflicts_with_all = ["expr", "skill", "table"])]
+    pub pack: Option<PathBuf>,
     /// Or a save
-    #[arg(long, value_name = "SAVE", requires = "attack")]
-    load: Option<PathBuf>,
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["expr", "skill", "table"])]
+    pub load: Option<PathBuf>,
 }
 
 impl Args {

@@ -25,6 +25,8 @@ pub struct Args {
     difficulty: Option<i32>,
     #[command(flatten)]
     blow: crate::commands::combat::attack::Args,
+    #[command(flatten)]
+    venture: crate::commands::activities::odds::Args,
 }
 
 #[derive(Serialize)]
@@ -36,6 +38,9 @@ struct CheckOdds {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<Reply> {
+        if let Some(reply) = self.venture.run(self.blow.pack.as_deref(), self.blow.load.as_deref(), format)? {
+            return Ok(reply);
+        }
         if let Some(reply) = self.blow.run(format)? {
             return Ok(reply);
         }
@@ -47,7 +52,7 @@ impl Args {
             }
             (None, Some((skill, difficulty))) => Ok(check(skill, difficulty, format)),
             (None, None) => Err(Failure::new(
-                "give dice, as in `odds 3d6`, or --skill and --difficulty, or --attack and --against",
+                "give dice, as in `odds 3d6`, or --skill and --difficulty, --attack and --against, --base, or --venture",
             )),
         }
     }

@@ -141,7 +141,7 @@ impl Game {
         Ok(command)
     }
 
-    fn run_to(&mut self, minute: f64) -> Outcome {
+    pub fn run_to(&mut self, minute: f64) -> Outcome {
         let mut events: Vec<Event> = Vec::new();
         self.player.world.advance_to(minute, &mut events)?;
         self.turns.extend(self.pending.take());

@@ -24,6 +24,8 @@ pub enum Trial {
     },
     /// Whether there was a roll at all would tell whether there was something to find.
     VainSearch,
+    /// The venture with this number.
+    Ventured(u64),
 }
 
 /// Follows the player through one command. Events come after the fact, so it keeps its own account of
@@ -236,6 +238,13 @@ impl Narrator {
                 };
                 format!("{} {answer}.", people::name(world, witness))
             }
+            VentureBegan { person, others, .. }
+            | PhaseSettled { person, others, .. }
+            | VentureSettled { person, others, .. }
+                if person == me || others.contains(me) =>
+            {
+                player.addressed(&world.phrase(event))
+            }
             Finished { person, .. }
             | Interrupted { person, .. }
             | Failed { person, .. }
@@ -243,6 +252,7 @@ impl Narrator {
             | LingeringBegan { person, .. }
             | LingeringEnded { person, .. }
             | WishGranted { person, .. }
+            | ProjectFinished { person, .. }
             | WentAway { person, .. }
             | Returned { person, .. }
             | Removed { person, .. }

@@ -51,6 +51,7 @@ impl World {
             .or_else(|| words.of_exchanges())
             .or_else(|| words.of_plans())
             .or_else(|| self.fight_phrase(event))
+            .or_else(|| crate::activities::wording::phrase(self, event))
             .unwrap_or_else(|| self.of_the_world(&words));
         if let Some(first) = sentence.chars().next() {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());

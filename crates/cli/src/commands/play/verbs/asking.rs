@@ -20,6 +20,9 @@ pub fn odds(game: &mut Game, typed: &str) -> Outcome {
     if let ("attack", whom) = first_word(typed) {
         return super::fighting::odds(game, whom);
     }
+    if let Some(outcome) = super::venturing::odds(game, typed) {
+        return outcome;
+    }
     if let Some((witness, bribe)) = silencing(&game.player, typed)? {
         game.page
             .line(format!("Your chance is {}.", percent(game.player.world.silence_odds(&witness, bribe)?)));
@@ -44,6 +47,11 @@ pub fn why(game: &mut Game, typed: &str) -> Outcome {
         return write_decision(page, player, &person);
     }
     match narrator.trial.as_ref().ok_or_else(|| Refusal::new("you have made no check yet"))? {
+        Trial::Ventured(number) => {
+            let run =
+                player.world.venture(*number).ok_or_else(|| Refusal::new("that venture is forgotten"))?;
+            crate::commands::activities::working::write_working(page, &player.world, &run);
+        }
         Trial::VainSearch => page.line("You found nothing. Either nothing is there, or you missed it."),
         Trial::Rolled { title, attempt } => {
             page.line(verdict(title, attempt));

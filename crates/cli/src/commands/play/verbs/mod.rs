@@ -12,6 +12,7 @@ mod offers;
 mod session;
 mod talking;
 mod trading;
+mod venturing;
 
 use std::collections::BTreeSet;
 
@@ -118,6 +119,14 @@ const VERBS: &[Verb] = &[
            offers: offers::nothing, about: "See your health, needs, skills and items" },
     Verb { words: &["do"], takes: "[ACTION [PERSON]]", needs: Body, run: acting::act,
            offers: offers::actions, about: "Go and do something, or list what you could" },
+    Verb { words: &["offers", "board"], takes: "[all]", needs: Life, run: venturing::offers,
+           offers: offers::all, about: "List the ventures and orders that you could start" },
+    Verb { words: &["start"], takes: "[VENTURE] [SCORE]", needs: Life, run: venturing::start,
+           offers: venturing::on_offer, about: "Start one, or its next phase. With no score, a bot plays" },
+    Verb { words: &["abandon"], takes: "", needs: Life, run: venturing::abandon,
+           offers: offers::nothing, about: "Give up the venture that you are on" },
+    Verb { words: &["passive"], takes: "on|off", needs: Life, run: venturing::passive,
+           offers: |_, _| vec!["on".to_owned(), "off".to_owned()], about: "Do without minigames, or go back to them" },
     Verb { words: &["talk"], takes: "[PERSON|N]", needs: Body, run: talking::talk,
            offers: offers::company, about: "Talk to someone. A number alone answers" },
     Verb { words: &["wait", "z"], takes: "[MINUTES|30s|2h]", needs: Life, run: acting::wait,

@@ -1,0 +1,294 @@
+//! Whether someone may start a venture. Inputs and queries ask the same questions here.
+
+use super::Crew;
+use crate::defs::Goal;
+use crate::defs::activities::{Charting, Denial, Settling};
+use crate::id::{PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
+use crate::input::Undertake;
+use crate::mistake::{Cause, Mistake};
+use crate::random::{Purpose, Stream};
+use crate::realm::{Cast, Realm, suffices};
+use crate::state::activities::{Member, OrderStatus, Run, Stage};
+
+/// What someone asks to do, with its names looked up.
+#[derive(Clone, Copy, Debug)]
+pub struct Bid {
+    pub venture: VentureId,
+    pub order: Option<u64>,
+    pub member: Member,
+    pub target: Option<PersonId>,
+    pub place: PlaceId,
+}
+
+pub fn deny(denial: Denial, why: impl Into<String>) -> Mistake {
+    Cause::Denied { denial, why: why.into() }.into()
+}
+
+fn unavailable<T>(why: String) -> Result<T, Mistake> {
+    Err(deny(Denial::ActivityUnavailable, why))
+}
+
+impl Realm {
+    /// Looks up what an input names, without asking whether it can be done.
+    pub fn find_bid(&self, input: &Undertake) -> Result<Bid, Mistake> {
+        if !self.settings.modules.activities {
+            return Err(Mistake::impossible("`modules.activities` is off"));
+        }
+        let who = self.find_person(&input.person).map_err(|mistake| mistake.under("person"))?;
+        let (venture, order) =
+            self.find_venture(&input.venture).map_err(|mistake| mistake.under("venture"))?;
+        let activity = self.name(self.template(venture).activity);
+        if let Some(asked) = input.activity.as_ref().filter(|asked| **asked != activity) {
+            let why = format!("`{}` is of the type `{activity}`, not `{asked}`", input.venture);
+            return Err(deny(Denial::ActivityNotFound, why).under("activity"));
+        }
+        let role = input.role.as_ref().map(|role| self.state.names.find(role)).transpose();
+        let target = input.target.as_ref().map(|target| self.find_person(target)).transpose();
+        let (role, target) = (
+            role.map_err(|mistake| mistake.under("role"))?,
+            target.map_err(|mistake| mistake.under("target"))?,
+        );
+        Ok(self.bid(who, venture, order, role, target))
+    }
+
+    /// Fills in the role and target that are not given.
+    pub fn bid(
+        &self,
+        who: PersonId,
+        venture: VentureId,
+        order: Option<u64>,
+        role: Option<PartyRoleId>,
+        target: Option<PersonId>,
+    ) -> Bid {
+        let (place, def) = (self.person(who).footing(self.now()), self.template(venture));
+        let called_for = order.and_then(|number| self.state.ventures.orders.get(&number)?.skill);
+        let (role, skill) =
+            if def.has_roles() { self.calling(who, role, called_for) } else { (None, def.skill()) };
+        let member = Member { person: who, role, skill, modifier: None };
+        let mut bid = Bid { venture, order, member, target: None, place };
+        if def.target.is_some() {
+            let mut around = self.people_around(place).iter().copied();
+            bid.target = target.or_else(|| around.find(|other| self.unfit_target(&bid, *other).is_none()));
+        }
+        bid
+    }
+
+    /// The role and the skill of it that they are best at, among those asked for.
+    fn calling(
+        &self,
+        who: PersonId,
+        role: Option<PartyRoleId>,
+        skill: Option<SkillId>,
+    ) -> (Option<PartyRoleId>, Option<SkillId>) {
+        let roles = self.defs.activities.roles.iter().filter(|(id, _)| role.is_none_or(|role| role == *id));
+        let pairs = roles.flat_map(|(id, role)| role.skills.iter().map(move |skill| (id, *skill)));
+        let merit = |each: SkillId| (skill == Some(each), self.skill_level(self.person(who), each));
+        let best = pairs.reduce(|best, next| if merit(next.1) > merit(best.1) { next } else { best });
+        best.unzip()
+    }
+
+    fn find_venture(&self, reference: &str) -> Result<(VentureId, Option<u64>), Mistake> {
+        let missing = |why: String| deny(Denial::ActivityNotFound, why);
+        let Some(number) = reference.strip_prefix("order:") else {
+            let found = self.state.names.find(reference);
+            return found
+                .map(|id| (id, None))
+                .map_err(|mistake| Mistake { cause: missing(mistake.cause.to_string()).cause, ..mistake });
+        };
+        let found = number.parse().ok().and_then(|number| self.state.ventures.orders.get_key_value(&number));
+        match found.filter(|(_, order)| self.template(order.venture).gate.is_some()) {
+            Some((number, order)) if order.status != OrderStatus::Cancelled => {
+                Ok((order.venture, Some(*number)))
+            }
+            _ => Err(missing(format!("there is no order `{number}` on the board"))),
+        }
+    }
+
+    /// The party to which a bid hands a result, or `None` if it starts something new.
+    pub fn admit(&self, bid: &Bid) -> Result<Option<&Run>, Mistake> {
+        let who = bid.member.person;
+        match self.run_of(who).filter(|run| (run.venture, run.order) == (bid.venture, bid.order)) {
+            Some(run) if self.template(bid.venture).is_expedition() => {
+                self.admit_result(run, who).map(|()| Some(run))
+            }
+            _ => {
+                self.admit_order(bid)?;
+                self.admit_member(bid)?;
+                self.admit_party(bid.venture, 1).map(|()| None)
+            }
+        }
+    }
+
+    fn admit_result(&self, run: &Run, who: PersonId) -> Result<(), Mistake> {
+        let name = &self.person(who).profile.name;
+        if run.stage == Stage::Running {
+            return unavailable(format!("{name} is in the middle of a phase"));
+        }
+        if run.stage == Stage::Mustering && run.members[0].person == who {
+            self.admit_party(run.venture, run.members.len())?;
+            // What each pays is taken only now, and they may have spent it since joining.
+            return run
+                .members
+                .iter()
+                .try_for_each(|member| self.admit_means(run.venture, member, run.place));
+        }
+        if run.member(who).is_some_and(|member| member.modifier.is_some()) {
+            return unavailable(format!("{name} has already played for this phase"));
+        }
+        Ok(())
+    }
+
+    fn admit_party(&self, venture: VentureId, members: usize) -> Result<(), Mistake> {
+        let fewest = self.template(venture).party[0];
+        if members < fewest as usize {
+            return unavailable(format!("it takes a party of at least {fewest}"));
+        }
+        Ok(())
+    }
+
+    pub fn admit_order(&self, bid: &Bid) -> Result<(), Mistake> {
+        let Some((number, order)) = bid.order.and_then(|at| self.state.ventures.orders.get_key_value(&at))
+        else {
+            return Ok(());
+        };
+        match order.status {
+            OrderStatus::Open if self.now() < order.deadline => {}
+            OrderStatus::Open | OrderStatus::Expired => {
+                return Err(deny(Denial::BoardOrderExpired, format!("order {number} has expired")));
+            }
+            _ => return unavailable(format!("order {number} has been taken")),
+        }
+        match order.skill.filter(|skill| bid.member.skill != Some(*skill)) {
+            Some(skill) => unavailable(format!("order {number} calls for {}", self.defs.skills[skill].label)),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether one person can take part, here and now.
+    pub fn admit_member(&self, bid: &Bid) -> Result<(), Mistake> {
+        let (who, venture) = (bid.member.person, self.template(bid.venture));
+        let (person, name) = (self.person(who), &self.person(who).profile.name);
+        if let Some(run) = self.run_of(who) {
+            return unavailable(format!("{name} is already {}", self.template(run.venture).label));
+        }
+        if self.is_fighting(who) || self.is_down(who) {
+            return unavailable(format!("{name} is in no state for it"));
+        }
+        let is_there = |goal: &Goal| person.here().is_some_and(|here| self.matches(here, *goal));
+        if !(venture.at.is_empty() || self.settings.activities.anywhere || venture.at.iter().any(is_there)) {
+            return unavailable(format!("it is done at {}", self.sites(&venture.at).join(" or ")));
+        }
+        self.admit_terms(bid)?;
+        self.admit_means(bid.venture, &bid.member, bid.place)
+    }
+
+    /// Whether the venture's own conditions hold.
+    pub fn admit_terms(&self, bid: &Bid) -> Result<(), Mistake> {
+        let (who, venture) = (bid.member.person, self.template(bid.venture));
+        let (name, site) =
+            (&self.person(who).profile.name, &self.place(self.routes.outermost(bid.place)).name);
+        if let Some(skill) = bid.member.skill.filter(|skill| self.band(who, *skill) < venture.band) {
+            return unavailable(format!(
+                "it takes band {} in {}",
+                venture.band, self.defs.skills[skill].label
+            ));
+        }
+        let cast = Cast { target: bid.target, place: Some(bid.place), ..Cast::of(who) };
+        if let Some(unmet) = self.first_unmet(&venture.when, cast, &mut self.asking(who)) {
+            return unavailable(format!("it needs `{}`", unmet.text));
+        }
+        if venture.target.is_some() {
+            let why = bid
+                .target
+                .map_or(Some("there is nobody here for it".into()), |it| self.unfit_target(bid, it));
+            why.map_or(Ok(()), unavailable)?;
+        } else if venture.settles() == Some(Settling::Lesson)
+            && self.lesson_skill(who, None, venture).is_none()
+        {
+            return unavailable(format!("{name} has nothing to learn from it"));
+        }
+        if let Some(stage) = venture.charts {
+            let (known, before) = (self.charting(who, bid.place), (stage as usize).checked_sub(1));
+            if known >= Some(stage) {
+                return unavailable(format!("{name} has already {} {site}", stage.name()));
+            }
+            if let Some(before) = before.map(|at| Charting::ALL[at]).filter(|before| known < Some(*before)) {
+                return unavailable(format!("{site} has to be {} first", before.name()));
+            }
+        }
+        match &venture.project {
+            Some(project) if self.project_work(bid.venture, bid.place) >= project.needs => {
+                unavailable(format!("that work at {site} is finished"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether they have the money and goods that it takes.
+    pub fn admit_means(&self, venture: VentureId, member: &Member, place: PlaceId) -> Result<(), Mistake> {
+        let (who, members) = (member.person, std::slice::from_ref(member));
+        let crew = Crew { realm: self, venture: self.template(venture), members, place };
+        let (name, cost) = (&self.person(who).profile.name, crew.cost());
+        if cost > 0.0 && !suffices(self.spendable(who), cost) {
+            return unavailable(format!(
+                "{name} cannot pay the {} that it costs",
+                (cost * 100.0).ceil() / 100.0
+            ));
+        }
+        let is_short = |(item, count): &&(_, f64)| !suffices(self.at_hand_in_any_tier(who, *item), *count);
+        match crew.venture.uses.iter().find(is_short) {
+            Some((item, count)) => unavailable(format!("it takes {count} {}", self.item_label(*item))),
+            None => Ok(()),
+        }
+    }
+
+    /// The modifier that they bring to a venture.
+    pub fn modifier_for(
+        &self,
+        who: PersonId,
+        venture: VentureId,
+        score: Option<f64>,
+    ) -> Result<f64, Mistake> {
+        match (self.template(venture).minigame(), score) {
+            (None, _) => Ok(1.0),
+            _ if self.is_passive(who) => Ok(self.settings.activities.passive_modifier),
+            (Some(_), Some(score)) => Ok(self.settings.activities.modifier(score)),
+            (Some(game), None) => {
+                Err(deny(Denial::MinigameRequired, format!("it takes a score from `{}`", game.name())))
+            }
+        }
+    }
+
+    /// Where a venture is done, in words.
+    pub fn sites(&self, at: &[Goal]) -> Vec<String> {
+        let site = |goal: &Goal| match *goal {
+            Goal::Place(place) => self.place(place).name.to_string(),
+            Goal::Tag(tag) => format!("a place tagged {}", self.name(tag)),
+            Goal::Offer(action) => format!("a place that offers {}", self.name(action)),
+        };
+        at.iter().map(site).collect()
+    }
+
+    fn unfit_target(&self, bid: &Bid, other: PersonId) -> Option<String> {
+        let (who, venture, name) =
+            (bid.member.person, self.template(bid.venture), &self.person(other).profile.name);
+        let cast = Cast { target: Some(other), place: Some(bid.place), ..Cast::of(who) };
+        if other == who {
+            return Some("it takes two different people".into());
+        }
+        if !self.is_around(other, bid.place) {
+            return Some(format!("{name} is not here"));
+        }
+        if let Some(unmet) = self.first_unmet(venture.target.as_ref()?, cast, &mut self.asking(who)) {
+            return Some(format!("it needs `{}`", unmet.text));
+        }
+        let is_idle = venture.settles() == Some(Settling::Lesson)
+            && self.lesson_skill(who, Some(other), venture).is_none();
+        is_idle.then(|| format!("there is nothing to teach {name}"))
+    }
+
+    /// For conditions, so that a query and the input that follows it get the same answer.
+    pub(super) fn asking(&self, who: PersonId) -> Stream {
+        self.person(who).luck.key.of(Purpose::Offering).nth_stream(self.now().0 as u64)
+    }
+}

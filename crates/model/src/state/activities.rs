@@ -1,0 +1,137 @@
+//! Ventures under way and lately settled, the board, and town projects.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::collections::Sparse;
+use crate::defs::activities::{Charting, Reckoning};
+use crate::id::{PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
+use crate::time::Time;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ventures {
+    /// How many have been numbered, from 1.
+    pub begun: u64,
+    /// Nobody is in two.
+    pub live: Arc<BTreeMap<u64, Arc<Run>>>,
+    /// Oldest first.
+    pub settled: Arc<VecDeque<Arc<Run>>>,
+    /// How many orders have been numbered, from 1.
+    pub posted: u64,
+    pub orders: Arc<BTreeMap<u64, Order>>,
+    /// The work done toward each project, by the outermost place where it stands.
+    pub projects: Arc<BTreeMap<(VentureId, PlaceId), f64>>,
+}
+
+/// One go at a venture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub number: u64,
+    pub venture: VentureId,
+    pub order: Option<u64>,
+    /// The leader first. It is never empty.
+    pub members: Vec<Member>,
+    pub target: Option<PersonId>,
+    pub place: PlaceId,
+    pub began: Time,
+    pub stage: Stage,
+    /// When the stage ends by itself, or once settled when that was.
+    pub due: Option<Time>,
+    /// That of the phase under way, or of the last.
+    pub modifier: Option<f64>,
+    /// The price of the goods that it used.
+    pub worth: f64,
+    pub supplies: f64,
+    pub cargo: f64,
+    /// Encounters won and lost.
+    pub tally: [u32; 2],
+    /// One for each phase that is over.
+    pub phases: Vec<Reckoning>,
+    pub outcome: Option<Reckoning>,
+}
+
+/// How far a venture has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// A party is forming, and others can join it.
+    Mustering,
+    /// The next phase waits for members' results.
+    Waiting,
+    /// It, or a phase of it, is being done.
+    Running,
+    /// It is over.
+    Settled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub person: PersonId,
+    pub role: Option<PartyRoleId>,
+    /// What gives their band.
+    pub skill: Option<SkillId>,
+    /// Their result for the next phase, once they have played.
+    pub modifier: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub venture: VentureId,
+    pub skill: Option<SkillId>,
+    /// `None` for the world.
+    pub poster: Option<PersonId>,
+    /// The world holds it until the order is closed.
+    pub reward: f64,
+    pub deadline: Time,
+    pub status: OrderStatus,
+}
+
+/// Where an order on the board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OrderStatus {
+    /// Anyone can take it.
+    Open,
+    /// Someone is at it. If they fail, it is open again.
+    Taken,
+    /// It was done, and the reward paid.
+    Filled,
+    /// Its deadline passed.
+    Expired,
+    /// It was taken down.
+    Cancelled,
+}
+
+/// What `activities` keeps of one person.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Venturer {
+    pub passive: bool,
+    /// The number of the venture that they are in, or were in last.
+    pub latest: Option<u64>,
+    /// How many minigames they have handed in.
+    pub played: u64,
+    pub charts: Sparse<PlaceId, Charting>,
+}
+
+impl OrderStatus {
+    /// Whether it is still on the board.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Open | Self::Taken)
+    }
+}
+
+impl Run {
+    pub fn member(&self, who: PersonId) -> Option<&Member> {
+        self.members.iter().find(|member| member.person == who)
+    }
+
+    pub fn quality(&self) -> Option<f64> {
+        self.phases.last()?.quality
+    }
+}

@@ -1,0 +1,156 @@
+//! Inputs that start ventures, form parties and keep the board.
+
+use fateloom_model::defs::activities::{Denial, Venture};
+use fateloom_model::id::{SkillId, VentureId};
+use fateloom_model::input::{Abandon, CancelOrder, JoinParty, Muster, PostOrder, SetPassive, Undertake};
+use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::realm::activities::deny;
+use fateloom_model::realm::{Realm, suffices};
+use fateloom_model::state::activities::{Order, OrderStatus, Stage};
+use fateloom_model::time::Span;
+
+use super::{Outcome, require_module};
+use crate::core::Sim;
+use crate::rules::activities::{board, parties, runs, venturer};
+
+pub fn undertake(sim: &mut Sim, input: &Undertake) -> Outcome {
+    let bid = sim.realm.find_bid(input)?;
+    let (who, party) = (bid.member.person, sim.realm.admit(&bid)?.cloned());
+    let modifier = sim.realm.modifier_for(who, bid.venture, input.score.map(|score| score.0))?;
+
+    venturer(sim, who).played += 1;
+    let run = party.unwrap_or_else(|| runs::open(sim, &bid));
+    if sim.realm.template(bid.venture).is_expedition() {
+        parties::hand_in(sim, run, who, modifier);
+    } else {
+        runs::begin(sim, run, modifier);
+    }
+    Ok(())
+}
+
+pub fn muster(sim: &mut Sim, input: &Muster) -> Outcome {
+    let mut asked = Undertake::new(&input.person, &input.venture);
+    asked.role = input.role.clone();
+    let bid = sim.realm.find_bid(&asked)?;
+    if !sim.realm.template(bid.venture).is_expedition() {
+        let alone = Mistake::impossible(format!("`{}` is no expedition, and takes no party", input.venture));
+        return Err(alone.with_help("use `undertake`").under("venture"));
+    }
+    sim.realm.admit_order(&bid)?;
+    sim.realm.admit_member(&bid)?;
+
+    let run = runs::open(sim, &bid);
+    parties::join(sim, run, bid.member);
+    Ok(())
+}
+
+pub fn join_party(sim: &mut Sim, input: &JoinParty) -> Outcome {
+    require_activities(sim)?;
+    let (who, other) = sim.find_pair(&input.person, "other", &input.other)?;
+    let role = input.role.as_ref().map(|role| sim.find("role", role)).transpose()?;
+    let (realm, name) = (&sim.realm, &sim.person(other).profile.name);
+    let Some(run) = realm.run_of(other).filter(|run| realm.template(run.venture).is_expedition()).cloned()
+    else {
+        return Err(deny(Denial::ActivityNotFound, format!("{name} is in no party")));
+    };
+    if run.stage != Stage::Mustering {
+        return Err(deny(Denial::ActivityUnavailable, "that party has set out"));
+    }
+    if run.members.len() >= realm.template(run.venture).party[1] as usize {
+        return Err(deny(Denial::ActivityUnavailable, "that party is full"));
+    }
+    let bid = realm.bid(who, run.venture, None, role, None);
+    realm.admit_member(&bid)?;
+
+    parties::join(sim, run, bid.member);
+    Ok(())
+}
+
+pub fn abandon(sim: &mut Sim, input: &Abandon) -> Outcome {
+    let who = sim.find_person("person", &input.person)?;
+    if sim.realm.run_of(who).is_none() {
+        return Err(deny(
+            Denial::ActivityNotFound,
+            format!("{} is on no venture", sim.person(who).profile.name),
+        ));
+    }
+    parties::leave(sim, who);
+    Ok(())
+}
+
+pub fn set_passive(sim: &mut Sim, input: &SetPassive) -> Outcome {
+    require_activities(sim)?;
+    let who = sim.find_person("person", &input.person)?;
+    if !sim.person(who).profile.player {
+        let always = format!("`{}` is no player, and so is always passive", input.person);
+        return Err(Mistake::impossible(always).under("person"));
+    }
+    venturer(sim, who).passive = input.enabled;
+    if let Some(run) = sim.realm.run_of(who).cloned() {
+        parties::go_on_if_ready(sim, run);
+    }
+    Ok(())
+}
+
+pub fn post_order(sim: &mut Sim, input: &PostOrder) -> Outcome {
+    require_activities(sim)?;
+    let skill = input.skill.as_ref().map(|skill| sim.find("skill", skill)).transpose()?;
+    let named = input.venture.as_ref().map(|venture| sim.find("venture", venture)).transpose()?;
+    let (poster, reward) = (sim.maybe_person("poster", &input.poster)?, input.reward.map_or(0.0, |it| it.0));
+    let venture = filling(&sim.realm, skill, named)?;
+    let lasts = Span::from_minutes(input.minutes.0);
+    if lasts <= Span::ZERO {
+        return Err(Mistake::expected("some time for it to stay open", 0).under("minutes"));
+    }
+    if let Some(poster) =
+        poster.filter(|poster| reward > 0.0 && !suffices(sim.realm.spendable(*poster), reward))
+    {
+        return Err(Mistake::impossible(format!("{} cannot pay that", sim.person(poster).profile.name))
+            .under("reward"));
+    }
+    if !board::has_room(sim) {
+        return Err(Mistake::impossible("the board is full").with_help("raise `activities.max_orders`"));
+    }
+    let (skill, deadline) = (skill.or(sim.realm.template(venture).skill()), sim.now() + lasts);
+    board::post(sim, Order { venture, skill, poster, reward, deadline, status: OrderStatus::Open });
+    Ok(())
+}
+
+pub fn cancel_order(sim: &mut Sim, input: &CancelOrder) -> Outcome {
+    let number = u64::from(input.order.0);
+    match sim.realm.state.ventures.orders.get(&number).map(|order| order.status) {
+        Some(OrderStatus::Open) => board::mark(sim, number, OrderStatus::Cancelled),
+        Some(OrderStatus::Expired) => {
+            return Err(deny(Denial::BoardOrderExpired, format!("order {number} has expired")));
+        }
+        Some(OrderStatus::Taken | OrderStatus::Filled) => {
+            return Err(deny(Denial::ActivityUnavailable, format!("order {number} has been taken")));
+        }
+        _ => {
+            return Err(deny(Denial::ActivityNotFound, format!("there is no order `{number}` on the board")));
+        }
+    }
+    Ok(())
+}
+
+/// The venture that fills an order. One that goes by roles takes any role's skill, which is how arcana gets there.
+fn filling(realm: &Realm, skill: Option<SkillId>, named: Option<VentureId>) -> Result<VentureId, Mistake> {
+    let Some(skill) = skill else {
+        return named.ok_or_else(|| Mistake::from(Cause::Missing("skill".into())).under("skill"));
+    };
+    let defs = &realm.defs.activities;
+    let is_of_role = defs.roles.iter().any(|(_, role)| role.skills.contains(&skill));
+    let fits = |venture: &Venture| venture.skill() == Some(skill) || (is_of_role && venture.has_roles());
+    let mut ventures = defs.ventures.iter().filter(|(id, _)| named.is_none_or(|named| named == *id));
+    ventures.find(|(_, venture)| fits(venture)).map(|(id, _)| id).ok_or_else(|| {
+        let why = match named {
+            Some(named) => format!("`{}` does not go by `{}`", realm.name(named), realm.name(skill)),
+            None => format!("no venture goes by `{}`", realm.name(skill)),
+        };
+        deny(Denial::ActivityNotFound, why).under("skill")
+    })
+}
+
+fn require_activities(sim: &Sim) -> Outcome {
+    require_module(sim.realm.settings.modules.activities, "activities")
+}

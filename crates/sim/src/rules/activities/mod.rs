@@ -1,0 +1,59 @@
+//! Ventures: gathering, crafts, attempts, lessons and expeditions, settled on the world's clock by its dice.
+
+pub mod board;
+mod outcomes;
+pub mod parties;
+mod phases;
+pub mod runs;
+mod work;
+
+use fateloom_model::defs::activities::Ending;
+use fateloom_model::id::PersonId;
+use fateloom_model::state::activities::{Stage, Venturer};
+
+use crate::core::Sim;
+use crate::core::agenda::Notice;
+
+#[inline]
+pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
+    match notice {
+        Notice::Ended(act, done, layer) if done >= 1.0 => {
+            if let Some(&venture) = sim.realm.defs.activities.work.get(act.intent.action) {
+                work::finished(sim, who, venture, &act.intent, layer);
+            }
+        }
+        Notice::Gone => {
+            parties::leave(sim, who);
+            sim.social_mut(who).venturer = None;
+        }
+        _ => {}
+    }
+}
+
+/// Ends a venture's stage, if this is its time.
+pub fn fall_due(sim: &mut Sim, number: u64) {
+    let Some(run) = runs::copy(sim, number).filter(|run| run.due == Some(sim.now())) else { return };
+    match run.stage {
+        Stage::Waiting => parties::proceed(sim, run),
+        _ if sim.realm.template(run.venture).is_expedition() => phases::settle(sim, run),
+        _ => outcomes::settle(sim, run),
+    }
+}
+
+/// Ends what the settings, or an edited pack, no longer allow.
+pub fn refit(sim: &mut Sim) {
+    for run in sim.realm.state.ventures.live.clone().values() {
+        let venture = sim.realm.template(run.venture);
+        let fits = match venture.is_expedition() {
+            true => run.phases.len() < venture.phases.len(),
+            false => venture.gate.is_some() && run.stage == Stage::Running && run.members.len() == 1,
+        };
+        if !(fits && sim.realm.settings.modules.activities) {
+            runs::call_off(sim, (**run).clone(), Ending::Abandoned);
+        }
+    }
+}
+
+pub fn venturer(sim: &mut Sim, who: PersonId) -> &mut Venturer {
+    sim.social_mut(who).venturer.get_or_insert_default()
+}
