@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chat::defused;
 use super::views::{RulesView, rules};
-use super::wording::Tongue;
+use super::wording::{Tongue, sentences};
 use crate::world::World;
 
 /// What to look up in a critical table.
@@ -192,13 +192,10 @@ impl Reading<'_> {
     ) -> CriticalView {
         let (row, tongue) = (table.row(roll), self.tongue);
         let case = row.case(circumstances);
-        let text = super::wording::sentences(&fill(
-            tongue.of(&case.text),
-            &[("self", self.cast[0]), ("foe", self.cast[1])],
-        ));
+        let text = sentences(&fill(tongue.of(&case.text), &[("self", self.cast[0]), ("foe", self.cast[1])]));
         let immediate = Vec::from_iter(case.effects.iter().filter_map(|each| self.immediate(each)));
         let lingering = Vec::from_iter(case.effects.iter().filter_map(|each| self.outlook(each)));
-        let heading = format!("{} ({roll}): {text}", tongue.of(&table.label));
+        let heading = format!("{} ({roll}): {text}", sentences(tongue.of(&table.label)));
         let points =
             immediate.iter().chain(lingering.iter().map(|each| &each.text)).map(|line| format!("- {line}"));
         let chat = Vec::from_iter([heading].into_iter().chain(points).map(|line| defused(&line))).join("\n");
@@ -298,6 +295,6 @@ impl Reading<'_> {
                 &[&tongue.ability(&it)],
             )
         }));
-        super::wording::sentences(&format!("{who}: {what}"))
+        sentences(&format!("{who}: {what}"))
     }
 }

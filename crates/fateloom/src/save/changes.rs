@@ -81,7 +81,7 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.repertoire.manners);
     diff.definitions(|defs| &defs.slots);
     diff.definitions(|defs| &defs.regions);
-    [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item]
+    [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item, Kind::Foe, Kind::Critical]
         .into_iter()
         .for_each(|kind| diff.names(kind));
     diff.tables();

@@ -526,9 +526,9 @@ fn a_brawl_goes_from_a_fumble_to_a_rumor_told_next_day_by_someone_who_was_not_th
         link = [{ from = "inn", to = "mill", minutes = 5 }, { from = "mill", to = "farm", minutes = 5 }]
         person.ann = { name = "Ann", player = true, at = "inn", level = 40, abilities.dexterity = 90 }
         person.bob = { name = "Bob", player = true, at = "inn", level = 40 }
-        person.cat = { name = "Cat", player = true, at = "inn" }
-        person.dan = { name = "Dan", player = true, at = "mill" }
-        person.eve = { name = "Eve", player = true, at = "farm" }
+        person.cat = { name = "Cat", home = "inn" }
+        person.dan = { name = "Dan", home = "mill" }
+        person.eve = { name = "Eve", home = "farm" }
         action.linger = { rank = -1, minutes = 120 }
     "#;
     let mut table = Table::empty(&Pack::from_toml(pack).unwrap());
@@ -542,7 +542,7 @@ fn a_brawl_goes_from_a_fumble_to_a_rumor_told_next_day_by_someone_who_was_not_th
     // Nobody is told to tell: they only meet.
     let mut meet = |minutes, visitor: &str, host: &str, place: &str| {
         table.wait(minutes).apply(json!({ "do": "put", "person": visitor, "place": place }));
-        [host, visitor].map(|who| {
+        [host, visitor].into_iter().for_each(|who| {
             _ = table.apply(json!({ "do": "act", "person": who, "action": "linger", "place": place }))
         });
     };

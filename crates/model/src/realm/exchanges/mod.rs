@@ -35,7 +35,8 @@ impl Realm {
             let tags = &self.defs.actions[act.intent.action].tags;
             self.customs.quiet.iter().any(|tag| is_listed(tags, *tag))
         });
-        !is_quiet && !self.is_down(who) && !self.is_fighting(who) && self.is_around(who, place)
+        let is_fighting = person.activity.layer == crate::choice::Layer::Fight && self.is_fighting(who);
+        !is_quiet && !self.is_down(who) && !is_fighting && self.is_around(who, place)
     }
 
     pub fn landing(&self, score: f64) -> Landing {
