@@ -532,6 +532,7 @@ fn a_brawl_goes_from_a_fumble_to_a_rumor_told_next_day_by_someone_who_was_not_th
         action.linger = { rank = -1, minutes = 120 }
     "#;
     let mut table = Table::empty(&Pack::from_toml(pack).unwrap());
+    table.apply(json!({ "do": "act", "person": "cat", "action": "linger", "place": "inn" }));
     table.apply(json!({ "do": "start_fight", "sides": { "a": "ann", "b": "bob" }, "brawl": true }));
     // Her punch would do nothing, but Bob fumbles his defence and falls, and her free attack takes 4.
     let dice = json!({ "attack": [12, 15], "defense": 1, "damage": [2, 6], "critical": 95 });

@@ -184,8 +184,9 @@ impl Bout<'_> {
             }
         }
         // Nothing else would ever stop it for someone who cannot die of it.
-        if self.sim.person(who).profile.essential && self.sim.realm.points_left(who, Pool::Health) <= 1 {
-            let realm = &self.sim.realm;
+        let realm = &self.sim.realm;
+        let is_spent = realm.person(who).profile.essential && realm.points_left(who, Pool::Health) <= 1;
+        if is_spent || (realm.sheet(who).unwounded && !realm.is_fighting(who)) {
             let periodic = realm.terms(who).iter().filter(|term| realm.burden(term).rules.is_periodic());
             let numbers = Vec::from_iter(periodic.map(|term| term.number));
             self.shed_where(who, |term| numbers.contains(&term.number));
