@@ -43,3 +43,8 @@ pub use trace::{Event, Input, Trace};
 
 /// Raised whenever the same challenge and trace would get another score. Store it with a trace.
 pub const RULES_VERSION: u32 = 1;
+
+/// Runs the manual's examples with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/minigames.md")]
+struct Manual;

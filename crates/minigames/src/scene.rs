@@ -116,7 +116,7 @@ pub struct Fishing {
     pub cast: u32,
     /// What is happening.
     pub phase: FishingPhase,
-    /// Whether this cast's bite was struck, once that is settled. A fish that is not hooked is worth half.
+    /// Whether this cast's bite was struck, once that is settled. A fish that is not hooked is worth a third.
     pub hooked: Option<bool>,
     /// The `y` of the fish.
     pub fish: i32,
@@ -251,7 +251,7 @@ pub struct Recipe {
     pub step: u32,
     /// The jar that was picked for it.
     pub jar: Option<u32>,
-    /// The height of the line, as the time that it takes to pour. It is at most 1,600, and 0 until a jar is picked.
+    /// The height of the line, as the time that it takes to pour. It is at most 2,000, and 0 until a jar is picked.
     pub line_ms: u32,
     /// The height of what has been poured, likewise.
     pub poured_ms: u32,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::error::{Reason, Refusal};
 use crate::game::Game;
@@ -71,7 +72,8 @@ impl Trace {
         Self { events }
     }
 
-    /// Reads a JSON object with an `events` array. Other fields and a byte order mark are ignored.
+    /// Reads a JSON object with an `events` array. Other fields are ignored. The text is UTF-8, or UTF-16 with a
+    /// byte order mark.
     ///
     /// # Errors
     /// [`Reason::Malformed`], with the line and column or the index of the event.
@@ -81,16 +83,14 @@ impl Trace {
         if json.len() > MAX_BYTES {
             return Err(malformed(format!("a trace has at most {MAX_BYTES} bytes, not {}", json.len())));
         }
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let value: serde_json::Value = serde_json::from_slice(json)
-            .map_err(|error| malformed(format!("the trace is not JSON in UTF-8: {error}")))?;
+        // This follows a byte order mark, as Windows PowerShell redirects output into UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(json);
+        let value: Value = serde_json::from_str(&text)
+            .map_err(|error| malformed(format!("the trace is not JSON: {error}")))?;
         let events = value["events"]
             .as_array()
             .ok_or_else(|| malformed("a trace is an object with an `events` array".into()))?;
-        let read = |(index, event)| {
-            Event::deserialize(event)
-                .map_err(|error: serde_json::Error| malformed(error.to_string()).at(index))
-        };
+        let read = |(index, event)| read_event(event).map_err(|message| malformed(message).at(index));
         events.iter().enumerate().map(read).collect::<Result<_, _>>().map(Self::new)
     }
 
@@ -117,6 +117,21 @@ impl Trace {
         }
         implausible.map_or(Ok(()), Err)
     }
+}
+
+fn read_event(event: &Value) -> Result<Event, String> {
+    Event::deserialize(event).map_err(|error| {
+        // Serde does not name the field that has a bad value.
+        let is_bad = |field: &&str| match event.get(field) {
+            Some(value) if *field == "t" => u32::deserialize(value).is_err(),
+            Some(value) => i32::deserialize(value).is_err(),
+            None => false,
+        };
+        match ["t", "x", "y", "i"].into_iter().find(is_bad) {
+            Some(field) => format!("`{field}` must be a whole number in range: {error}"),
+            None => error.to_string(),
+        }
+    })
 }
 
 /// Judges each event by those before it. The replay and the recorder share it, so they cannot disagree.

@@ -15,6 +15,8 @@ const REEL_STEPS: u32 = REEL_SECONDS as u32 * STEPS_A_SECOND;
 /// Units a step.
 const BAR_SPEED: i32 = 6;
 const FISH_SPEED: i32 = 4;
+/// Presses this soon into a cast are ignored: whoever is pumping the bar cannot stop the instant that a reel ends.
+const WIND_DOWN: u32 = 500;
 
 #[derive(Debug)]
 struct Cast {
@@ -49,7 +51,7 @@ impl Fishing {
             due: casts[0].wait,
             casts,
             bite: 300 + 2 * band.window_ms(),
-            reach: band.diameter(),
+            reach: (band.diameter() + 50) / 2,
             cast: 0,
             phase: Phase::Waiting,
             hooked: None,
@@ -81,7 +83,7 @@ impl Fishing {
         self.steps += 1;
         if self.steps.is_multiple_of(STEPS_A_SECOND) {
             // The fish often drifts through a bar that nobody steers, which must not pay for a missed bite.
-            let worth = if self.hooked == Some(true) { FULL } else { FULL / 2 };
+            let worth = if self.hooked == Some(true) { FULL } else { FULL / 3 };
             run.mark(worth * std::mem::take(&mut self.kept) / STEPS_A_SECOND);
         }
     }
@@ -124,8 +126,6 @@ impl Rules for Fishing {
     }
 
     fn input(&mut self, input: Input, run: &mut Run) {
-        // Someone who is pumping the bar cannot stop the instant that the reel ends.
-        const WIND_DOWN: u32 = 500;
         let winding_down =
             self.phase == Phase::Waiting && run.now + self.casts[self.cast].wait < self.due + WIND_DOWN;
         if matches!(input, Input::Down { .. }) && !winding_down {

@@ -42,7 +42,7 @@ impl Harvest {
         Self {
             places,
             taken: [false; CROPS],
-            ripe: 4 * band.window_ms(),
+            ripe: 3 * band.window_ms(),
             diameter: band.diameter(),
             lapsed: 0,
         }

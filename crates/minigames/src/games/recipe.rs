@@ -32,7 +32,7 @@ impl Recipe {
         draw.shuffle(&mut jars);
         Self {
             card: std::array::from_fn(|step| jars[step]),
-            lines: std::array::from_fn(|_| draw.between(600, 1_600)),
+            lines: std::array::from_fn(|_| draw.between(600, 2_000)),
             window: band.window_ms(),
             step: 0,
             phase: Phase::Card,
@@ -91,7 +91,11 @@ impl Rules for Recipe {
             }
             (Phase::Ready, Input::Down { .. }) => (self.phase, self.tipped) = (Phase::Pouring, run.now),
             (Phase::Pouring, Input::Up) => {
-                run.grade(self.tipped + self.lines[self.step], self.window);
+                let mark = run.grade(self.tipped + self.lines[self.step], self.window);
+                // Otherwise a player who never read the card could earn half the marks.
+                if self.jar != Some(self.card[self.step]) {
+                    mark.value /= 2;
+                }
                 self.rest(run.now);
             }
             _ => {}
