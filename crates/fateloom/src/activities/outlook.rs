@@ -24,7 +24,7 @@ pub struct Outlook {
     pub yields: Vec<YieldOdds>,
     /// The phases of an expedition that are still to come.
     pub phases: Vec<PhaseOutlook>,
-    /// The working. A quality or a yield has a base of 1 here, in place of its roll.
+    /// The working. In place of its roll, a quality has a base of 0.5 here, and a yield of 1.
     pub figures: Vec<Figure>,
 }
 
@@ -78,7 +78,7 @@ impl World {
         };
         match venture.settles() {
             Some(Settling::Quality) => {
-                let quality = crew.modified(Aspect::Quality, 1.0, modifier);
+                let quality = crew.modified(Aspect::Quality, 0.5, modifier);
                 outlook.tiers = Tier::ALL
                     .into_iter()
                     .zip(realm.settings.activities.tier_odds(quality.factor()))
@@ -145,7 +145,7 @@ fn phase(crew: Crew<'_>, leg: &Leg, supplies: &mut f64, modifier: f64) -> PhaseO
     let success = either(storm.value).iter().map(|(storm, chance)| chance * in_weather(*storm)).sum();
 
     let mut figures =
-        vec![under(false, false), crew.modified(Aspect::Quality, 1.0, modifier), rations, storm];
+        vec![under(false, false), crew.modified(Aspect::Quality, 0.5, modifier), rations, storm];
     figures.extend(ritual.into_iter().chain([crew.capacity()]));
     let shared = [
         (Aspect::Time, leg.lasts.minutes()),

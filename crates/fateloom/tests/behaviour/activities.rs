@@ -286,6 +286,7 @@ fn the_town_has_a_venture_for_every_type_and_its_outcomes_are_real() {
     denied(&mut world, bram("chart_place"), Denial::ActivityUnavailable);
     world.apply(Afflict::new("ada_thorne", "cold")).unwrap();
     world.apply(Hasten::new("ada_thorne", "cold", 1800)).unwrap();
+    world.advance(1.0, &mut ()).unwrap();
     world.apply(bram("treat_patient").target("ada_thorne")).unwrap();
     let mut events = Vec::new();
     world.advance(20.0, &mut events).unwrap();
@@ -304,6 +305,7 @@ fn a_grown_district_has_its_own_sites() {
     let mut world = town(48);
     let mut places = world.places().into_iter().map(|place| place.id);
     let copy = places.find(|id| id.starts_with("towpath") && *id != "towpath").unwrap();
+    world.apply(fateloom::input::Hold::new("bram_thorne")).unwrap();
     world.apply(Put::new("bram_thorne", &copy)).unwrap();
     world.apply(Give::new("bram_thorne", "stone", 2)).unwrap();
     settle(&mut world, &Undertake::new("bram_thorne", "mend_bank"));

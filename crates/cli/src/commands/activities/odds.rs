@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use fateloom::World;
-use fateloom::input::Undertake;
+use fateloom::input::{PatchPerson, Undertake};
+use fateloom::pack::PersonSpec;
 use serde::Serialize;
 
 use super::working;
@@ -51,9 +52,13 @@ impl Args {
             return modified(&open()?, base, self.score, format).map(Some);
         }
         let Some((venture, person)) = self.venture.zip(self.person) else { return Ok(None) };
-        let world = open()?;
+        let mut world = open()?;
         let mut input = Undertake::new(people::find(&world, &person)?, venture);
         input.score = self.score.map(Into::into);
+        if self.score.is_some() {
+            // Only a player's score counts.
+            world.apply(PatchPerson::new(&input.person, PersonSpec::default().player(true)))?;
+        }
         let outlook = world.outlook(&input)?;
         Ok(Some(format.reply(&outlook, |page| {
             page.heading(format!(

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fateloom::combat::Turnout;
-use fateloom::view::Attempt;
+use fateloom::view::{Attempt, Presence};
 use fateloom::{DoorState, Event, Happening, Name, Stance, Way};
 
 use super::player::Player;
@@ -100,6 +100,10 @@ impl Narrator {
         match &event.what {
             SetOut { person, .. } | WentAway { person, .. } | Died { person, .. } if *person == player.id => {
                 self.grounds.clear();
+            }
+            VentureBegan { .. } if player.describe().is_ok_and(|me| me.glance.status == Presence::Away) => {
+                self.grounds.clear();
+                self.company.clear();
             }
             Arrived { person, place, .. } | Returned { person, place, .. } if *person == player.id => {
                 self.look_round(player, place);

@@ -51,12 +51,13 @@ pub fn hand_in(sim: &mut Sim, mut run: Run, who: PersonId, modifier: f64) {
 
 /// Has the next phase wait for those who have yet to play it.
 pub fn await_results(sim: &mut Sim, mut run: Run) {
+    run.stage = Stage::Waiting;
     let (people, wait) =
         (sim.realm.awaited(&run), Span::from_minutes(sim.realm.settings.activities.phase_wait));
     if people.is_empty() {
         return proceed(sim, run);
     }
-    (run.stage, run.due) = (Stage::Waiting, (run.members.len() > 1).then(|| sim.now() + wait));
+    run.due = (run.members.len() > 1).then(|| sim.now() + wait);
     if let Some(due) = run.due {
         sim.schedule(due, Due::Venture(run.number));
     }

@@ -131,7 +131,9 @@ fn asked(player: &Player, typed: &str) -> Outcome<Undertake> {
         words.into()
     } else {
         let known = references(&player.world);
-        let found = best(&known, |id| fit(words, id, &player.world.venture_label(id)));
+        let can_start = |id: &Name| player.world.offer(&Undertake::new(&player.id, id)).is_ok();
+        let found =
+            best(&known, |id| Some((fit(words, id, &player.world.venture_label(id))?, can_start(id))));
         let unknown =
             || Refusal::unknown("venture", words, known.iter().map(Name::as_str), "`offers` lists them");
         only(words, found, |id| id.as_str())?.ok_or_else(unknown)?.clone()
