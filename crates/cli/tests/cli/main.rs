@@ -1,5 +1,6 @@
 //! The `fateloom` binary, run as a user runs it.
 
+mod activities;
 mod combat;
 mod dice;
 mod docs;

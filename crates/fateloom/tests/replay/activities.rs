@@ -10,11 +10,12 @@ use crate::hamlet;
 use crate::properties::{config, detour, input, wander};
 
 pub fn inputs(who: &str, other: &str, x: f64) -> Vec<Value> {
-    let (number, score) = (1 + (x * 3.0) as u32, (x < 0.9).then_some(x * 1.5));
+    let (number, score) = (1 + (x * 3.0) as u32, x * 1.5);
     vec![
         json!({ "do": "undertake", "person": who, "venture": "whittle", "score": score }),
         json!({ "do": "undertake", "person": who, "venture": "delve", "score": score }),
         json!({ "do": "undertake", "person": who, "venture": format!("order:{number}"), "score": score }),
+        json!({ "do": "undertake", "person": other, "venture": "delve" }),
         json!({ "do": "muster", "person": who, "venture": "delve" }),
         json!({ "do": "join_party", "person": who, "other": other }),
         json!({ "do": "abandon", "person": who }),

@@ -276,7 +276,7 @@ impl Realm {
         if other == who {
             return Some("it takes two different people".into());
         }
-        if !self.is_around(other, bid.place) {
+        if !(self.is_around(other, bid.place) && self.is_around(who, bid.place)) {
             return Some(format!("{name} is not here"));
         }
         if let Some(unmet) = self.first_unmet(venture.target.as_ref()?, cast, &mut self.asking(who)) {
