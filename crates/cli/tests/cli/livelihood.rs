@@ -57,7 +57,7 @@ fn why_and_show_give_the_plan_and_the_routes_that_lost() {
 #[test]
 fn a_player_sees_what_is_for_sale_and_can_ask_for_news() {
     let folder = Folder::new();
-    folder.write("shop.toml", &format!("{SHOP}person.bo = {{ name = 'Bo', home = 'bakery' }}"));
+    folder.write("shop.toml", format!("{SHOP}person.bo = {{ name = 'Bo', home = 'bakery' }}"));
     let gift = r#"{"at": 0, "do": "deed", "person": "jory", "verb": "give", "receiver": "bo", "witnesses": ["ada"]}"#;
     folder.write("gift.jsonl", gift);
     folder.write("script.txt", "ask ada about jory\nask bo about the weather\n");

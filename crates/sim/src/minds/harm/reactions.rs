@@ -39,7 +39,7 @@ pub(super) fn notice(sim: &mut Sim, harm: &Harm, Sighting { mut onlookers, setti
     let deed = deed_of(sim, harm, kills, setting);
     sim.realm.state.rumors.crimes += u64::from(deed.severity.is_some() && sim.realm.settings.modules.rumor);
     // Anyone can see that a drowning or a slip was nobody's doing.
-    let is_mystery = !is_direct && !(setting == Setting::Loss && harm.by.is_none());
+    let is_mystery = !is_direct && (setting != Setting::Loss || harm.by.is_some());
     let leads = is_mystery.then(|| suspicion::leads(&sim.realm, harm));
     // Those who are there when a slow harm tells did not see it done.
     let was_there = |who| harm.at == sim.now() || who == harm.to;
