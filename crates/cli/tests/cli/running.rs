@@ -163,6 +163,6 @@ fn a_save_tells_its_story_and_so_does_anyone_in_it() {
     folder.write("blow.jsonl", blow);
     folder.text("run --days 3 --inputs blow.jsonl --save w");
     assert_has(&folder.text("story --load w --top 100"), "hurt Tam");
-    assert_has(&folder.text("story tam --first-person --load w"), "struck me at the crypt");
+    assert_has(&folder.text("story tam --first-person --load w"), "hurt me at the crypt");
     assert_eq!(folder.json("story --load w --top 1")["threads"].as_array().unwrap().len(), 1);
 }

@@ -76,7 +76,7 @@ pub fn cases() -> Vec<Case> {
         PLOTS {
             "harm.catch" = 0,
             "harm.careful" = 1,
-            "harm.seen_catch" = 1,
+            "harm.seen_catch" = 0,
             "harm.warn_at" = 1,
             "harm.eats" = json!([]),
             "harm.dose" = 0.1,
@@ -221,8 +221,8 @@ static BOUTS: Scenario = Scenario {
 static PLOTS: Scenario = Scenario {
     pack: household!(
         r#"
-        settings.core.trait_default = 1
-        trap = { pit = { severity = 0.05, uses = 9 }, rake = { severity = 0.05, hidden = false, uses = 9 } }
+        settings = { core.trait_default = 1, harm.seen_catch = 1 }
+        trap = { pit = { severity = 0.05, uses = 9 }, rake = { severity = 0.05, catch = 1, hidden = false, uses = 9 } }
         action.eat = { tags = "food", appeal = 1, minutes = [10, 20] }
         "#
     ),
