@@ -89,6 +89,12 @@ fn a_player_fumbles_approves_it_picks_the_sword_up_and_can_rewind() {
 }
 
 #[test]
+fn a_bystander_whom_the_player_attacks_is_not_among_the_foes_who_began_it() {
+    let text = play(&Folder::new(), "", "summon skeleton\nattack ada\nlook\n");
+    assert!(text.lines().any(|line| line.contains("Ada") && line.contains("bystanders")), "{text}");
+}
+
+#[test]
 fn a_story_tells_how_a_fight_began_and_ended() {
     let folder = Folder::new();
     folder.write("yard.toml", YARD);

@@ -1,138 +1,12 @@
 //! Fights round by round: the rolls, the wounds, the grid and the turns.
 
-use std::ops::Deref;
-
 use fateloom::audit::Audit;
-use fateloom::combat::{Awaiting, Blow, CombatantView, Duel, Hit, Square, Sway};
+use fateloom::combat::{Awaiting, Duel, Hit, Situation, Square, Sway};
 use fateloom::input::Attack;
-use fateloom::{Event, EventKind, Happening, Input, Pack, Setup, World};
+use fateloom::{EventKind, Happening, Pack, Setup};
 use serde_json::{Value, json};
 
-/// Ann (initiative 60) on 5,5 faces Bob (50) on 6,5, and every turn waits for an input.
-pub struct Table {
-    pub world: World,
-    pub heard: Vec<Event>,
-}
-
-impl Deref for Table {
-    type Target = World;
-
-    fn deref(&self) -> &World {
-        &self.world
-    }
-}
-
-pub fn arena(more: &str) -> Pack {
-    Pack::from_toml(&format!("include = ['arena']\n{more}")).unwrap_or_else(|error| panic!("{error}"))
-}
-
-impl Table {
-    pub fn empty(pack: &Pack) -> Self {
-        Self { world: World::new(pack, Setup::default()).unwrap(), heard: Vec::new() }
-    }
-
-    pub fn new(ann: Value, bob: Value) -> Self {
-        Self::in_pack(&arena(""), ann, bob)
-    }
-
-    /// Each has 20 health, 30 endurance, attack +8, defence +12 and a sword (1d6+1), unless their sheet says.
-    pub fn in_pack(pack: &Pack, ann: Value, bob: Value) -> Self {
-        let mut table = Self::empty(pack);
-        table.apply(json!({ "do": "start_fight", "sides": {}, "manual": true, "wait": true }));
-        table.seat("ann", "us", [5, 5], "east", 60, ann).seat("bob", "them", [6, 5], "west", 50, bob);
-        table.apply(json!({ "do": "begin_fight" })).heard.clear();
-        table
-    }
-
-    pub fn seat(
-        &mut self,
-        id: &str,
-        side: &str,
-        at: [u8; 2],
-        facing: &str,
-        initiative: i64,
-        own: Value,
-    ) -> &mut Self {
-        let mut sheet =
-            json!({ "health": 20, "endurance": 30, "attack": 8, "defense": 12, "carries": "sword" });
-        own.as_object().unwrap().iter().for_each(|(field, value)| sheet[field] = value.clone());
-        self.apply(json!({ "do": "spawn", "id": id, "sheet": sheet, "side": side }));
-        self.apply(json!({ "do": "arrange", "person": id, "square": at, "facing": facing, "initiative": initiative }))
-    }
-
-    #[track_caller]
-    pub fn apply(&mut self, input: Value) -> &mut Self {
-        self.world.apply(Input::from_json(input).unwrap()).unwrap();
-        self.wait(0.0)
-    }
-
-    pub fn wait(&mut self, minutes: f64) -> &mut Self {
-        self.world.advance(minutes, &mut self.heard).unwrap();
-        self
-    }
-
-    /// Why it was refused, which must have changed nothing.
-    #[track_caller]
-    pub fn refusal(&mut self, input: Value) -> String {
-        let (before, heard) = (self.hash(), self.heard.len());
-        let why = Input::from_json(input).and_then(|input| self.world.apply(input)).unwrap_err().to_string();
-        assert_eq!((self.wait(0.0).hash(), self.heard.len()), (before, heard));
-        why
-    }
-
-    /// Ann's on Bob.
-    #[track_caller]
-    pub fn attack(&mut self, dice: Value) -> Blow {
-        self.apply(json!({ "do": "attack", "person": "ann", "target": "bob", "dice": dice }))
-            .blows()
-            .pop()
-            .unwrap()
-    }
-
-    pub fn blows(&self) -> Vec<Blow> {
-        let blow = |event: &Event| match &event.what {
-            Happening::Attacked { blow, .. } => Some((**blow).clone()),
-            _ => None,
-        };
-        self.heard.iter().filter_map(blow).collect()
-    }
-
-    /// Has everyone pass until this round has begun.
-    pub fn until_round(&mut self, round: u32) -> &mut Self {
-        while self.fight(None).unwrap().round < round {
-            match self.fight(None).unwrap().turn {
-                Some(who) => _ = self.apply(json!({ "do": "end_turn", "person": who })),
-                None => self.world.play_on(None, &mut self.heard).unwrap(),
-            }
-        }
-        self
-    }
-
-    pub fn of(&self, who: &str) -> CombatantView {
-        self.combatant(who).unwrap()
-    }
-
-    /// Health and endurance.
-    pub fn pools(&self, who: &str) -> [i64; 2] {
-        [self.of(who).health, self.of(who).endurance].map(|pool| pool.unwrap()[0])
-    }
-
-    pub fn square(&self, who: &str) -> [u8; 2] {
-        self.of(who).post.unwrap().square.0
-    }
-
-    pub fn count(&self, kind: EventKind) -> usize {
-        self.heard.iter().filter(|event| event.what.kind() == kind).count()
-    }
-
-    pub fn damage(&mut self, who: &str, points: i64) -> &mut Self {
-        self.apply(json!({ "do": "damage", "person": who, "amount": points.to_string(), "piercing": true }))
-    }
-}
-
-pub fn plain() -> Table {
-    Table::new(json!({}), json!({}))
-}
+use crate::combat_table::{Table, arena, plain};
 
 #[test]
 fn an_attack_hits_at_twenty_and_a_defence_holds_at_its_total() {
@@ -412,6 +286,10 @@ fn bad_inputs_name_their_cause_and_change_nothing() {
             json!({ "do": "attack", "person": "ann", "target": "bob", "weapon": "sword", "tactics": "brawl" }),
             "weapon: that is too long a weapon for a brawl",
         ),
+        (
+            json!({ "do": "enter_dice", "person": "ann", "dice": { "critical": 101 } }),
+            "dice.critical: expected what those dice can show, 1 to 100, found 101",
+        ),
         (json!({ "do": "spawn", "id": "ork" }), "id: unknown foe `ork`; did you mean `orc`?"),
         (
             json!({ "do": "spawn", "id": "orc", "count": 143, "side": "them" }),
@@ -432,7 +310,7 @@ fn bad_inputs_name_their_cause_and_change_nothing() {
 
 #[test]
 fn fleeing_takes_the_flee_check_and_a_bad_failure_a_free_attack() {
-    // Level 1 against level 1 is difficulty 50, so the margin is the roll + 1 - 50 - 50.
+    // Level 1 against level 1 is difficulty 0 in the arena, so the margin is the roll + 1 - 50.
     let flight = |roll: i64| {
         let mut table = plain();
         table.apply(
@@ -440,9 +318,9 @@ fn fleeing_takes_the_flee_check_and_a_bad_failure_a_free_attack() {
         );
         table
     };
-    assert_eq!((flight(100).fights().len(), flight(100).pools("ann")), (0, [20, 28]));
-    assert_eq!((flight(99).fights().len(), flight(65).blows().len()), (1, 0));
-    let blow = flight(64).blows().remove(0);
+    assert_eq!((flight(50).fights().len(), flight(50).pools("ann")), (0, [20, 28]));
+    assert_eq!((flight(49).fights().len(), flight(15).blows().len()), (1, 0));
+    let blow = flight(14).blows().remove(0);
     assert_eq!((blow.free, blow.attack.total, blow.defense, blow.health), (true, 20, None, 2));
 }
 
@@ -517,49 +395,60 @@ fn equals_win_about_half_of_their_duels_and_an_ogre_nearly_all() {
 }
 
 #[test]
-fn a_brawl_goes_from_a_fumble_to_a_rumor_told_next_day_by_someone_who_was_not_there() {
-    let pack = r#"
-        include = ["std/combat", "std/harm", "std/psyche"]
-        settings.rumor.gossip = 100
-        settings.harm.violence = 0
-        place = { inn.name = "the inn", mill.name = "the mill", farm.name = "the farm" }
-        link = [{ from = "inn", to = "mill", minutes = 5 }, { from = "mill", to = "farm", minutes = 5 }]
-        person.ann = { name = "Ann", player = true, at = "inn", level = 40, abilities.dexterity = 90 }
-        person.bob = { name = "Bob", player = true, at = "inn", level = 40 }
-        person.cat = { name = "Cat", home = "inn" }
-        person.dan = { name = "Dan", home = "mill" }
-        person.eve = { name = "Eve", home = "farm" }
-        action.linger = { rank = -1, minutes = 120 }
-    "#;
-    let mut table = Table::empty(&Pack::from_toml(pack).unwrap());
-    table.apply(json!({ "do": "act", "person": "cat", "action": "linger", "place": "inn" }));
-    table.apply(json!({ "do": "start_fight", "sides": { "a": "ann", "b": "bob" }, "brawl": true }));
-    // Her punch would do nothing, but Bob fumbles his defence and falls, and her free attack takes 4.
-    let dice = json!({ "attack": [12, 15], "defense": 1, "damage": [2, 6], "critical": 95 });
-    table.apply(json!({ "do": "attack", "person": "ann", "target": "bob", "approach": true, "dice": dice }));
-    table.apply(json!({ "do": "end_fight" }));
-    assert_eq!((table.pools("bob")[0], table.hurts("bob").unwrap().hurt), (16, 0.2));
+fn an_impossible_die_takes_back_even_a_death_and_the_end_of_the_fight() {
+    let mut table = Table::new(json!({}), json!({ "health": 4 }));
+    let mut twin = Table { world: table.fork(), heard: Vec::new() };
+    // Bob is at -16, and so dead at once whatever the die shows.
+    table.refusal(json!({ "do": "damage", "person": "bob", "amount": "20", "dice": { "dying": 7 } }));
+    assert_eq!(table.place("arena").unwrap(), twin.place("arena").unwrap());
+    for table in [&mut table, &mut twin] {
+        table.apply(json!({ "do": "end_turn", "person": "ann", "auto": true })).wait(60.0);
+    }
+    assert_eq!((table.hash(), &table.heard), (twin.hash(), &twin.heard));
+}
 
-    // Nobody is told to tell: they only meet.
-    let mut meet = |minutes, visitor: &str, host: &str, place: &str| {
-        table.wait(minutes).apply(json!({ "do": "put", "person": visitor, "place": place }));
-        [host, visitor].into_iter().for_each(|who| {
-            _ = table.apply(json!({ "do": "act", "person": who, "action": "linger", "place": place }))
-        });
-    };
-    meet(60.0, "cat", "dan", "mill");
-    meet(1440.0, "dan", "eve", "farm");
-    table.wait(180.0);
-    let told = table
-        .heard
-        .iter()
-        .find(|event| matches!(&event.what, Happening::Told { listener, .. } if *listener == "eve"));
-    let told = told.expect("Eve hears of it");
-    assert!(told.minute >= 1440.0);
-    assert!(
-        matches!(&told.what, Happening::Told { person, blamed: Some(blamed), verb: Some(verb), .. }
-        if *person == "dan" && *blamed == "ann" && *verb == "assault"),
-        "{told:?}"
+#[test]
+fn a_further_wound_buys_the_dying_no_time_and_does_not_say_so() {
+    let mut table = plain();
+    for (amount, die) in [("21", 2), ("1", 6)] {
+        table.apply(json!({ "do": "damage", "person": "bob", "amount": amount, "dice": { "dying": die } }));
+    }
+    let last =
+        table.heard.iter().filter_map(|event| table.chat(event, "en")).rfind(|it| it.contains("dying"));
+    assert_eq!(last.unwrap(), "Bob was dying, with 1 min to live. [1d6 (6)]");
+    assert_eq!(table.of("bob").dies_at, Some(1.0));
+}
+
+#[test]
+fn an_archer_who_means_to_brawl_closes_in_rather_than_shoots() {
+    let mut table = Table::new(json!({ "carries": "bow" }), json!({}));
+    table.apply(json!({ "do": "arrange", "person": "bob", "square": [9, 5] }));
+    let brawl = |approach| json!({ "do": "attack", "person": "ann", "target": "bob", "tactics": "brawl", "approach": approach, "dice": { "attack": 2 } });
+    assert_eq!(table.refusal(brawl(false)), "bob is out of reach, 4 squares away");
+    assert_eq!(table.apply(brawl(true)).blows()[0].odds.situation, Situation::Brawl);
+
+    let mut table = Table::empty(&arena("foe.archer = { carries = 'bow' }"));
+    table.apply(json!({ "do": "spawn", "id": "archer", "count": 2 }));
+    table.apply(json!({ "do": "start_fight", "sides": { "a": "archer1", "b": "archer2" }, "brawl": true }));
+    assert_eq!(table.blows()[0].odds.situation, Situation::Brawl);
+}
+
+#[test]
+fn a_fight_ends_when_its_place_is_removed() {
+    let mut table = Table::empty(&arena("place.pit = {}"));
+    table.apply(json!({ "do": "start_fight", "sides": {}, "place": "pit", "wait": true }));
+    table.apply(json!({ "do": "spawn", "id": "orc", "side": "orcs" }));
+    assert!(table.apply(json!({ "do": "remove_place", "place": "pit" })).fights().is_empty());
+    assert_eq!(
+        table.refusal(json!({ "do": "spawn", "id": "orc", "side": "orcs" })),
+        "fight: no fight is under way"
     );
-    assert_eq!(table.metrics()["crimes"], 1.0);
+}
+
+#[test]
+fn a_foe_of_the_arena_tries_to_flee_before_it_is_down() {
+    let mut table = plain();
+    table.apply(json!({ "do": "spawn", "id": "orc", "side": "them" })).damage("orc", 9);
+    table.apply(json!({ "do": "arrange", "person": "orc", "bot": true }));
+    assert_eq!(table.until_round(2).count(EventKind::Fled), 1);
 }

@@ -4,7 +4,7 @@ use fateloom::combat::{Awaiting, Ban, CriticalQuery, EffectView, Expiry, Turnout
 use fateloom::{EventKind, Happening, Pack, Reload, World};
 use serde_json::{Value, json};
 
-use crate::combat::{Table, arena, plain};
+use crate::combat_table::{Table, arena, plain};
 
 /// Each line is the rolls, the circumstances and what must come of them.
 ///
@@ -274,6 +274,22 @@ fn only_a_blow_of_over_a_third_breaks_a_neck_or_a_back() {
 }
 
 #[test]
+fn a_defence_fumble_rolled_by_hand_costs_the_shield_as_one_in_play_would() {
+    let mut table = Table::new(json!({ "carries": ["sword", "shield"] }), json!({}));
+    table.apply(critical("defense_fumble", 25, "melee", json!({})));
+    assert_eq!(Vec::from_iter(table.of("ann").gear.iter().map(|it| it.id.as_str())), ["sword", "fists"]);
+}
+
+#[test]
+fn reeling_tells_on_other_checks_too() {
+    let mut table = plain();
+    table.apply(effect("ann", "reeling", "next_round")).until_round(2);
+    // 51 + 1 - 2 - 50 is a margin of 0, which fails.
+    table.apply(json!({ "do": "flee", "person": "ann", "dice": { "flee": 51 } }));
+    assert_eq!((table.count(EventKind::Fled), table.fights().len()), (1, 1));
+}
+
+#[test]
 fn someone_who_cannot_give_ground_goes_where_the_die_says() {
     for (die, hold_ground, ann, bob) in
         [(2, false, [5, 5], [6, 6]), (3, true, [5, 5], [6, 4]), (6, false, [5, 5], [6, 5])]
@@ -494,8 +510,16 @@ fn a_table_with_a_gap_an_overlap_or_an_unknown_effect_fails_on_load() {
             "this `push` has no use for `dice`",
         ),
         ("{ rolls = [1, 6], text = 'a', case = [{ when = 'foe.helmt' }] }", "did you mean `helmet`?"),
+        ("{ rolls = [1, 6], text = '{sefl} fell' }", "did you mean `self`?"),
+        (
+            "{ rolls = [1, 6], text = 'a', case = [{ when = 'brawl', text.de = '{feind}' }] }",
+            "unknown role `feind`",
+        ),
+        ("{ rolls = [1, 6], text = {} }", "no text in any language"),
+        ("{ rolls = [1, 6], text = 'a', effects = [{ effect = 'gash:open' }] }", "is a phase of a course"),
     ] {
-        let pack = format!("include = ['arena']\ncritical.own = {{ dice = '1d6', row = [{rows}] }}");
+        let pack =
+            format!("include = ['arena', 'std/harm']\ncritical.own = {{ dice = '1d6', row = [{rows}] }}");
         let error = Pack::from_toml(&pack).unwrap_err().to_string();
         assert!(error.contains(why), "{error}");
     }

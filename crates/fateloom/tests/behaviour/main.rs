@@ -5,6 +5,8 @@ mod barks;
 mod body;
 mod checks;
 mod combat;
+mod combat_blame;
+mod combat_table;
 mod company;
 mod criticals;
 mod deciding;

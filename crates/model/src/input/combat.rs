@@ -31,7 +31,7 @@ macro_rules! combat_inputs {
         } {}
         /// Starts a fight. Its number is in `fight_began`, and counts from 1.
         StartFight start_fight {
-            /// By side, who fights on it. The first side began it, and the others act in self-defence.
+            /// By side, who fights on it. The first side began it, and blows against it are self-defence.
             sides: Named<List<Name>>,
         } {
             /// Where. Default: where the first of them is. They must all be there.

@@ -74,8 +74,8 @@ impl Realm {
             each(&names[ability], self.ability(person, ability));
         }
         for effect in self.lingering(person) {
-            let modifier = skill.modifier.and_then(|modifier| effect.modifiers.get(modifier));
-            modifier.into_iter().for_each(|modifier| each(&effect.label, *modifier));
+            let named = [skill.modifier, self.defs.combat.skills].into_iter().flatten();
+            named.filter_map(|name| effect.modifiers.get(name)).for_each(|it| each(&effect.label, *it));
         }
         let kinds = [
             (TagId::FISH, checks.fish),

@@ -33,7 +33,7 @@ pub struct Fight {
     pub number: u64,
     pub place: PlaceId,
     pub grid: Grid,
-    /// The first began it, and the others defend themselves.
+    /// The first began it.
     pub sides: Vec<Name>,
     /// In order of joining.
     pub members: Vec<Combatant>,
@@ -54,6 +54,8 @@ pub struct Fight {
     pub entered: Vec<(PersonId, RollKind, i64)>,
     /// Who has been seen to wound whom. Further blows are no news.
     pub blamed: Vec<[PersonId; 2]>,
+    /// For two sides that have come to blows, the one that attacked first and then the other.
+    pub provoked: Vec<[u32; 2]>,
     pub brawl: bool,
     pub manual: bool,
     pub endless: bool,
@@ -148,7 +150,7 @@ pub struct Fighter {
     pub terms: Vec<Term>,
     /// When they die, unless they are tended or healed.
     pub dies_at: Option<Time>,
-    /// Who last wounded them, and why.
+    /// Who last wounded them, and why, until they are healed.
     pub felled_by: Option<(PersonId, Malice)>,
     /// Outside a fight, when their next round ends.
     pub round_ends: Option<Time>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fateloom_model::collections::Sparse;
 use fateloom_model::defs::combat::{
     Case, CombatDefs, Consequence, CriticalRow, CriticalTable, Dice, Expiry, Foe, Mishap, Party, Proviso,
-    Sheet, Toward,
+    Sheet, Text, Toward,
 };
 use fateloom_model::id::{CriticalId, FoeId, ItemId};
 use fateloom_model::mistake::{Cause, Mistake};
@@ -13,8 +13,8 @@ use fateloom_model::name::Name;
 use fateloom_model::spec::{GearSpec, Resolver};
 
 use super::declare::keys;
-use super::entries;
-use super::fields::{each, label, noted, optional, range};
+use super::fields::{check_blanks, each, label, noted, optional, range};
+use super::{entries, illness};
 use crate::spec::{CriticalRowSpec, CriticalSpec, MishapSpec, PackSpec};
 
 /// The gear that everyone has, and that is no item.
@@ -34,6 +34,7 @@ pub fn define(resolver: &mut Resolver, spec: &PackSpec) -> CombatDefs {
         fists: Arc::new(bare.resolve(&FISTS.into(), None, resolver)),
         attack: resolver.names.get("attack"),
         defense: resolver.names.get("defense"),
+        skills: resolver.names.get("skills"),
         defense_skill: resolver.names.get("defense"),
         ..CombatDefs::default()
     };
@@ -98,19 +99,29 @@ fn row(resolver: &mut Resolver, spec: &CriticalRowSpec) -> Option<CriticalRow> {
     }
     let otherwise = Case {
         when: Vec::new(),
-        text: spec.text.clone()?,
+        text: text(resolver, spec.text.as_ref()?),
         image: spec.image.clone(),
         effects: each(resolver, "effects", &spec.effects, consequence),
     };
     let cases = each(resolver, "case", &spec.case, |resolver, case| {
         Some(Case {
             when: each(resolver, "when", &case.when, |resolver, text| noted(resolver, Proviso::parse(text))),
-            text: case.text.as_ref().unwrap_or(&otherwise.text).clone(),
+            text: case.text.as_ref().map_or_else(|| otherwise.text.clone(), |own| text(resolver, own)),
             image: case.image.clone().or(otherwise.image.clone()),
             effects: each(resolver, "effects", &case.effects, consequence),
         })
     });
     Some(CriticalRow { rolls: [rolls.low as i64, rolls.high as i64], cases, otherwise })
+}
+
+fn text(resolver: &mut Resolver, text: &Text) -> Text {
+    if text.wordings().next().is_none() {
+        resolver.report(Mistake::impossible("this has no text in any language").under("text"));
+    }
+    for wording in text.wordings() {
+        resolver.check("text", check_blanks(wording, &["self", "foe"]));
+    }
+    text.clone()
 }
 
 fn consequence(resolver: &mut Resolver, spec: &MishapSpec) -> Option<Consequence> {
@@ -131,6 +142,9 @@ fn consequence(resolver: &mut Resolver, spec: &MishapSpec) -> Option<Consequence
             let idle = Mistake::impossible(format!("this `{}` has no use for `{field}`", mishap.name()));
             resolver.report(idle.under(field));
         }
+    }
+    if let Some(phase) = spec.effect.as_ref().filter(|name| illness::is_phase(name, resolver)) {
+        resolver.report(Mistake::impossible(format!("`{phase}` is a phase of a course")).under("effect"));
     }
     Some(Consequence {
         mishap,

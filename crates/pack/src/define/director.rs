@@ -11,7 +11,7 @@ use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
 use super::declare::{carried, keys};
-use super::fields::{conditions, each, effects, label, noted, number, optional};
+use super::fields::{check_blanks, conditions, each, effects, label, noted, number, optional};
 use super::{entries, table};
 use crate::language::Vocabulary;
 use crate::spec::{PackSpec, StoryletSpec};
@@ -101,7 +101,8 @@ fn storylet(
             lacking.then(|| r.report(nobody("this storylet casts nobody", "it will be the lead's")))
         });
     }
-    each(r, "says", &spec.says, |r, text| noted(r, check_blanks(text, spec)));
+    let roles = Vec::from_iter(spec.cast.keys().map(Name::as_str).chain(["place"]));
+    each(r, "says", &spec.says, |r, text| noted(r, check_blanks(text, &roles)));
     let mut subject = None;
     r.refer_or_coin("subject", &spec.subject, &mut subject);
     Storylet {
@@ -124,12 +125,4 @@ fn storylet(
 fn nobody(why: &str, remedy: &str) -> Mistake {
     Mistake::impossible(format!("this needs someone or somewhere, but {why}"))
         .with_help(format!("name them, as in `person.ann.money`, or add a role under `cast` and {remedy}"))
-}
-
-fn check_blanks(text: &str, spec: &StoryletSpec) -> Result<(), Mistake> {
-    let known = || spec.cast.keys().map(Name::as_str).chain(["place"]);
-    let mut blanks = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
-    blanks
-        .find(|blank| known().all(|name| name != *blank))
-        .map_or(Ok(()), |blank| Err(Mistake::unknown("role", blank, known())))
 }

@@ -27,6 +27,13 @@ pub fn label(written: &Option<Name>, id: &str) -> Name {
     written.clone().unwrap_or_else(|| id.replace('_', " ").into())
 }
 
+/// Each `{blank}` in the text must be one of these roles.
+pub fn check_blanks(text: &str, roles: &[&str]) -> Result<(), Mistake> {
+    let mut blanks = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
+    let unknown = blanks.find(|blank| !roles.contains(blank));
+    unknown.map_or(Ok(()), |blank| Err(Mistake::unknown("role", blank, roles.iter().copied())))
+}
+
 pub fn number<const LOW: i64, const HIGH: i64>(written: Option<Bounded<LOW, HIGH>>) -> Option<f64> {
     written.map(|number| number.0)
 }

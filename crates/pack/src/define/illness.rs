@@ -30,6 +30,11 @@ fn effect_name(course: &str, phase: &str) -> String {
     format!("{course}:{phase}")
 }
 
+/// Whether this names the lingering effect that stands for a phase.
+pub fn is_phase(effect: &str, resolver: &Resolver) -> bool {
+    effect.split_once(':').is_some_and(|(course, _)| resolver.names.get::<CourseId>(course).is_some())
+}
+
 pub fn declare(spec: &PackSpec, resolver: &mut Resolver) {
     keys::<CourseId, _>(resolver, "course", &spec.course);
     entries(resolver, "course", &spec.course, |resolver, id, course| {

@@ -3,6 +3,7 @@
 pub mod activity;
 pub mod agenda;
 pub mod belongings;
+mod checkpoint;
 pub mod directives;
 pub mod drift;
 pub mod following;

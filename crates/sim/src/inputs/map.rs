@@ -14,6 +14,7 @@ use fateloom_model::state::PlaceState;
 
 use super::Outcome;
 use crate::core::{Sim, activity, belongings, drift};
+use crate::rules::combat;
 
 pub fn add(sim: &mut Sim, input: &AddPlace) -> Outcome {
     check_id(&input.id).map_err(|mistake| mistake.under("id"))?;
@@ -86,6 +87,8 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
     let ruin = Place { name: layout.places[id].name.clone(), ..Place::default() };
     drop(layout);
     edit(sim, id, MapEdits { places: [(id, ruin)].into(), links }, true);
+    combat::refit(sim);
+    Arc::make_mut(&mut sim.realm.state.fights.litter).remove(&id);
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! Dice whose range is known, so that a number typed in their place can be checked.
 
+use std::ops::RangeInclusive;
+
 use fateloom_dice::Expr;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,11 @@ impl Dice {
             _ => 0,
         };
         Ok(Self { expr, notation: tidy.replace(" + ", "+").replace(" - ", "-").into(), low, high, plus })
+    }
+
+    /// What real dice can show in their place.
+    pub fn faces(&self) -> RangeInclusive<i64> {
+        self.low - self.plus..=self.high - self.plus
     }
 
     pub fn is_fixed(&self) -> bool {

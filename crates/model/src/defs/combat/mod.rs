@@ -35,5 +35,7 @@ pub struct CombatDefs {
     /// The modifiers of lingering effects that count on those rolls, if any effect has them.
     pub attack: Option<ModifierId>,
     pub defense: Option<ModifierId>,
+    /// The one that counts on every check of a skill.
+    pub skills: Option<ModifierId>,
     pub defense_skill: Option<SkillId>,
 }

@@ -25,6 +25,16 @@ impl Text {
             Self::Translated(all) => all.get(language).or(all.values().next()).map_or("", Name::as_str),
         }
     }
+
+    /// The text in each language that it has.
+    #[doc(hidden)]
+    pub fn wordings(&self) -> impl Iterator<Item = &Name> {
+        let (plain, translated) = match self {
+            Self::Plain(text) => (Some(text), None),
+            Self::Translated(all) => (None, Some(all.values())),
+        };
+        plain.into_iter().chain(translated.into_iter().flatten())
+    }
 }
 
 impl Default for Text {

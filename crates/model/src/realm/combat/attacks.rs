@@ -122,11 +122,12 @@ impl Realm {
         let distance = pair.map_or(1, |(by, target)| by.at.distance(target.at));
         let is_locked =
             pair.is_some_and(|(by, target)| by.grips == Some(target.who) || target.grips == Some(by.who));
-        let brawls = distance == 1 && (fight.brawl || is_locked || swing.tactics.contains(&Tactic::Brawl));
+        let closes = swing.tactics.contains(&Tactic::Brawl);
+        let brawls = distance == 1 && (fight.brawl || is_locked || closes);
         let serves = |gear: &&Arc<Gear>| match distance {
             1 if brawls => gear.brawl || gear.natural,
             1 => !gear.shoots() || (swing.weapon.is_some() && !swing.free),
-            _ => gear.range >= distance && !swing.free,
+            _ => gear.range >= distance && !swing.free && !closes,
         };
         let held = self.held(fight, swing.by);
         let best = || self.weapons(swing.by).into_iter().filter(serves).min_by_key(|gear| -gear.might());

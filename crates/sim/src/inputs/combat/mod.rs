@@ -69,11 +69,11 @@ fn play(
     act: impl FnOnce(&mut Bout<'_>) -> Outcome,
 ) -> Outcome {
     let given = dice.as_ref().map_or(Ok(Vec::new()), Throws::listed)?;
-    let before = (!given.is_empty()).then(|| sim.clone());
+    let before = (!given.is_empty()).then(|| sim.checkpoint());
     let mut bout = Bout::new(sim, fight);
     bout.given = given;
     act(&mut bout)?;
     let Some((misfit, before)) = bout.close().zip(before) else { return Ok(()) };
-    *sim = before;
+    sim.roll_back(before);
     Err(misfit)
 }

@@ -1,9 +1,10 @@
 //! What a game master does by hand: dice, criticals, damage and effects.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use fateloom_model::check::points;
-use fateloom_model::defs::combat::{Dice, Expiry, RollKind, Situation};
+use fateloom_model::defs::combat::{Dice, Expiry, RollKind, Situation, Trigger};
 use fateloom_model::defs::harm::Way;
 use fateloom_model::input::{AddEffect, Damage, EnterDice, LiftEffect, RollCritical, RuleCritical};
 use fateloom_model::mistake::{Cause, Mistake};
@@ -20,14 +21,8 @@ const MOST_TERMS: usize = 256;
 pub fn enter_dice(sim: &mut Sim, input: &EnterDice) -> Outcome {
     let ((who, mut fight), throws) = (find_member(sim, "person", &input.person)?, input.dice.listed()?);
     for &(kind, shown) in &throws {
-        let sides = match kind {
-            RollKind::Attack | RollKind::Defense => 20,
-            RollKind::Test => 100,
-            RollKind::Dying => sim.realm.settings.combat.dying_die.into(),
-            _ => continue,
-        };
-        if !(1..=sides).contains(&shown) {
-            let expected = format!("what a d{sides} can show, 1 to {sides}");
+        if let Some(possible) = faces(sim, kind).filter(|possible| !possible.contains(&shown)) {
+            let expected = format!("what those dice can show, {} to {}", possible.start(), possible.end());
             return Err(Mistake::expected(expected, shown).under(kind.name()).under("dice"));
         }
     }
@@ -36,12 +31,33 @@ pub fn enter_dice(sim: &mut Sim, input: &EnterDice) -> Outcome {
     play(sim, fight, &None, |_| Ok(()))
 }
 
+/// What the dice of a kind of roll can show, where that is known before it is made.
+fn faces(sim: &Sim, kind: RollKind) -> Option<RangeInclusive<i64>> {
+    match kind {
+        RollKind::Attack | RollKind::Defense => Some(1..=20),
+        RollKind::Test => Some(1..=100),
+        RollKind::Dying => Some(1..=sim.realm.settings.combat.dying_die.into()),
+        RollKind::Critical => {
+            let tables = sim.realm.defs.combat.tables.iter().map(|(_, table)| table.dice.faces());
+            tables.reduce(|one, other| *one.start().min(other.start())..=*one.end().max(other.end()))
+        }
+        _ => None,
+    }
+}
+
 pub fn roll_critical(sim: &mut Sim, input: &RollCritical) -> Outcome {
     let ((who, fight), table) =
         (find_member(sim, "person", &input.person)?, sim.find("table", &input.table)?);
     let foe = input.foe.as_ref().map(|name| find_opponent(sim, &fight, who, "foe", name)).transpose()?;
+    let triggers = &sim.realm.defs.combat.triggers;
+    let defends =
+        [Trigger::DefenseSuccess, Trigger::DefenseFumble].iter().any(|it| triggers.get(*it) == Some(&table));
+    let defender = if defends { Some(who) } else { foe };
     play(sim, fight, &input.dice, |bout| {
-        let arms = [Some(who), foe].map(|each| bout.sim.realm.held(&bout.fight, each?).cloned());
+        let arms = [Some(who), foe].map(|each| match each? {
+            each if Some(each) == defender => bout.guard(each),
+            each => bout.sim.realm.held(&bout.fight, each).cloned(),
+        });
         let circumstances = bout.circumstances(who, foe, &arms, input.situation.unwrap_or(Situation::Melee));
         bout.fight.free_attacks = 0;
         bout.roll_critical(table, who, foe, circumstances, arms);

@@ -24,9 +24,9 @@ impl Bout<'_> {
 
     /// The steps that bring the target within reach, and the attack from there. Changes nothing.
     pub fn line_up(&mut self, swing: &Swing) -> Result<(Vec<Square>, Plan), Mistake> {
-        let held = self.sim.realm.held(&self.fight, swing.by);
-        let keeps_off =
-            swing.weapon.as_ref().map_or(held.is_some_and(|it| it.shoots()), |named| named.range > 0);
+        let would_shoot =
+            !self.fight.brawl && self.sim.realm.held(&self.fight, swing.by).is_some_and(|it| it.shoots());
+        let keeps_off = swing.weapon.as_ref().map_or(would_shoot, |named| named.range > 0);
         let from_here = self.aim(swing).map(|plan| (Vec::new(), plan));
         let path = self.approach(swing.by, swing.target).filter(|_| !(keeps_off && from_here.is_ok()));
         let in_reach =
@@ -54,6 +54,7 @@ impl Bout<'_> {
         }
         if !self.forfeits(by, plan.actions()) {
             self.square_up(swing, &plan);
+            self.provoke(by, target);
             let blow = self.swing(swing, &plan);
             self.sim.emit(Happening::attacked(by, target, self.fight.number, Box::new(blow.clone())));
             self.shed_where(by, |term| term.expiry == Expiry::NextAttack);

@@ -13,7 +13,7 @@ impl Bout<'_> {
         if dice.is_fixed() {
             return Rolled::new(kind, dice.notation.clone(), Vec::new(), dice.low);
         }
-        match self.entered(who, kind, &dice.notation, dice.low - dice.plus..=dice.high - dice.plus) {
+        match self.entered(who, kind, &dice.notation, dice.faces()) {
             Some(shown) => typed(Rolled::new(kind, dice.notation.clone(), vec![shown], shown + dice.plus)),
             None => dice.roll(kind, self.stream(who)),
         }

@@ -4,6 +4,7 @@
 //! [`Bout`], which takes a fight up, and plays it on until it needs an input or the clock.
 
 mod attacks;
+mod blame;
 mod criticals;
 mod dice;
 mod effects;
@@ -109,7 +110,10 @@ pub fn hear(sim: &mut Sim, who: PersonId, nudge: Nudge) {
         _ if bout.drop_if_absent(who) => {}
         Nudge::Changed => bout.assess(who),
         Nudge::Hurt => bout.suffer(who),
-        Nudge::Healed => bout.shed_where(who, |term| term.expiry == Expiry::Healed),
+        Nudge::Healed => {
+            bout.fighter(who).felled_by = None;
+            bout.shed_where(who, |term| term.expiry == Expiry::Healed);
+        }
         Nudge::Tended => {
             bout.save(who);
             bout.shed_where(who, |term| term.expiry == Expiry::Tended);
@@ -135,12 +139,12 @@ pub fn follow_up(sim: &mut Sim, who: PersonId) {
     }
 }
 
-/// Fits the fights under way to changed settings.
+/// Fits the fights under way to changed settings or a changed map.
 pub fn refit(sim: &mut Sim) {
     for number in Vec::from_iter(sim.realm.state.fights.live.keys().copied()) {
         let is_on = sim.realm.settings.modules.combat;
         if let Some(mut bout) = Bout::numbered(sim, number) {
-            if !is_on {
+            if !is_on || !bout.sim.realm.has_place(bout.fight.place) {
                 bout.finish();
             }
             bout.close();

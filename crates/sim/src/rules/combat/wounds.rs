@@ -1,7 +1,7 @@
-//! Losing health and endurance, going down and dying. `harm` hears of it, and the town with it.
+//! Losing health and endurance, going down and dying.
 
-use fateloom_model::defs::combat::{Dice, Gear, RollKind, Text, Turnout};
-use fateloom_model::defs::harm::{Malice, Way};
+use fateloom_model::defs::combat::{Dice, RollKind, Text, Turnout};
+use fateloom_model::defs::harm::Way;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
 use fateloom_model::id::PersonId;
@@ -12,7 +12,6 @@ use super::Bout;
 use crate::core::agenda::Notice;
 use crate::core::pools::{self, Injury};
 use crate::core::roster;
-use crate::minds::harm::wounds::{self, Blow, Setting};
 
 /// How damage that is no attack is taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +34,7 @@ impl Bout<'_> {
         injury: Injury,
         label: Option<Text>,
     ) {
+        injury.by.into_iter().for_each(|by| self.provoke(by, who));
         let roll = self.roll(who, kind, dice);
         let points = roll.total.max(0);
         let health = match force {
@@ -54,31 +54,13 @@ impl Bout<'_> {
         [if sheet.unwounded { 0 } else { health }, if sheet.untiring { 0 } else { endurance }]
     }
 
-    /// An injury by `by`'s hand. It is meant if their side began the fight, and otherwise self-defence.
-    pub fn injury_by(&self, by: Option<PersonId>, to: PersonId, via: Way, weapon: Option<&Gear>) -> Injury {
-        let side = |who| self.fight.member(who).map(|member| member.side);
-        let intent = by.map(|by| match side(by) {
-            Some(own) if Some(own) == side(to) => Malice::Careless,
-            Some(1..) => Malice::Defense,
-            _ => Malice::Meant,
-        });
-        Injury {
-            by,
-            via,
-            intent,
-            kind: weapon.and_then(|gear| gear.kind),
-            means: weapon.and_then(|gear| gear.item),
-        }
-    }
-
     pub(super) fn hurt(&mut self, who: PersonId, [health, endurance]: [i64; 2], injury: Injury) {
         let severity = pools::drain(self.sim, who, health as f64, endurance as f64);
         if severity == 0.0 {
             return self.assess(who);
         }
-        if let Some(by) = injury.by {
-            self.fighter(who).felled_by = Some((by, injury.intent.unwrap_or(Malice::Meant)));
-        }
+        let left = self.sim.realm.points_left(who, Pool::Health);
+        self.note_culprit(who, injury, (-health..0).contains(&left));
         if self.sinks(who) {
             self.perish(who, injury.via);
         }
@@ -92,22 +74,6 @@ impl Bout<'_> {
         if self.sinks(who) { self.slay(who, None) } else { self.assess(who) }
     }
 
-    /// Only the first wound that one gives another is news, and then their death.
-    fn report(&mut self, who: PersonId, severity: f64, injury: Injury) {
-        let pair = injury.by.map(|by| [by, who]);
-        if pair.is_some_and(|pair| self.fight.blamed.contains(&pair)) && self.sim.realm.remains(who) {
-            let blow = Blow {
-                seen_by: Some(Vec::new()),
-                setting: Setting::Fight,
-                ..Blow::new(who, severity, injury)
-            };
-            wounds::inflict(self.sim, blow);
-        } else {
-            self.fight.blamed.extend(pair);
-            wounds::lose(self.sim, who, severity, injury);
-        }
-    }
-
     /// Below 0 health, rolls for how long they have. Says whether they die at once.
     fn sinks(&mut self, who: PersonId) -> bool {
         let health = self.sim.realm.points_left(who, Pool::Health);
@@ -115,14 +81,16 @@ impl Bout<'_> {
             return false;
         }
         let roll = self.die(who, RollKind::Dying, self.sim.realm.settings.combat.dying_die);
-        let minutes = roll.total + health;
-        self.tell(who, Turnout::Dying { minutes, roll });
+        let (now, mut minutes) = (self.sim.now(), roll.total + health);
         if minutes >= 0 {
-            let end = self.sim.now() + Span::from_minutes(minutes as f64);
-            let dies_at = &mut self.fighter(who).dies_at;
-            *dies_at = Some(dies_at.map_or(end, |sooner| sooner.min(end)));
+            // A further wound never buys them time.
+            let (rolled, dies_at) =
+                (now + Span::from_minutes(minutes as f64), &mut self.fighter(who).dies_at);
+            let end = *dies_at.insert(dies_at.map_or(rolled, |sooner| sooner.min(rolled)));
             self.sim.schedule(end, Due::Aftermath(who));
+            minutes = (end - now).minutes().ceil() as i64;
         }
+        self.tell(who, Turnout::Dying { minutes, roll });
         minutes < 0
     }
 
@@ -196,8 +164,7 @@ impl Bout<'_> {
 
     /// Kills someone, or if they are essential puts them down. With no injury, it is laid to whoever last wounded them.
     pub(super) fn slay(&mut self, who: PersonId, injury: Option<Injury>) {
-        let (by, intent) = self.sim.realm.fighter(who).and_then(|fighter| fighter.felled_by).unzip();
-        let injury = injury.unwrap_or(Injury { by, intent, ..Injury::by_way_of(Way::Blow) });
+        let injury = injury.unwrap_or_else(|| self.last_injury(who));
         let health = self.sim.realm.points_left(who, Pool::Health).max(0);
         if self.sim.person(who).profile.essential {
             return self.hurt(who, self.felt(who, [health, 0]), injury);

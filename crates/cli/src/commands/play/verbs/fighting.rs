@@ -15,6 +15,7 @@ use crate::commands::play::refusal::{Outcome, Refusal};
 
 const OURS: &str = "you";
 const THEIRS: &str = "foes";
+const BYSTANDERS: &str = "bystanders";
 
 pub fn attack(game: &mut Game, typed: &str) -> Outcome {
     engage(game, aimed(&game.player, "attack", typed)?)
@@ -39,7 +40,11 @@ fn engage(game: &mut Game, attack: Attack) -> Outcome {
             game.attempt(StartFight::new(sides).brawl(!attack.tactics.is_empty()))?;
         }
         (None, Some(post)) => game.attempt(JoinFight::new(&me, OURS).fight(post.fight))?,
-        (Some(fight), None) => game.apply(JoinFight::new(&target, THEIRS).fight(fight.number))?,
+        (Some(fight), None) => {
+            // Among foes who began it, a bystander would be fair game.
+            let side = if fight.sides[0] == OURS { THEIRS } else { BYSTANDERS };
+            game.apply(JoinFight::new(&target, side).fight(fight.number))?;
+        }
         (Some(_), Some(_)) => return game.attempt(attack.approach(true)),
     }
     let is_on = game.player.fight().is_some_and(|fight| {
