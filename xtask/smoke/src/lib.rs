@@ -1,6 +1,8 @@
 //! One run that touches most of the engine. `cargo xtask wasm` holds both builds of it to one hash.
 
-use fateloom::input::Tune;
+use fateloom::input::{AddPerson, Spawn, StartFight, Tune, Undertake};
+use fateloom::minigames::Bot;
+use fateloom::pack::PersonSpec;
 use fateloom::{Error, Pack, Reload, Setup, World};
 
 /// The hash that the run ends in.
@@ -15,6 +17,13 @@ fn run() -> Result<World, Error> {
     // These bring in `exp` and `pow`, which is where platforms are apt to differ.
     world.apply(Tune::new([("core.need_curve", "logistic")]))?;
     world.apply(Tune::new([("core.power", 1.7)]))?;
+    world.apply(Spawn::new("orc").count(2).place("square"))?;
+    world.apply(StartFight::new([("us", ["orc1"]), ("them", ["orc2"])]))?;
+    world.apply(AddPerson::new("sam", PersonSpec::default().player(true)))?;
+    let salvage = Undertake::new("sam", "salvage_scrap");
+    let challenge = world.challenge(&salvage)?.expect("salvage has a minigame");
+    let (outcome, _) = Bot::new(0.5).expect("a half is a skill").play(challenge);
+    world.apply(salvage.score(outcome.score.fraction()))?;
     world.advance(600.0, &mut ())?;
 
     let mut world = World::load(&world.save(), Reload::default())?.world;
