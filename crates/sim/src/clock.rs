@@ -152,7 +152,7 @@ fn handle(sim: &mut Sim, due: Due) {
         Due::Round(number) => combat::fall_due(sim, number),
         Due::Aftermath(who) => combat::follow_up(sim, who),
         Due::Venture(number) => activities::fall_due(sim, number),
-        Due::Order(number) => activities::board::fall_due(sim, number),
+        Due::Order(number) => activities::lapse(sim, number),
         Due::Hour => strike(sim),
     }
 }

@@ -40,7 +40,7 @@ fn a_bots_trace_replays_and_a_bad_one_is_refused_with_its_reason() {
 fn a_player_starts_what_is_on_offer_and_is_told_why() {
     let folder = Folder::new();
     folder.write("adit.toml", ADIT);
-    folder.write("script.txt", "offers\nstart mine 1\nwhy\nstart sortie\nstart mine\nabandon\n");
+    folder.write("script.txt", "offers\nstart mine 1\nwhy\nstart sortie\nstart mine\nlook\nabandon\n");
     let output =
         folder.command("play adit.toml").stdin(File::open(folder.path("script.txt")).unwrap()).output();
     let text = String::from_utf8(output.unwrap().stdout).unwrap();
@@ -50,6 +50,7 @@ fn a_player_starts_what_is_on_offer_and_is_told_why() {
         "5 × 1.4 modifier = 7",
         "`start` goes on",
         "You are already fighting",
+        "You are on an expedition",
         "You gave up fighting.",
     ] {
         assert_has(&text, part);

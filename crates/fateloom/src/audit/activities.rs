@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fateloom_model::event::{Event, Happening};
+use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::state::activities::{OrderStatus, Stage};
 
 use super::Check;
@@ -19,6 +19,10 @@ pub(super) struct Ventures {
 impl Check for Ventures {
     fn name(&self) -> &str {
         "ventures"
+    }
+
+    fn listens_to(&self) -> &[EventKind] {
+        &[EventKind::VentureSettled, EventKind::PhaseSettled, EventKind::Worked]
     }
 
     fn sample(&mut self, world: &World, events: &[Event], failures: &mut Vec<String>) {
@@ -59,5 +63,42 @@ impl Check for Ventures {
         }
         let fresh = faults.into_iter().filter(|fault| self.told.insert(fault.clone()));
         failures.extend(fresh.map(|fault| format!("{}: {fault}", world.date(world.minute()))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fateloom_model::input::{PostOrder, Undertake};
+
+    use super::*;
+    use crate::sink::only;
+    use crate::{Pack, Setup};
+
+    #[test]
+    fn a_wild_figure_and_an_order_without_its_taker_are_caught() {
+        let pack = "place.yard = {}
+            person.ann = { home = 'yard', player = true }
+            activity.chore = {}
+            venture.sweep.activity = 'chore'";
+        let mut world = World::new(&Pack::from_toml(pack).unwrap(), Setup::default()).unwrap();
+        let (mut check, mut events, mut failures) = (Ventures::default(), Vec::new(), Vec::new());
+        world.apply(Undertake::new("ann", "sweep")).unwrap();
+        world.advance(60.0, &mut only(check.listens_to(), |event| events.push(event))).unwrap();
+        world.apply(PostOrder::new(60).venture("sweep")).unwrap();
+        world.apply(Undertake::new("ann", "order:1")).unwrap();
+        check.sample(&world, &events, &mut failures);
+        assert!(failures.is_empty());
+
+        world.sim.realm.state.ventures.live = Default::default();
+        let Happening::VentureSettled { reckoning, .. } = &mut events[0].what else { panic!("{events:?}") };
+        reckoning.figures[0].value = 0.96;
+        check.sample(&world, &events, &mut failures);
+        assert_eq!(
+            failures,
+            [
+                "Day 0 01:00: order 1 is taken by nobody",
+                "Day 0 01:00: the success of `sweep` is out of range"
+            ]
+        );
     }
 }

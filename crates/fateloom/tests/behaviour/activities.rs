@@ -3,7 +3,8 @@
 use fateloom::activities::{Charting, Denial, Ending, OrderStatus, Reckoning, Stage, Tier};
 use fateloom::audit::Audit;
 use fateloom::input::{
-    Abandon, Afflict, CancelOrder, Give, Hasten, PostOrder, Put, SetPassive, SetSkill, Undertake,
+    Abandon, Act, Afflict, CancelOrder, Give, Hasten, PostOrder, Put, RemovePerson, SendAway, SetPassive,
+    SetSkill, Undertake,
 };
 use fateloom::minigames::{Bot, Game};
 use fateloom::{Input, Pack, Reload, Setup, World};
@@ -172,6 +173,48 @@ fn a_tier_is_an_item_with_a_price_of_its_own() {
 }
 
 #[test]
+fn any_tier_will_do_for_an_action_and_counts_once() {
+    let more = "good.nail.kind = 'iron'
+        action.hammer = { rank = -1, uses.nail = 2, minutes = 5, then = 'money = has.nail + 10 * goods.iron' }";
+    let mut play = Play::steered(&format!("{WORKS}{more}"));
+    play.apply(Give::new("ann", "fine_nail", 2)).apply(Give::new("ann", "poor_nail", 1));
+    play.apply(Act::new("ann", "hammer")).to(10.0);
+    assert_eq!([held(&play, "ann", "poor_nail"), held(&play, "ann", "fine_nail")], [0.0, 1.0]);
+    assert_eq!(purse(&play, "ann"), 11.0);
+}
+
+#[test]
+fn crafted_gear_serves_in_a_fight_in_any_tier() {
+    let more = "include = 'std/combat'
+        venture.mail = { activity = 'craft', gives.mail = 1 }";
+    let mut play = Play::steered(&format!("{WORKS}{more}"));
+    play.tune("activities.masterwork_from", 0);
+    assert_eq!(settle(&mut play.world, &ann("mail", 0.5)).items, [("masterwork_mail".into(), 1.0)]);
+    assert_eq!(play.combatant("ann").unwrap().armor, 3);
+}
+
+#[test]
+fn nobody_starts_while_away_or_does_anything_for_the_departed() {
+    let more = "venture.heal = { activity = 'tame', target = [], chance = 1, pay = 5 }";
+    let mut play = Play::steered(&format!("{WORKS}{more}"));
+    play.apply(ann("heal", 1.0).target("bob")).apply(RemovePerson::new("bob")).to(60.0);
+    assert_eq!(
+        (play.venture(1).unwrap().outcome.unwrap().ending, purse(&play, "ann")),
+        (Ending::Failed, 20.0)
+    );
+    play.apply(SendAway::new("ann", 60)).refuses(ann("mine", 1.0), "Ann is away (activity_unavailable)");
+}
+
+#[test]
+fn someone_who_gives_up_gets_on_with_their_day() {
+    let more = "action.whistle.appeal = 1
+        venture.long = { activity = 'tame', minutes = 600 }";
+    let mut play = Play::new(&format!("{WORKS}{more}"));
+    play.apply(Undertake::new("ann", "long")).to(5.0).apply(Abandon::new("ann"));
+    assert_eq!(play.times("started"), [0.0, 5.0]);
+}
+
+#[test]
 fn refusals_have_names_and_consume_nothing() {
     let mut play = Play::steered(WORKS);
     denied(&mut play.world, ann("nothing", 1.0), Denial::ActivityNotFound);
@@ -196,7 +239,8 @@ fn a_deal_cannot_be_rerolled_and_is_as_easy_as_the_band() {
     let input = Undertake::new("ann", "mine");
     let first = play.challenge(&input).unwrap().unwrap();
     assert_eq!((first.game, first.band.number()), (Game::Whack, 3));
-    assert_eq!(play.to(100.0).challenge(&input), Ok(Some(first)));
+    play.apply(SetPassive::new("ann", true)).apply(Undertake::new("ann", "tame")).apply(Abandon::new("ann"));
+    assert_eq!(play.apply(SetPassive::new("ann", false)).to(100.0).challenge(&input), Ok(Some(first)));
     let score = Bot::new(1.0).unwrap().play(first).0.score;
     assert_eq!(settle(&mut play.world, &ann("mine", score.fraction())).modifier, 1.4);
     assert_ne!(play.challenge(&input).unwrap().unwrap().seed, first.seed);
@@ -298,6 +342,23 @@ fn the_town_has_a_venture_for_every_type_and_its_outcomes_are_real() {
     assert_eq!(world.venturer("bram_thorne").unwrap().charts[0].1, Charting::Charted);
     let story = world.narrator(Default::default()).unwrap().beats();
     assert!(format!("{story:?}").contains("drawing a chart"));
+}
+
+#[test]
+fn in_town_armour_and_riding_take_the_gear() {
+    let mut world = town(24);
+    for skill in ["heavy_armor", "light_armor", "mount_riding"] {
+        world.apply(SetSkill::new("bram_thorne", skill, 90)).unwrap();
+    }
+    let mut counted_with = |item: &str| {
+        world.apply(Give::new("bram_thorne", item, 1)).unwrap();
+        let phase = world.outlook(&Undertake::new("bram_thorne", "clear_den")).unwrap().phases.remove(0);
+        Vec::from_iter(phase.figures.into_iter().flat_map(|figure| figure.passives).map(|(skill, _)| skill))
+    };
+    assert!(counted_with("ore").is_empty());
+    assert_eq!(counted_with("fine_leather"), ["light_armor"]);
+    assert_eq!(counted_with("poor_mail"), ["heavy_armor"]);
+    assert_eq!(counted_with("pony"), ["mount_riding", "heavy_armor"]);
 }
 
 #[test]

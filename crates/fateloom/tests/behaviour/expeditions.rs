@@ -1,8 +1,11 @@
 //! Parties, phases, and what each passive skill does for them.
 
 use fateloom::World;
-use fateloom::activities::{Aspect, Denial, Ending, Figure, Reckoning, Stage};
-use fateloom::input::{Abandon, JoinParty, Muster, PostOrder, RemovePerson, SetPassive, SetSkill, Undertake};
+use fateloom::activities::{Aspect, Denial, Ending, Figure, OrderStatus, Reckoning, Stage};
+use fateloom::input::{
+    Abandon, Direct, Give, JoinParty, Muster, PostOrder, Put, RemovePerson, SendAway, SetPassive, SetSkill,
+    StartFight, Undertake,
+};
 use fateloom::view::Presence;
 
 use crate::activities::{agrees, denied, held, level, purse, settle};
@@ -110,6 +113,52 @@ fn a_party_goes_on_without_a_member_who_is_gone() {
     play.tune("modules.activities", false);
     assert_eq!(play.venture(1).unwrap().outcome.unwrap().ending, Ending::Abandoned);
     assert_eq!(play.describe("bob").unwrap().glance.status, Presence::Active);
+}
+
+#[test]
+fn a_party_sets_out_only_from_its_site_and_with_everyone_free() {
+    let mut play = Play::steered(&format!("{WILDS}at = 'house'"));
+    let go = || Undertake::new("ann", "ordeal").score(1.0);
+    play.apply(Muster::new("ann", "ordeal")).apply(JoinParty::new("bob", "ann"));
+    play.apply(Put::new("ann", "inn"))
+        .refuses(go(), "it is done at the house")
+        .apply(Put::new("ann", "house"));
+    play.apply(SendAway::new("bob", 5)).refuses(go(), "Bob is away").to(5.0);
+
+    let mut brawl = play.fork();
+    brawl.apply(StartFight::new([("a", ["bob"]), ("b", ["cat"])]).manual(true)).unwrap();
+    denied(&mut brawl, go(), Denial::ActivityUnavailable);
+    // The end of an errand would bring him home in the middle of it.
+    play.apply(go()).refuses(SendAway::new("bob", 5), "away on an expedition");
+}
+
+#[test]
+fn housemates_cannot_each_count_on_the_same_purse_or_pantry() {
+    for (cost, refusal) in [("price = 4", "Eve cannot pay the 4"), ("uses.pelt = 4", "4 pelt for each")] {
+        let house = "group.kin.purse = 5
+            action.shop = { rank = -1, buys.pelt = 5 }
+            person.dan = { home = 'house', groups = 'kin' }
+            person.eve = { name = 'Eve', home = 'house', groups = 'kin' }";
+        let mut play = Play::steered(&format!("{house}{WILDS}{cost}"));
+        play.apply(Direct::new("dan", "shop"))
+            .apply(Muster::new("dan", "ordeal"))
+            .apply(JoinParty::new("eve", "dan"));
+        play.refuses(Undertake::new("dan", "ordeal"), refusal).apply(Give::new("eve", "pelt", 3));
+        play.send(serde_json::json!({ "do": "patch_person", "person": "eve", "with": { "money": 3 } }));
+        play.apply(Undertake::new("dan", "ordeal"));
+    }
+}
+
+#[test]
+fn a_party_holds_an_order_only_with_its_skill_and_until_its_deadline() {
+    let mut play = Play::steered(WILDS);
+    play.apply(PostOrder::new(60).skill("warding").poster("ann").reward(4));
+    play.apply(Muster::new("cat", "order:1")).apply(JoinParty::new("bob", "cat")).apply(Abandon::new("cat"));
+    let go = Undertake::new("bob", "order:1").score(1.0);
+    play.refuses(go.clone(), "calls for warding").to(60.0);
+    denied(&mut play.world, go, Denial::BoardOrderExpired);
+    assert_eq!((play.board()[0].status, purse(&play, "ann")), (OrderStatus::Expired, 10.0));
+    assert!(play.ventures().is_empty());
 }
 
 #[test]

@@ -108,9 +108,14 @@ impl Realm {
         [Holder::Person(who)].into_iter().chain(self.shared_purse(who).map(Holder::Pantry))
     }
 
-    /// What they carry, and what is in their pantry.
+    /// What a holder has of an item, counting every tier of one that is crafted.
+    pub fn held_in_any_tier(&self, holder: Holder, item: ItemId) -> f64 {
+        self.defs.activities.grades_of(&item).iter().map(|grade| self.held_by(holder, *grade)).sum()
+    }
+
+    /// What they carry, and what is in their pantry, in any tier.
     pub fn at_hand(&self, who: PersonId, item: ItemId) -> f64 {
-        self.larders(who).map(|holder| self.held_by(holder, item)).sum()
+        self.larders(who).map(|holder| self.held_in_any_tier(holder, item)).sum()
     }
 
     /// Whether buying can run a place out of an item. One that keeps no stock has no end of anything.
@@ -166,7 +171,9 @@ impl Realm {
             EconomyTerm::Has(item) => self.at_hand(who, item),
             EconomyTerm::Goods(kind) => {
                 let goods = economy.goods.iter().filter(|(_, good)| good.kind == Some(kind));
-                goods.fold(0.0, |sum, (item, _)| sum + self.at_hand(who, item))
+                // Each tier is a good of the kind by itself.
+                let held = |item| self.larders(who).map(|holder| self.held_by(holder, item)).sum::<f64>();
+                goods.fold(0.0, |sum, (item, _)| sum + held(item))
             }
             EconomyTerm::Price(item) => economy.price(item).unwrap_or(0.0),
             EconomyTerm::RentsMissed => self.social(who).account.as_ref().map_or(0, |own| own.missed).into(),

@@ -10,9 +10,10 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::Resolver;
 
-use crate::spec::{GoodSpec, PackSpec, VentureSpec};
+use crate::spec::{GoodSpec, Named, PackSpec, VentureSpec};
 
-/// The pack with a good for each tier of what is crafted. One that it declares itself is left as it is.
+/// The pack with a good for each tier of what is crafted, which is also the gear and the means of harm that the
+/// common one is. What the pack declares itself is left as it is.
 pub fn with_graded_goods(mut spec: Cow<'_, PackSpec>) -> Cow<'_, PackSpec> {
     for item in crafted(&spec) {
         let common = spec.good.get(&item).cloned().unwrap_or_default();
@@ -24,7 +25,10 @@ pub fn with_graded_goods(mut spec: Cow<'_, PackSpec>) -> Cow<'_, PackSpec> {
                 price: common.price.map(|price| tame(price.0 * worth).into()),
                 ..common.clone()
             };
-            spec.to_mut().good.0.entry(graded(&item, tier)).or_insert(good);
+            let (spec, id) = (spec.to_mut(), graded(&item, tier));
+            inherit(&mut spec.gear, &item, &id);
+            inherit(&mut spec.means, &item, &id);
+            spec.good.0.entry(id).or_insert(good);
         }
     }
     spec
@@ -44,6 +48,12 @@ pub fn grades(resolver: &mut Resolver, spec: &PackSpec) -> Sparse<ItemId, [ItemI
         Some((common, Tier::ALL.map(|tier| resolver.names.get(&graded(&item, tier)).unwrap_or(common))))
     };
     crafted(spec).into_iter().filter_map(of_item).collect()
+}
+
+fn inherit<T: Clone>(entries: &mut Named<T>, common: &Name, tier: &Name) {
+    if let Some(entry) = entries.get(common).cloned() {
+        entries.0.entry(tier.clone()).or_insert(entry);
+    }
 }
 
 fn crafted(spec: &PackSpec) -> Vec<Name> {

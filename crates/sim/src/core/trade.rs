@@ -24,8 +24,12 @@ pub fn begin(sim: &mut Sim, who: PersonId, intent: &Intent) {
             Some(_) if !sim.realm.settings.modules.economy => {}
             Some(store) => _ = goods::consume(sim, who, Holder::Stock(store), item, count),
             None => {
-                let larders = sim.realm.larders(who);
-                _ = larders.fold(count, |left, from| left - goods::consume(sim, who, from, item, left));
+                let mut left = count;
+                for from in sim.realm.larders(who) {
+                    for &grade in defs.activities.grades_of(&item) {
+                        left -= goods::consume(sim, who, from, grade, left);
+                    }
+                }
             }
         }
     }

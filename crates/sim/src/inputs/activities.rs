@@ -18,7 +18,10 @@ pub fn undertake(sim: &mut Sim, input: &Undertake) -> Outcome {
     let (who, party) = (bid.member.person, sim.realm.admit(&bid)?.cloned());
     let modifier = sim.realm.modifier_for(who, bid.venture, input.score.map(|score| score.0))?;
 
-    venturer(sim, who).played += 1;
+    // Only a game that was played brings a new deal.
+    if sim.realm.template(bid.venture).minigame().is_some() && !sim.realm.is_passive(who) {
+        venturer(sim, who).played += 1;
+    }
     let run = party.unwrap_or_else(|| runs::open(sim, &bid));
     if sim.realm.template(bid.venture).is_expedition() {
         parties::hand_in(sim, run, who, modifier);

@@ -80,6 +80,10 @@ pub fn remove(sim: &mut Sim, input: &RemovePerson) -> Outcome {
 
 pub fn send_away(sim: &mut Sim, input: &SendAway) -> Outcome {
     let (who, to) = (sim.find_person("person", &input.person)?, sim.maybe_place("to", &input.to)?);
+    if sim.realm.is_on_expedition(who) {
+        let out = Mistake::impossible(format!("`{}` is away on an expedition", input.person));
+        return Err(out.with_help("have them `abandon` it first").under("person"));
+    }
     roster::send_away(sim, who, sim.now() + Span::from_minutes(input.minutes.0), to);
     Ok(())
 }

@@ -9,6 +9,7 @@ use crate::mistake::{Cause, Mistake};
 use crate::random::{Purpose, Stream};
 use crate::realm::{Cast, Realm, suffices};
 use crate::state::activities::{Member, OrderStatus, Run, Stage};
+use crate::state::economy::{Holder, Party};
 
 /// What someone asks to do, with its names looked up.
 #[derive(Clone, Copy, Debug)]
@@ -61,9 +62,11 @@ impl Realm {
         target: Option<PersonId>,
     ) -> Bid {
         let (place, def) = (self.person(who).footing(self.now()), self.template(venture));
-        let called_for = order.and_then(|number| self.state.ventures.orders.get(&number)?.skill);
-        let (role, skill) =
-            if def.has_roles() { self.calling(who, role, called_for) } else { (None, def.skill()) };
+        let (role, skill) = if def.has_roles() {
+            self.calling(who, role, self.called_for(order))
+        } else {
+            (None, def.skill())
+        };
         let member = Member { person: who, role, skill, modifier: None };
         let mut bid = Bid { venture, order, member, target: None, place };
         if def.target.is_some() {
@@ -125,17 +128,24 @@ impl Realm {
             return unavailable(format!("{name} is in the middle of a phase"));
         }
         if run.stage == Stage::Mustering && run.members[0].person == who {
-            self.admit_party(run.venture, run.members.len())?;
-            // What each pays is taken only now, and they may have spent it since joining.
-            return run
-                .members
-                .iter()
-                .try_for_each(|member| self.admit_means(run.venture, member, run.place));
+            return self.admit_departure(run);
         }
         if run.member(who).is_some_and(|member| member.modifier.is_some()) {
             return unavailable(format!("{name} has already played for this phase"));
         }
         Ok(())
+    }
+
+    /// Whether a party can set out. Anything may have happened since its members joined.
+    fn admit_departure(&self, run: &Run) -> Result<(), Mistake> {
+        let Run { venture, order, place, ref members, .. } = *run;
+        self.admit_party(venture, members.len())?;
+        self.admit_calling(order, members)?;
+        members.iter().try_for_each(|member| self.admit_state(member.person))?;
+        let leader = Bid { venture, order, member: members[0], target: None, place };
+        self.admit_site(&leader)?;
+        self.admit_terms(&leader)?;
+        self.admit_means(venture, members, place)
     }
 
     fn admit_party(&self, venture: VentureId, members: usize) -> Result<(), Mistake> {
@@ -152,34 +162,59 @@ impl Realm {
             return Ok(());
         };
         match order.status {
-            OrderStatus::Open if self.now() < order.deadline => {}
+            OrderStatus::Open if self.now() < order.deadline => self.admit_calling(bid.order, &[bid.member]),
             OrderStatus::Open | OrderStatus::Expired => {
-                return Err(deny(Denial::BoardOrderExpired, format!("order {number} has expired")));
+                Err(deny(Denial::BoardOrderExpired, format!("order {number} has expired")))
             }
-            _ => return unavailable(format!("order {number} has been taken")),
+            _ => unavailable(format!("order {number} has been taken")),
         }
-        match order.skill.filter(|skill| bid.member.skill != Some(*skill)) {
-            Some(skill) => unavailable(format!("order {number} calls for {}", self.defs.skills[skill].label)),
-            None => Ok(()),
+    }
+
+    /// Whether one of them goes by the skill that an order calls for.
+    fn admit_calling(&self, order: Option<u64>, members: &[Member]) -> Result<(), Mistake> {
+        match order.zip(self.called_for(order)) {
+            Some((number, skill)) if members.iter().all(|member| member.skill != Some(skill)) => {
+                unavailable(format!("order {number} calls for {}", self.defs.skills[skill].label))
+            }
+            _ => Ok(()),
         }
+    }
+
+    fn called_for(&self, order: Option<u64>) -> Option<SkillId> {
+        self.state.ventures.orders.get(&order?)?.skill
     }
 
     /// Whether one person can take part, here and now.
     pub fn admit_member(&self, bid: &Bid) -> Result<(), Mistake> {
-        let (who, venture) = (bid.member.person, self.template(bid.venture));
-        let (person, name) = (self.person(who), &self.person(who).profile.name);
+        let who = bid.member.person;
         if let Some(run) = self.run_of(who) {
+            let name = &self.person(who).profile.name;
             return unavailable(format!("{name} is already {}", self.template(run.venture).label));
+        }
+        self.admit_state(who)?;
+        self.admit_site(bid)?;
+        self.admit_terms(bid)?;
+        self.admit_means(bid.venture, &[bid.member], bid.place)
+    }
+
+    fn admit_state(&self, who: PersonId) -> Result<(), Mistake> {
+        let (person, name) = (self.person(who), &self.person(who).profile.name);
+        if !person.is_active() {
+            return unavailable(format!("{name} is away"));
         }
         if self.is_fighting(who) || self.is_down(who) {
             return unavailable(format!("{name} is in no state for it"));
         }
+        Ok(())
+    }
+
+    fn admit_site(&self, bid: &Bid) -> Result<(), Mistake> {
+        let (person, venture) = (self.person(bid.member.person), self.template(bid.venture));
         let is_there = |goal: &Goal| person.here().is_some_and(|here| self.matches(here, *goal));
         if !(venture.at.is_empty() || self.settings.activities.anywhere || venture.at.iter().any(is_there)) {
             return unavailable(format!("it is done at {}", self.sites(&venture.at).join(" or ")));
         }
-        self.admit_terms(bid)?;
-        self.admit_means(bid.venture, &bid.member, bid.place)
+        Ok(())
     }
 
     /// Whether the venture's own conditions hold.
@@ -224,22 +259,32 @@ impl Realm {
         }
     }
 
-    /// Whether they have the money and goods that it takes.
-    pub fn admit_means(&self, venture: VentureId, member: &Member, place: PlaceId) -> Result<(), Mistake> {
-        let (who, members) = (member.person, std::slice::from_ref(member));
-        let crew = Crew { realm: self, venture: self.template(venture), members, place };
-        let (name, cost) = (&self.person(who).profile.name, crew.cost());
-        if cost > 0.0 && !suffices(self.spendable(who), cost) {
-            return unavailable(format!(
-                "{name} cannot pay the {} that it costs",
-                (cost * 100.0).ceil() / 100.0
-            ));
+    /// Whether each has the money and goods that it takes, once housemates before them have taken theirs.
+    pub fn admit_means(&self, venture: VentureId, members: &[Member], place: PlaceId) -> Result<(), Mistake> {
+        let venture = self.template(venture);
+        let cost = |member: &Member| Crew { realm: self, venture, members: &[*member], place }.cost();
+        for (index, member) in members.iter().enumerate() {
+            let (who, price, house) = (member.person, cost(member), self.shared_purse(member.person));
+            let is_housemate = |other: &&Member| house.is_some() && self.shared_purse(other.person) == house;
+            let housemates = || members[..index].iter().filter(is_housemate);
+
+            // Money comes from the shared purse first, and goods from the pantry last.
+            let shared = house.map_or(0.0, |group| self.balance(Party::Group(group)).max(0.0));
+            let spent = housemates().map(cost).sum::<f64>().min(shared);
+            if price > 0.0 && !suffices(self.spendable(who) - spent, price) {
+                let (name, price) = (&self.person(who).profile.name, (price * 100.0).ceil() / 100.0);
+                return unavailable(format!("{name} cannot pay the {price} that it costs"));
+            }
+            for &(item, count) in &venture.uses {
+                let own = |other: &Member| self.held_in_any_tier(Holder::Person(other.person), item);
+                let taken: f64 = housemates().map(|other| (count - own(other)).max(0.0)).sum();
+                if !suffices(self.at_hand(who, item) - taken, count) {
+                    let each = if members.len() > 1 { " for each of the party" } else { "" };
+                    return unavailable(format!("it takes {count} {}{each}", self.item_label(item)));
+                }
+            }
         }
-        let is_short = |(item, count): &&(_, f64)| !suffices(self.at_hand_in_any_tier(who, *item), *count);
-        match crew.venture.uses.iter().find(is_short) {
-            Some((item, count)) => unavailable(format!("it takes {count} {}", self.item_label(*item))),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// The modifier that they bring to a venture.

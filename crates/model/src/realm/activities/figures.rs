@@ -69,7 +69,7 @@ impl Crew<'_> {
         };
         let loadout = |member: &Member| {
             let carried = self.venture.loadout.iter();
-            let carried = carried.filter(|(item, _)| realm.at_hand_in_any_tier(member.person, *item) >= 1.0);
+            let carried = carried.filter(|(item, _)| realm.at_hand(member.person, *item) >= 1.0);
             carried.map(|(_, bonus)| bonus).sum()
         };
         let charts = self.members.iter().filter_map(|member| realm.charting(member.person, self.place)).max();

@@ -8,7 +8,7 @@ pub use figures::{Crew, Fortune, scaled};
 
 use super::Realm;
 use crate::defs::activities::{Charting, MASTER, Tier, Venture};
-use crate::id::{ItemId, PersonId, PlaceId, SkillId, VentureId};
+use crate::id::{PersonId, PlaceId, SkillId, VentureId};
 use crate::name::Name;
 use crate::settings::Activities;
 use crate::state::activities::{Run, Stage, Venturer};
@@ -55,6 +55,12 @@ impl Realm {
         run.member(who).map(|_| &**run)
     }
 
+    /// Whether they are in a party that has set out.
+    pub fn is_on_expedition(&self, who: PersonId) -> bool {
+        let is_out = |run: &Run| run.stage != Stage::Mustering && self.template(run.venture).is_expedition();
+        self.run_of(who).is_some_and(is_out)
+    }
+
     pub fn template(&self, id: VentureId) -> &Venture {
         &self.defs.activities.ventures[id]
     }
@@ -90,11 +96,6 @@ impl Realm {
     /// The work done so far toward a project at a place.
     pub fn project_work(&self, venture: VentureId, place: PlaceId) -> f64 {
         self.state.ventures.projects.get(&(venture, self.routes.outermost(place))).copied().unwrap_or(0.0)
-    }
-
-    /// What they have to hand of an item, in any tier.
-    pub fn at_hand_in_any_tier(&self, who: PersonId, item: ItemId) -> f64 {
-        self.defs.activities.grades_of(&item).iter().map(|grade| self.at_hand(who, *grade)).sum()
     }
 
     /// What a lesson would be in: where the teacher leads the pupil most, or alone where they know least.

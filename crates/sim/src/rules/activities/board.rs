@@ -49,13 +49,6 @@ pub fn midnight(sim: &mut Sim) {
     }
 }
 
-/// An order that was taken in time can still be filled after its deadline.
-pub fn fall_due(sim: &mut Sim, number: u64) {
-    if sim.realm.state.ventures.orders.get(&number).is_some_and(|order| order.status == OrderStatus::Open) {
-        mark(sim, number, OrderStatus::Expired);
-    }
-}
-
 /// Closes an order that was taken, or puts it back.
 pub fn release(sim: &mut Sim, number: u64, is_filled: bool) {
     let is_late =

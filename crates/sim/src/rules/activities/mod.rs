@@ -7,9 +7,11 @@ mod phases;
 pub mod runs;
 mod work;
 
+use std::sync::Arc;
+
 use fateloom_model::defs::activities::Ending;
 use fateloom_model::id::PersonId;
-use fateloom_model::state::activities::{Stage, Venturer};
+use fateloom_model::state::activities::{OrderStatus, Run, Stage, Venturer};
 
 use crate::core::Sim;
 use crate::core::agenda::Notice;
@@ -37,6 +39,17 @@ pub fn fall_due(sim: &mut Sim, number: u64) {
         Stage::Waiting => parties::proceed(sim, run),
         _ if sim.realm.template(run.venture).is_expedition() => phases::settle(sim, run),
         _ => outcomes::settle(sim, run),
+    }
+}
+
+/// An order that was begun in time can still be filled after its deadline. Forming a party is no beginning.
+pub fn lapse(sim: &mut Sim, number: u64) {
+    let ventures = &sim.realm.state.ventures;
+    let is_lingering = |run: &&Arc<Run>| run.order == Some(number) && run.stage == Stage::Mustering;
+    if ventures.orders.get(&number).is_some_and(|order| order.status == OrderStatus::Open) {
+        board::mark(sim, number, OrderStatus::Expired);
+    } else if let Some(party) = ventures.live.values().find(is_lingering).map(|run| (**run).clone()) {
+        runs::call_off(sim, party, Ending::Abandoned);
     }
 }
 

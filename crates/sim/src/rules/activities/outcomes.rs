@@ -22,6 +22,9 @@ pub struct Spoils {
 }
 
 pub fn settle(sim: &mut Sim, run: Run) {
+    if run.target.is_some_and(|target| !sim.realm.remains(target)) {
+        return runs::call_off(sim, run, Ending::Failed);
+    }
     let mut stream = sim.social_stream(run.members[0].person, Purpose::Settling);
     let spoils = roll(sim, &run, &mut stream);
     train(sim, &run, sim.realm.template(run.venture).lasts.hours(), &mut stream);
@@ -83,7 +86,7 @@ pub fn roll(sim: &mut Sim, run: &Run, stream: &mut Stream) -> Spoils {
             let lesson = crew.modified(Aspect::Lesson, venture.lesson, modifier);
             let (pupil, skill) =
                 (run.target.unwrap_or(who), sim.realm.lesson_skill(who, run.target, venture));
-            match skill.filter(|_| sim.realm.remains(pupil)) {
+            match skill {
                 Some(skill) => {
                     skills::practise_with(sim, pupil, skill, lesson.value, stream);
                     reckoning.taught = Some(sim.realm.name(skill));

@@ -9,9 +9,9 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
 use fateloom_model::realm::activities::{Bid, Crew};
-use fateloom_model::state::Due;
 use fateloom_model::state::activities::{OrderStatus, Run, Stage};
 use fateloom_model::state::economy::Party;
+use fateloom_model::state::{Doing, Due};
 use fateloom_model::time::{Span, Time};
 
 use super::{board, venturer};
@@ -90,8 +90,8 @@ pub fn charge(sim: &mut Sim, run: &mut Run) {
             if venture.sells.is_some() {
                 grades.reverse();
             }
-            for grade in grades {
-                for from in sim.realm.larders(who) {
+            for from in sim.realm.larders(who) {
+                for &grade in &grades {
                     let taken = left.min(sim.realm.held_by(from, grade));
                     if taken > 0.0 {
                         goods::add(sim, from, grade, -taken);
@@ -123,6 +123,12 @@ pub fn store(sim: &mut Sim, run: Run) {
 
 /// Closes it with nothing to show.
 pub fn call_off(sim: &mut Sim, run: Run, ending: Ending) {
+    // Whoever is still standing over it would otherwise wait out its time.
+    let (who, now) = (run.members[0].person, sim.now());
+    let doing = &sim.person(who).activity;
+    if doing.doing == Doing::Wait && Some(doing.end) == run.due {
+        activity::wait(sim, who, now);
+    }
     let reckoning = Reckoning::new(ending, run.modifier.unwrap_or(1.0));
     close(sim, run, reckoning);
 }

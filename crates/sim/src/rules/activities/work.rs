@@ -23,7 +23,7 @@ pub fn finished(sim: &mut Sim, who: PersonId, venture: VentureId, intent: &Inten
     let bid = Bid { place: intent.place, ..realm.bid(who, venture, None, None, intent.target) };
     let is_shift = steps::origin(realm, who, layer) == Layer::Job;
     if realm.admit_terms(&bid).is_err()
-        || (!is_shift && realm.admit_means(venture, &bid.member, bid.place).is_err())
+        || (!is_shift && realm.admit_means(venture, &[bid.member], bid.place).is_err())
     {
         return;
     }

@@ -204,7 +204,7 @@ fn dispatch(game: &mut Game, command: &str) -> Outcome {
     let verb = find(word)?;
     match (game.player.describe()?.glance.status, verb.needs) {
         (Presence::Gone, Life | Body) => Err(Refusal::new("your story has ended, but you can `rewind`")),
-        (Presence::Away, Body) => Err(Refusal::new("you are away; `wait` until you are back")),
+        (Presence::Away, Body) => Err(venturing::away(&game.player)),
         _ if verb.takes.is_empty() && !rest.is_empty() => {
             Err(Refusal(format!("`{}` takes nothing after it", verb.words[0])))
         }

@@ -111,6 +111,15 @@ pub fn abandon(game: &mut Game, _: &str) -> Outcome {
     game.apply(Abandon::new(&game.player.id))
 }
 
+/// Why someone who is away cannot act. Waiting would never bring them back from a phase that waits for them.
+pub fn away(player: &Player) -> Refusal {
+    let latest = player.world.venturer(&player.id).ok().and_then(|own| own.latest);
+    Refusal::new(match latest.map(|run| run.status) {
+        Some(Stage::Waiting) => "you are on an expedition: `start` goes on, or `abandon` it",
+        _ => "you are away; `wait` until you are back",
+    })
+}
+
 pub fn on_offer(player: &Player, _: &[&str]) -> Vec<String> {
     player.world.offers(&player.id).into_iter().flatten().map(|offer| offer.reference.to_string()).collect()
 }
