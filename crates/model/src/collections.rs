@@ -1,5 +1,6 @@
 //! Small ordered collections keyed by id.
 
+use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::ops::{Deref, Index, IndexMut};
 use std::sync::Arc;
@@ -13,6 +14,24 @@ use crate::id::Id;
 #[allow(clippy::manual_contains, reason = "see above")]
 pub fn is_listed<T: Copy + PartialEq>(list: &[T], wanted: T) -> bool {
     list.iter().any(|listed| *listed == wanted)
+}
+
+/// A list that grows at the back and is capped from the front.
+pub trait Recent {
+    /// Drops the oldest until at most `most` are left.
+    fn keep_latest(&mut self, most: usize);
+}
+
+impl<T> Recent for Vec<T> {
+    fn keep_latest(&mut self, most: usize) {
+        self.drain(..self.len().saturating_sub(most));
+    }
+}
+
+impl<T> Recent for VecDeque<T> {
+    fn keep_latest(&mut self, most: usize) {
+        self.drain(..self.len().saturating_sub(most));
+    }
 }
 
 /// One value for each id of a kind.

@@ -115,6 +115,11 @@ pub fn fill(text: &str, blanks: &[(&str, &str)]) -> String {
     filled
 }
 
+/// An id as the nearest thing to words.
+pub fn spaced(id: &str) -> String {
+    id.replace('_', " ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

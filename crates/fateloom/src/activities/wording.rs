@@ -2,7 +2,7 @@
 
 use fateloom_model::defs::activities::{Ending, Reckoning};
 use fateloom_model::event::{Event, Happening};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 use fateloom_model::state::activities::OrderStatus;
 
 use crate::narrator::lexicon::Lexicon;
@@ -78,7 +78,7 @@ pub fn outcome(world: &World, venture: &str, reckoning: &Reckoning) -> String {
     }
     gains.extend(money);
     match &reckoning.taught {
-        Some(skill) => format!("{did} ({})", skill.replace('_', " ")),
+        Some(skill) => format!("{did} ({})", spaced(skill)),
         None if gains.is_empty() => did,
         None => format!("{did}, and came away with {}", listed(gains)),
     }

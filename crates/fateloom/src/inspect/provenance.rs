@@ -2,7 +2,7 @@
 
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{GroupId, PersonId};
-use fateloom_model::name::fill;
+use fateloom_model::name::{fill, spaced};
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Belief, Claim, Deed, Memory, Reason, Secret, Source};
 
@@ -112,7 +112,7 @@ pub fn of_news(realm: &Realm, key: &str) -> String {
     match (of_fact(realm, key), secret(realm, key)) {
         (Some(clause), _) => format!("that {clause}"),
         (None, Some(secret)) => format!("about {}'s secret", name(realm, secret.subject)),
-        (None, None) => format!("about \"{}\"", key.replace('_', " ")),
+        (None, None) => format!("about \"{}\"", spaced(key)),
     }
 }
 
@@ -136,7 +136,7 @@ pub fn of_memory(realm: &Realm, memory: &Memory) -> String {
         (Some(label), ..) => fill(label, &[("target", about)]),
         (None, Some(deed), _) => format!("when {}", of_deed(realm, deed, memory.about)),
         (None, None, Some(text)) => text.to_string(),
-        (None, None, None) => realm.name(memory.kind).replace('_', " "),
+        (None, None, None) => spaced(&realm.name(memory.kind)),
     }
 }
 

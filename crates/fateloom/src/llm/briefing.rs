@@ -4,7 +4,7 @@
 use fateloom_model::id::{LineTopicId, PersonId, VerbId};
 use fateloom_model::input::Say;
 use fateloom_model::mistake::Mistake;
-use fateloom_model::name::fill;
+use fateloom_model::name::{fill, spaced};
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Belief, Claim, Source};
 
@@ -46,7 +46,7 @@ impl World {
     }
 
     fn outward(&self, person: &Description) -> Vec<String> {
-        let job = person.job.iter().map(|job| format!(", {}", job.replace('_', " ")));
+        let job = person.job.iter().map(|job| format!(", {}", spaced(job)));
         let who = format!(
             "You are {}, aged {}{}. {}",
             person.glance.name,
@@ -125,7 +125,7 @@ fn company(realm: &Realm, who: PersonId, listener: PersonId) -> impl Iterator<It
 fn deed_words(realm: &Realm, verb: VerbId) -> String {
     match realm.defs.verbs.get(verb).filter(|verb| !verb.says.is_empty()) {
         Some(verb) => fill(&verb.says, &[("target", "someone"), ("subject", "something")]),
-        None => realm.name(verb).replace('_', " "),
+        None => spaced(&realm.name(verb)),
     }
 }
 

@@ -112,7 +112,8 @@ impl<'a> Material<'a> {
 
     /// A beat of an event by itself.
     pub fn single(&self, entry: &Entry<'_>) -> Draft {
-        let (words, has_subject) = clauses::words(self, entry.event, &entry.parts);
+        let (words, has_subject) =
+            clauses::words(self.lexicon, entry.event, &entry.parts, self.options.viewpoint.is_none());
         let mut draft = self.draft(entry, words);
         draft.spelled_out = super::gossip::report_in_full(self, entry);
         if !has_subject {

@@ -6,11 +6,10 @@
 
 use fateloom_model::choice::Exclusion;
 use fateloom_model::event::{Event, EventKind, Happening};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 
-use super::beats::Material;
 use super::draft::Matter;
-use super::lexicon::{Lexicon, aimed, spaced};
+use super::lexicon::{Lexicon, aimed};
 use super::parts::Parts;
 use super::words::{Case, Piece, Words, object, place, say, whose, with_article};
 
@@ -60,9 +59,8 @@ pub fn matter(lexicon: Lexicon<'_>, event: &Event, parts: &Parts) -> Option<Matt
 }
 
 /// An event in words, and whether they need its person put before them.
-pub fn words(material: &Material<'_>, event: &Event, parts: &Parts) -> (Words, bool) {
-    let lexicon = material.lexicon;
-    if let Some(words) = super::harm::predicate(lexicon, event, material.options.viewpoint.is_none())
+pub fn words(lexicon: Lexicon<'_>, event: &Event, parts: &Parts, knows_all: bool) -> (Words, bool) {
+    if let Some(words) = super::harm::predicate(lexicon, event, knows_all)
         .or_else(|| predicate(lexicon, event))
         .or_else(|| super::economy::predicate(lexicon, event))
         .or_else(|| super::combat::predicate(event))

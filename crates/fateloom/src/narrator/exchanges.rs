@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting};
 use fateloom_model::event::{EventKind, Happening};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 
 use super::beats::{Entry, Material};
 use super::draft::{Draft, Join, Matter, add_once};
-use super::lexicon::{Lexicon, spaced};
+use super::lexicon::Lexicon;
 use super::words::{Words, object, place, say, several, subject};
 
 /// The minutes before its end in which a grudge is put down to a conversation.
@@ -149,8 +149,9 @@ fn just_begrudged(drafts: &[Draft], Entry { event, parts, .. }: &Entry<'_>) -> O
 /// Where a conversation amounts to a deed, such as a fight, leaves the deed to tell it and how it ended.
 pub fn fold_into_deeds(lexicon: Lexicon<'_>, drafts: &mut Vec<Draft>) {
     let verb_of = |draft: &Draft| {
-        let kind = lexicon.find(&lexicon.defs().repertoire.kinds, draft.topic.as_ref()?)?;
-        Some(lexicon.0.realm().name(kind.crime.or(kind.deed)?)).filter(|_| tells(draft.kind))
+        let kind = lexicon
+            .find(&lexicon.defs().repertoire.kinds, draft.topic.as_ref().filter(|_| tells(draft.kind))?)?;
+        Some(lexicon.0.realm().name(kind.crime.or(kind.deed)?))
     };
     let talks = Vec::from_iter(drafts.extract_if(.., |draft| verb_of(draft).is_some()));
     let mut deeds: BTreeMap<Vec<Name>, Vec<usize>> = BTreeMap::new();

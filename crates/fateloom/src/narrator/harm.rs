@@ -2,10 +2,10 @@
 
 use fateloom_model::defs::harm::{Malice, Way};
 use fateloom_model::event::{Event, EventKind, Happening};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 
 use super::draft::Matter;
-use super::lexicon::{Lexicon, spaced};
+use super::lexicon::Lexicon;
 use super::parts::Parts;
 use super::words::{Words, object, place, say, whose, with_article};
 

@@ -3,7 +3,7 @@
 use fateloom_model::collections::Table;
 use fateloom_model::defs::{Defs, Verb};
 use fateloom_model::id::{Id, PlaceId};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 use fateloom_model::random::Key;
 use fateloom_model::state::{Matter, Source};
 
@@ -116,11 +116,6 @@ impl<'a> Lexicon<'a> {
 /// One of a pack's wordings, in which `{target}` stands for someone.
 pub fn aimed(patterns: &[impl AsRef<str>], target: Option<&Name>) -> Words {
     Words::any_of(patterns, &["target"], &[someone(target, object)])
-}
-
-/// An id as the nearest thing to words.
-pub fn spaced(id: &str) -> String {
-    id.replace('_', " ")
 }
 
 fn or_id<'a>(words: Option<&'a Name>, id: &'a Name) -> &'a str {

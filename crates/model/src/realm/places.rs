@@ -7,6 +7,7 @@ use crate::expr::Value;
 use crate::id::{FactId, ItemId, PersonId, PlaceId, RegionId, SlotId};
 use crate::map::Place;
 use crate::mistake::Mistake;
+use crate::name::spaced;
 use crate::state::Person;
 use crate::state::economy::Party;
 use crate::time::Time;
@@ -106,7 +107,7 @@ impl Realm {
         if let Some(label) = self.defs.economy.goods.get(item).and_then(|good| good.label.as_ref()) {
             return label.to_string();
         }
-        self.state.names[item].split('@').next().unwrap_or_default().replace('_', " ")
+        spaced(self.state.names[item].split('@').next().unwrap_or_default())
     }
 
     /// `None` if any number fit.

@@ -13,7 +13,7 @@ use crate::collections::Sparse;
 use crate::defs::combat::{Ban, Dice, Gear, Plight, RollKind, Sheet, Text};
 use crate::id::ItemId;
 use crate::mistake::Mistake;
-use crate::name::Name;
+use crate::name::{Name, spaced};
 
 /// A bonus or a penalty. Fractions are rounded down.
 pub type Bonus = Bounded<-1000, 1000>;
@@ -188,7 +188,7 @@ fn bonus(written: Option<Bonus>) -> Option<i64> {
 impl GearSpec {
     /// Writes this over `gear`, or with none makes new gear.
     pub fn resolve(&self, id: &Name, gear: Option<&Gear>, resolver: &mut Resolver) -> Gear {
-        let new = || Gear { id: id.clone(), label: id.replace('_', " ").as_str().into(), ..Gear::default() };
+        let new = || Gear { id: id.clone(), label: spaced(id).as_str().into(), ..Gear::default() };
         let mut gear = gear.map_or_else(new, Gear::clone);
         let damage = self.damage.as_ref().and_then(|dice| resolver.check("damage", Dice::parse(dice)));
         resolver.refer("skill", &self.skill, &mut gear.skill);

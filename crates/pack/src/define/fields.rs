@@ -7,7 +7,7 @@ use fateloom_model::defs::{ActionSet, Goal, Spot};
 use fateloom_model::expr::{Condition, Consideration, Effects, Expr, tame};
 use fateloom_model::id::{ActionId, Id, PlaceId, TagId};
 use fateloom_model::mistake::{Mistake, Step};
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 use fateloom_model::random::Range;
 use fateloom_model::spec::{Bounded, Factor, Named, Resolver};
 
@@ -24,7 +24,7 @@ const PLACE_WORDS: [(&str, Spot); 4] =
 
 /// What was written, or else the id as words.
 pub fn label(written: &Option<Name>, id: &str) -> Name {
-    written.clone().unwrap_or_else(|| id.replace('_', " ").into())
+    written.clone().unwrap_or_else(|| spaced(id).into())
 }
 
 /// Each `{blank}` in the text must be one of these roles.

@@ -7,7 +7,7 @@ use fateloom_model::defs::activities::{Settling, Tier};
 use fateloom_model::expr::tame;
 use fateloom_model::id::ItemId;
 use fateloom_model::mistake::Mistake;
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 use fateloom_model::spec::Resolver;
 
 use crate::spec::{GoodSpec, Named, PackSpec, VentureSpec};
@@ -17,7 +17,7 @@ use crate::spec::{GoodSpec, Named, PackSpec, VentureSpec};
 pub fn with_graded_goods(mut spec: Cow<'_, PackSpec>) -> Cow<'_, PackSpec> {
     for item in crafted(&spec) {
         let common = spec.good.get(&item).cloned().unwrap_or_default();
-        let label = common.label.as_ref().map_or_else(|| item.replace('_', " "), Name::to_string);
+        let label = common.label.as_ref().map_or_else(|| spaced(&item), Name::to_string);
         for tier in Tier::ALL.into_iter().filter(|tier| *tier != Tier::Common) {
             let worth = spec.tier_prices.get(tier.name()).map_or(1.0, |worth| worth.0);
             let good = GoodSpec {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::id::{ItemId, PersonId};
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::state::economy::Holder;
@@ -20,7 +21,7 @@ pub fn add(sim: &mut Sim, new: Hazard) {
         Some(old) => old.left += new.left,
         None => {
             shelf.push(new);
-            shelf.drain(..shelf.len().saturating_sub(MOST));
+            shelf.keep_latest(MOST);
         }
     });
 }

@@ -10,6 +10,7 @@ mod planner;
 mod weigh;
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::collections::Recent;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{ActionId, PersonId, PlaceId};
 use fateloom_model::name::Name;
@@ -70,7 +71,7 @@ pub(crate) fn think(sim: &mut Sim, who: PersonId, occasion: Occasion) {
         let carried_on = drawn.as_ref().map_or(!expired && before.doing != Doing::Wait, same);
         let plan = sim.realm.undertaking(who).filter(|_| drawn.is_none()).cloned().map(Box::new);
         records.push_back(Record { at: now, occasion, before, drawn, carried_on, options, plan });
-        records.drain(..records.len().saturating_sub(sim.realm.settings.core.decisions as usize));
+        records.keep_latest(sim.realm.settings.core.decisions as usize);
     }
 
     if has_plans && planner::go_on(sim, who, drawn.as_ref(), between_things || expired) {

@@ -36,7 +36,7 @@ pub fn birth(sim: &mut Sim, input: &Birth) -> Outcome {
     let parents = input.parents.iter().map(|name| sim.find_person("parents", name));
     let parents = parents.collect::<Result<Vec<_>, _>>()?;
     let realm = &sim.realm;
-    let minor = parents.iter().find(|who| realm.age_of(**who) < realm.settings.relations.adult);
+    let minor = parents.iter().find(|who| !realm.is_grown(**who));
     let sound = match (&parents[..], minor) {
         (&[one, other], _) if one == other => Err(Mistake::impossible("it takes two different people")),
         (_, Some(minor)) => {

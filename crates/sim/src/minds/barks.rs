@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{PersonId, SocialActId};
+use fateloom_model::name::spaced;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Prompt, Realm, Utterance};
 use fateloom_model::state::{Act, Asking, Intent, Reason};
@@ -49,13 +51,13 @@ pub fn resolve(sim: &mut Sim, id: SocialActId, asker: PersonId, asked: PersonId)
     let (at, kept) = (sim.now(), sim.realm.settings.barks.acts_kept as usize);
     let askings = Arc::make_mut(&mut sim.realm.state.askings);
     askings.push_back(Asking { act: id, asker, asked, score, accepted, at });
-    askings.drain(..askings.len().saturating_sub(kept));
+    askings.keep_latest(kept);
 
     let response = if accepted { &act.yes } else { &act.no };
     for (who, about, feeling) in [(asker, asked, response.feeling), (asked, asker, act.feeling)] {
         feeling.into_iter().for_each(|feeling| feelings::feel(sim, who, feeling, Some(about), None));
     }
-    let reason = format!("being asked: {}", sim.realm.state.names[id].replace('_', " "));
+    let reason = format!("being asked: {}", spaced(&sim.realm.state.names[id]));
     ties::move_regard(sim, asked, asker, response.regard, Some(Reason::Words(reason.into())));
     sim.run(&response.then, Roles { target: Some(asked), ..Roles::of(asker) });
 }

@@ -68,7 +68,7 @@ pub fn midnight(sim: &mut Sim, who: PersonId) {
     };
     // The first grown resident to have their midnight answers for the whole house.
     let (realm, landlord) = (&sim.realm, sim.realm.proprietor(home));
-    let is_grown = realm.age_of(who) >= realm.settings.relations.adult;
+    let is_grown = realm.is_grown(who);
     let lives_there =
         matches!(landlord, Party::Person(owner) if realm.person(owner).profile.home == Some(home));
     if is_grown

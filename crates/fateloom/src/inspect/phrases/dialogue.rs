@@ -2,7 +2,7 @@
 
 use fateloom_model::defs::Settlement;
 use fateloom_model::event::Happening;
-use fateloom_model::name::Name;
+use fateloom_model::name::{Name, spaced};
 use fateloom_model::state::Farewell;
 
 use super::{Words, or_id};
@@ -21,7 +21,7 @@ impl<'a> Words<'a> {
                 (person, format!("{parted} {}", self.person(other)))
             }
             Happening::Learned { person, other, key, .. } => {
-                (person, format!("learned something about {}: {}", self.person(other), key.replace('_', " ")))
+                (person, format!("learned something about {}: {}", self.person(other), spaced(key)))
             }
             Happening::Promised { person, other, promise, .. } => {
                 (person, format!("promised {} to {}", self.person(other), pledge(promise)))

@@ -2,14 +2,14 @@
 
 use fateloom_model::event::Happening;
 use fateloom_model::fact::Fact;
-use fateloom_model::name::{Name, fill};
+use fateloom_model::name::{Name, fill, spaced};
 use fateloom_model::state::lives::Departure;
 
 use super::{Words, or_id};
 
 impl<'a> Words<'a> {
     pub(super) fn of_generations(&self) -> Option<String> {
-        let (defs, spaced) = (&self.realm.defs, |id: &str| id.replace('_', " "));
+        let defs = &self.realm.defs;
         let (person, predicate) = match &self.event.what {
             Happening::Paired { person, other, .. } => {
                 (person, format!("settled down with {}", self.person(other)))

@@ -12,7 +12,7 @@ use fateloom_model::collections::Table;
 use fateloom_model::event::{Event, Happening};
 use fateloom_model::id::Id;
 use fateloom_model::map::DoorState;
-use fateloom_model::name::{Name, fill};
+use fateloom_model::name::{Name, fill, spaced};
 use fateloom_model::realm::Realm;
 use fateloom_model::time::{Span, Time};
 
@@ -105,7 +105,7 @@ impl World {
             Happening::BodyAppeared { body, .. } => format!("{} came into view", body.name),
             Happening::BodyChanged { body, .. } => format!("{} turned to something else", body.name),
             Happening::BodyVanished { person, .. } => format!("{} went out of view", words.person(person)),
-            other => other.kind().name().replace('_', " "),
+            other => spaced(other.kind().name()),
         }
     }
 }

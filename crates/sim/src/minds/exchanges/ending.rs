@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fateloom_model::choice::{Layer, Occasion};
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::Role;
 use fateloom_model::defs::exchanges::{END, ExchangeKind, LEFT, LONG, Landing, Parting, Side};
 use fateloom_model::event::Happening;
@@ -91,7 +92,7 @@ pub fn end(sim: &mut Sim, number: u64, parting: Parting, by: Option<PersonId>) {
         (record(&sim.realm, number, &exchange, parting), sim.realm.settings.exchanges.recent);
     let recent = Arc::make_mut(&mut sim.realm.state.exchanges.recent);
     recent.push_back(record.clone());
-    recent.drain(..recent.len().saturating_sub(kept as usize));
+    recent.keep_latest(kept as usize);
 
     sim.following(exchange.seen.as_ref().map(|deed| deed.incident), |sim| {
         let Encounter { kind, place, outcome, spark, ref people, .. } = *record;

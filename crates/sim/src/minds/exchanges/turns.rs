@@ -1,5 +1,6 @@
 //! Who speaks next, about what, and how it lands.
 
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting, Remark, ScorePart};
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::id::{PersonId, TopicId};
@@ -193,7 +194,7 @@ fn note_topic(sim: &mut Sim, [one, other]: [PersonId; 2], topic: TopicId) {
     topics.retain(|(each, _)| *each != topic);
     topics.reserve_exact(1);
     topics.push((topic, now));
-    topics.drain(..topics.len().saturating_sub(kept));
+    topics.keep_latest(kept);
 }
 
 fn speak(sim: &mut Sim, number: u64, speaker: PersonId, remark: Remark, stream: &mut Stream) -> Turn {

@@ -11,6 +11,7 @@ mod suspicion;
 pub mod wounds;
 
 use fateloom_model::choice::Layer;
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::harm::Marks;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{PersonId, PlaceId};
@@ -87,5 +88,5 @@ fn scars_mut(sim: &mut Sim, who: PersonId) -> &mut Scars {
 fn push_capped<T>(list: &mut Vec<T>, item: T) {
     const KEPT: usize = 8;
     list.push(item);
-    list.drain(..list.len().saturating_sub(KEPT));
+    list.keep_latest(KEPT);
 }

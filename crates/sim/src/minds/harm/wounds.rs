@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fateloom_model::choice::{Layer, Occasion};
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::exchanges::Parting;
 use fateloom_model::defs::harm::{Armory, Malice, Way, Wound};
 use fateloom_model::event::Happening;
@@ -85,7 +86,7 @@ fn resolve(sim: &mut Sim, blow: Blow) {
     let Harm { to, by, kind, severity, via, intent, means, wound, place, .. } = *harm;
     let (kept, recent) = (sim.realm.settings.harm.recent, Arc::make_mut(&mut sim.realm.state.perils.recent));
     recent.push_back(harm.clone());
-    recent.drain(..recent.len().saturating_sub(kept as usize));
+    recent.keep_latest(kept as usize);
 
     let exposure = Exposure { from: by, severity: Some(severity), caught: false, harm: Some(harm.clone()) };
     let took = harm.course.is_some_and(|course| illness::afflict(sim, to, course, exposure));

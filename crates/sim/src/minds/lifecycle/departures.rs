@@ -83,12 +83,11 @@ fn wind_up(sim: &mut Sim, who: PersonId, why: &str, fate: Fate) {
 /// Children left with nobody grown in the house go to the one whom the departed liked best.
 fn foster(sim: &mut Sim, departed: PersonId) {
     let (realm, orphans) = (&sim.realm, sim.realm.housemates(departed));
-    let can_foster = |who| realm.remains(who) && realm.is_grown(who) && !realm.person(who).profile.player;
+    let can_foster = |who| realm.is_grown(who) && !realm.person(who).profile.player;
     let home_of = |who| Some((realm.person(who).profile.home?, realm.household(who)));
-    let known = realm.social(departed).circle.ties.iter().filter(|(other, _)| can_foster(*other));
-    let homes = known.filter_map(|(other, tie)| Some((home_of(other)?, tie.regard(realm.now()))));
     if !orphans.iter().any(|who| realm.is_grown(*who))
-        && let Some((home, _)) = homes.max_by(|a, b| a.1.total_cmp(&b.1))
+        && let Some(home) =
+            dearest(realm, departed, |who| can_foster(who) && home_of(who).is_some()).and_then(home_of)
     {
         orphans.into_iter().for_each(|orphan| openings::move_house(sim, orphan, home));
     }
@@ -111,10 +110,15 @@ pub fn mourn(sim: &mut Sim, who: PersonId, departed: PersonId) {
 
 /// Their partner, a child, a housemate, or else the one they liked best.
 fn heir(realm: &Realm, who: PersonId) -> Option<PersonId> {
-    let known = realm.social(who).circle.ties.iter().filter(|(other, _)| realm.remains(*other));
-    let dearest = known.max_by(|a, b| a.1.regard(realm.now()).total_cmp(&b.1.regard(realm.now())));
-    let family = realm.partner(who).into_iter().chain(realm.children(who)).chain(realm.housemates(who));
-    family.chain(dearest.map(|(other, _)| other)).find(|heir| realm.remains(*heir))
+    let mut family = realm.partner(who).into_iter().chain(realm.children(who)).chain(realm.housemates(who));
+    family.find(|heir| realm.remains(*heir)).or_else(|| dearest(realm, who, |_| true))
+}
+
+/// Of those who remain and fit, the one whom they like best.
+fn dearest(realm: &Realm, who: PersonId, fits: impl Fn(PersonId) -> bool) -> Option<PersonId> {
+    let known =
+        realm.social(who).circle.ties.iter().filter(|(other, _)| realm.remains(*other) && fits(*other));
+    known.max_by(|a, b| a.1.regard(realm.now()).total_cmp(&b.1.regard(realm.now()))).map(|(other, _)| other)
 }
 
 /// Money goes to the family, or else the household's purse, or else the heir, who has all the rest.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::Group;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{GroupId, PersonId, PlaceId};
@@ -125,5 +126,5 @@ fn openings_near(sim: &mut Sim, place: PlaceId) -> &mut Openings {
 
 fn list<T>(openings: &mut Vec<T>, new: T) {
     openings.push(new);
-    openings.drain(..openings.len().saturating_sub(MOST_OPENINGS));
+    openings.keep_latest(MOST_OPENINGS);
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::event::Happening;
 use fateloom_model::id::{MemoryId, PersonId, PlaceId};
 use fateloom_model::name::Name;
@@ -122,7 +123,7 @@ fn turn_core(sim: &mut Sim, who: PersonId, index: usize) {
         traits.set(changed, after);
         let shifts = &mut psyche_mut(sim, who).shifts;
         shifts.push(Shift { changed, by: after - before, memory: kind, at });
-        shifts.drain(..shifts.len().saturating_sub(SHIFTS_KEPT));
+        shifts.keep_latest(SHIFTS_KEPT);
     }
     sim.following(incident, |sim| sim.emit(Happening::changed(who, kind, about)));
 }

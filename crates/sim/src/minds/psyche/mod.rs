@@ -7,6 +7,7 @@ pub mod memories;
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::Action;
 use fateloom_model::id::{ActionId, FeelingId, PersonId};
 use fateloom_model::realm::Realm;
@@ -43,7 +44,7 @@ pub fn file_deed(sim: &mut Sim, who: PersonId, deed: &Arc<Deed>) {
     });
     file.deeds.edit(|deeds| {
         deeds.push(deed.clone());
-        deeds.drain(..deeds.len().saturating_sub(kept));
+        deeds.keep_latest(kept);
     });
 }
 

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Recent;
 use fateloom_model::defs::activities::{Aspect, Ending, Reckoning};
 use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
@@ -146,5 +147,5 @@ pub fn close(sim: &mut Sim, mut run: Run, reckoning: Reckoning) {
     Arc::make_mut(&mut ventures.live).remove(&number);
     let settled = Arc::make_mut(&mut ventures.settled);
     settled.push_back(Arc::new(run));
-    settled.drain(..settled.len().saturating_sub(kept));
+    settled.keep_latest(kept);
 }

@@ -52,22 +52,21 @@ impl Bout<'_> {
         if !swing.free {
             self.end_turn(by);
         }
-        if !self.forfeits(by, plan.actions()) {
-            self.square_up(swing, &plan);
-            self.provoke(by, target);
-            let blow = self.swing(swing, &plan);
-            self.sim.emit(Happening::attacked(by, target, self.fight.number, Box::new(blow.clone())));
-            self.shed_where(by, |term| term.expiry == Expiry::NextAttack);
-            if blow.hit != Hit::Miss && !swing.free {
-                let is_ranged = situation == Situation::Ranged;
-                self.shed_where(target, |term| {
-                    term.expiry == Expiry::NextDefense
-                        || (is_ranged && term.expiry == Expiry::NextRangedDefense)
-                });
-            }
-            return self.land(swing, &plan, &blow);
+        if self.forfeits(by, plan.actions()) {
+            return self.shed_where(by, |term| term.expiry == Expiry::NextAttack);
         }
+        self.square_up(swing, &plan);
+        self.provoke(by, target);
+        let blow = self.swing(swing, &plan);
+        self.sim.emit(Happening::attacked(by, target, self.fight.number, Box::new(blow.clone())));
         self.shed_where(by, |term| term.expiry == Expiry::NextAttack);
+        if blow.hit != Hit::Miss && !swing.free {
+            let is_ranged = situation == Situation::Ranged;
+            self.shed_where(target, |term| {
+                term.expiry == Expiry::NextDefense || (is_ranged && term.expiry == Expiry::NextRangedDefense)
+            });
+        }
+        self.land(swing, &plan, &blow);
     }
 
     /// Turns the attacker to the target, with the weapon in hand.
