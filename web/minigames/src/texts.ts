@@ -84,7 +84,7 @@ const ENGLISH = {
   'price.keys': 'Keys: Space',
   'price.sales': 'Not the highest, not the lowest',
   'price.stop': 'Tap at that price',
-  'price.fair': 'Worth {price}',
+  'price.fair': 'That was worth {price}',
 
   'patience.title': 'Stalk',
   'patience.instruction': 'Hold to creep up while the deer grazes. Let go as soon as its ear twitches.',

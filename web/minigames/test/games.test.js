@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 
 import { launch, PHONE, serve } from '../../tools/browser.js';
+import { replay } from './oracle.js';
 import { mouse, script, touch, typist } from './players.js';
-import { replay, Table } from './table.js';
+import { Table } from './table.js';
 
 const GAMES = 'rhythm spot fishing whack harvest sequence recipe steady price patience'.split(' ');
 const DESK = { viewport: { width: 800, height: 480 } };

@@ -5,8 +5,9 @@ import { after, afterEach, before, test } from 'node:test';
 
 import { launch, PHONE, serve, visit } from '../../tools/browser.js';
 import { defaultTexts } from '../dist/index.js';
+import { replay } from './oracle.js';
 import { script, touch } from './players.js';
-import { replay, Table } from './table.js';
+import { Table } from './table.js';
 
 const deal = (game) => ({ game, seed: 7, band: 0 });
 const MIDDLE = { x: 300, y: 300 };

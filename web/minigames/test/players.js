@@ -1,6 +1,6 @@
 // Three players, who each copy a bot's trace with their own hands.
 
-import { native } from './table.js';
+import { botEvents } from './oracle.js';
 
 /** Where the things to pick are drawn, and the keys on them. */
 const TARGETS = {
@@ -20,7 +20,7 @@ const HELD = ['fishing', 'recipe', 'steady', 'patience'];
 export function script(challenge, skill = 0.9) {
   const { game } = challenge;
   let moved = 0;
-  return native(challenge, `--bot=${skill}`).events.flatMap((event) => {
+  return botEvents(challenge, skill).flatMap((event) => {
     if (event.kind === 'pick') return { ...event, ...TARGETS[game](event.i), kind: 'tap' };
     if (!HELD.includes(game)) return event.kind === 'down' ? { ...event, kind: 'tap' } : [];
     if (event.kind !== 'move') return event;

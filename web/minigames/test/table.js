@@ -1,30 +1,8 @@
 // Plays the games in Chromium with real touches, clicks and keys, on a clock that the test moves.
 
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { visit } from '../../tools/browser.js';
 
-import { visit, WEB } from '../../tools/browser.js';
-
-const CLI = process.env.FATELOOM ?? join(WEB, '../target/debug/fateloom');
 const COUNT_IN_MS = 1500;
-
-/** Runs `fateloom minigame`. */
-export function native({ game, seed, band, mage }, ...flags) {
-  const deal = [game, `--seed=${seed}`, `--band=${band}`, ...(mage ? ['--mage'] : [])];
-  return JSON.parse(execFileSync(CLI, ['minigame', ...deal, ...flags, '--json']));
-}
-
-export function replay(challenge, trace) {
-  const folder = mkdtempSync(join(tmpdir(), 'fateloom-'));
-  try {
-    writeFileSync(join(folder, 'trace.json'), JSON.stringify(trace));
-    return native(challenge, '--trace', join(folder, 'trace.json'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 export class Table {
   static async open(browser, server, device) {
