@@ -19,12 +19,12 @@ const QUIET = [
   '--no-first-run',
 ];
 
-/** Starts the browser that `CHROMIUM` names, or else one on the path. */
+/** Starts the browser that `CHROMIUM` names, or else one on the path, or else Playwright's own. */
 export function launch() {
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(existsSync);
   if (!executablePath) throw new Error('no Chromium on the path; set CHROMIUM to one');
   return chromium.launch({ executablePath, args: QUIET });
 }

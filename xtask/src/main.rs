@@ -1,21 +1,23 @@
 //! The project's own chores. It has no dependencies, so that it starts at once on a fresh machine.
 
+mod install;
 mod shell;
 mod speed;
 mod test;
+mod web;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  test    format, lints, tests, and the same hash from WebAssembly as natively
-  wasm    only that last check
+  test    every linter and test, of the crates and of the npm packages
+  web     builds the npm packages in web/
   speed   instructions per person per game day, at two sizes of town (needs valgrind)";
 
 fn main() -> ExitCode {
     let outcome = match std::env::args().nth(1).as_deref() {
         Some("test") => test::everything(),
-        Some("wasm") => test::wasm_matches_native(),
+        Some("web") => web::build(),
         Some("speed") => speed::report(),
         _ => Err(USAGE.into()),
     };

@@ -23,6 +23,7 @@ use crate::{Number, Odds, Roll, Tables};
 /// # Ok::<(), fateloom_dice::Error>(())
 /// ```
 #[derive(Clone)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline, with = "String"))]
 pub struct Expr(pub(crate) Tree);
 
 impl Expr {

@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 ///
 /// It prints as a decimal where one is exact and as `7/3` otherwise. It serializes as a plain number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline, with = "f64"))]
 pub struct Number {
     numerator: i64,
     /// Positive, and sharing no factor with the numerator.

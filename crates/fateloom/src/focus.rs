@@ -12,6 +12,7 @@ use fateloom_model::realm::Realm;
 use fateloom_model::spec::List;
 use fateloom_model::state::Activity;
 use fateloom_sim::Sim;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::barking::Barking;
@@ -19,7 +20,7 @@ use crate::sink::Sink;
 use crate::world::World;
 
 /// What is on screen. It is not part of the world: people live the same lives in focus and out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(into)]
 #[non_exhaustive]

@@ -2,6 +2,7 @@
 
 use fateloom_model::mistake::Mistake;
 use fateloom_model::time::{LAST_MINUTE, Span, Time};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::Error;
@@ -17,6 +18,8 @@ const STEPS_PER_LOOK: u64 = 8;
 pub enum Budget<'a> {
     /// `core.budget_ms`, by the host's clock, which gives milliseconds since any fixed moment.
     Clock(&'a mut dyn FnMut() -> f64),
+    /// Until the host's clock reads this, for a frame that is covered in several calls.
+    Until(f64, &'a mut dyn FnMut() -> f64),
     /// This many steps, for a host with no clock to trust. A step is about one decision.
     Steps(u64),
     /// Nothing.
@@ -24,7 +27,7 @@ pub enum Budget<'a> {
 }
 
 /// How far a frame got.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Tick {
     /// The time now.
@@ -71,12 +74,16 @@ impl World {
             return Ok(Tick { minute: self.minute(), behind: self.owed.max(0.0), at_limit: false });
         }
 
-        let (start, wanted) = (self.realm().now(), (self.owed + seconds * rate).min(LAST_MINUTE));
+        // What a sink cut short is owed in full within its own frame, and like any shortfall after it.
+        let owed =
+            if seconds > 0.0 { self.owed.min(catch_up * rate + Span::INSTANT.minutes()) } else { self.owed };
+        let (start, wanted) = (self.realm().now(), (owed + seconds * rate).min(LAST_MINUTE));
         let goal = (start + Span::from_minutes(wanted.max(0.0))).min(Time::from_minutes(LAST_MINUTE));
         let mut meter = Meter::new(budget, budget_ms);
         self.run(Position::end_of(goal), sink, || meter.allows_a_step());
 
-        let behind = (goal - self.realm().now()).minutes().min(catch_up * rate);
+        let behind = (goal - self.realm().now()).minutes();
+        let behind = if sink.interrupts() { behind } else { behind.min(catch_up * rate) };
         // With what rounding to a millisecond left over, so that short frames add up.
         self.owed = behind + (wanted - (goal - start).minutes()).min(Span::INSTANT.minutes());
         Ok(Tick { minute: self.minute(), behind, at_limit: false })
@@ -96,8 +103,15 @@ struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     fn new(mut budget: Budget<'a>, milliseconds: f64) -> Self {
-        let now = if let Budget::Clock(clock) = &mut budget { clock() } else { 0.0 };
-        Self { budget, steps: 0, deadline: now + milliseconds, last_look: now, longest: 0.0 }
+        let (now, deadline) = match &mut budget {
+            Budget::Clock(clock) => {
+                let now = clock();
+                (now, now + milliseconds)
+            }
+            Budget::Until(deadline, clock) => (clock(), *deadline),
+            Budget::Steps(_) | Budget::Unlimited => (0.0, 0.0),
+        };
+        Self { budget, steps: 0, deadline, last_look: now, longest: 0.0 }
     }
 
     fn allows_a_step(&mut self) -> bool {
@@ -106,13 +120,13 @@ impl<'a> Meter<'a> {
         match &mut self.budget {
             _ if taken == 0 => true,
             Budget::Steps(most) => taken < *most,
-            Budget::Clock(clock) if taken.is_multiple_of(STEPS_PER_LOOK) => {
+            Budget::Clock(clock) | Budget::Until(_, clock) if taken.is_multiple_of(STEPS_PER_LOOK) => {
                 let now = clock();
                 self.longest = self.longest.max(now - self.last_look);
                 self.last_look = now;
                 now + self.longest < self.deadline
             }
-            Budget::Clock(_) | Budget::Unlimited => true,
+            Budget::Clock(_) | Budget::Until(..) | Budget::Unlimited => true,
         }
     }
 }

@@ -13,6 +13,12 @@ pub trait Sink {
 
     /// Takes one event.
     fn hear(&mut self, event: Event);
+
+    /// Whether to stop after the step just heard, so that the game can answer it at that very point, however
+    /// its time is cut into frames. `advance` then returns early, and `tick` carries the rest of its frame.
+    fn interrupts(&self) -> bool {
+        false
+    }
 }
 
 impl Sink for Vec<Event> {

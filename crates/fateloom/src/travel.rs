@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fateloom_model::event::{Event, Happening};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::Error;
@@ -13,7 +14,7 @@ use crate::timeline::Position;
 use crate::world::{World, time_of};
 
 /// The stretch of time that a world can move about in. All times are minutes.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct History {
     /// As far back as it can go.

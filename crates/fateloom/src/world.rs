@@ -16,11 +16,13 @@ use fateloom_model::state::State;
 use fateloom_model::time::{LAST_MINUTE, Time};
 use fateloom_pack::Pack;
 use fateloom_sim::{Sim, clock, founding, inputs};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::error::Error;
 use crate::focus::Stage;
+use crate::save;
 use crate::setup::{Setup, overridden};
 use crate::sink::Sink;
 use crate::timeline::{Move, Position, Timeline};
@@ -48,7 +50,7 @@ pub struct World {
 }
 
 /// What became of an input that was not refused.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Applied {
     /// Whether it is part of history. A change of pace is not, nor is setting a fact to the value it has.
@@ -125,8 +127,7 @@ impl World {
 
         let state = State { names: Names::default(), ..self.realm().state.clone() };
         let mut digest = Digest(Xxh3::new());
-        ciborium::into_writer(&state, io::BufWriter::new(&mut digest))
-            .expect("hashing writes only to memory");
+        save::encode(&state, &mut digest);
         Hash(digest.0.digest())
     }
 
@@ -195,6 +196,9 @@ impl World {
         self.empty_outbox(sink);
         self.tell_sim_what_is_wanted(sink);
         let reached = loop {
+            if sink.interrupts() {
+                break false;
+            }
             let Some(next) = self.timeline.tape.next_move(&self.sim, self.timeline.applied, goal) else {
                 break true;
             };

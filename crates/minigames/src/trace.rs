@@ -87,6 +87,15 @@ impl Trace {
         let (text, ..) = encoding_rs::UTF_8.decode(json);
         let value: Value = serde_json::from_str(&text)
             .map_err(|error| malformed(format!("the trace is not JSON: {error}")))?;
+        Self::from_value(&value)
+    }
+
+    /// Like [`Trace::from_json`], for JSON that has been parsed.
+    ///
+    /// # Errors
+    /// [`Reason::Malformed`], with the index of the event.
+    pub fn from_value(value: &Value) -> Result<Self, Refusal> {
+        let malformed = |message: String| Refusal::new(Reason::Malformed, message);
         let events = value["events"]
             .as_array()
             .ok_or_else(|| malformed("a trace is an object with an `events` array".into()))?;

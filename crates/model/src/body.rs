@@ -1,12 +1,13 @@
 //! What a game needs in order to draw someone.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::choice::Layer;
 use crate::name::Name;
 
 /// Someone as they can be seen. Coordinates and sprites are the game's business.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Body {
     /// Their id.
@@ -46,7 +47,7 @@ pub struct Body {
 }
 
 /// A passer-by. Strangers are worked out from the seed when asked for, and cost nothing otherwise.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Stranger {
     /// How they look and what they are doing. `body.person` is what the `promote` input takes.

@@ -1,5 +1,6 @@
 //! Skill checks: what is asked, the odds, and how the roll fell.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::id::{PersonId, SkillId};
@@ -30,7 +31,7 @@ pub fn points(value: f64) -> i32 {
 }
 
 /// What a check has going for it and against it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Odds {
     /// All that is added to the roll, by name: the skill, each modifier, the difficulty and `even odds`.
@@ -40,7 +41,7 @@ pub struct Odds {
 }
 
 /// A check that has been made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Attempt {
     /// The open-ended d100.

@@ -2,11 +2,12 @@
 
 use std::fmt::Debug;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// A position in one kind's table of names.
-pub trait Id: Copy + Ord + Debug + Serialize + DeserializeOwned {
+pub trait Id: Copy + Ord + Debug + Serialize + DeserializeOwned + JsonSchema {
     const KIND: Kind;
 
     fn new(index: usize) -> Self;
@@ -34,7 +35,7 @@ macro_rules! ids {
         }
 
         $(
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
             #[serde(transparent)]
             pub struct $id(u32);
 

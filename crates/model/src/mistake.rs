@@ -80,6 +80,16 @@ pub enum Cause {
 }
 
 impl Mistake {
+    /// The path as it is written, such as `person.needs[2]`. None if the whole is at fault.
+    pub fn field(&self) -> Option<String> {
+        let steps = self.path.iter().enumerate().map(|(depth, step)| match step {
+            Step::Key(key) if depth == 0 => key.to_string(),
+            Step::Key(key) => format!(".{key}"),
+            Step::Index(index) => format!("[{index}]"),
+        });
+        (!self.path.is_empty()).then(|| steps.collect())
+    }
+
     /// Why a venture was refused, if that is what this is.
     pub fn denial(&self) -> Option<Denial> {
         if let Cause::Denied { denial, .. } = self.cause { Some(denial) } else { None }
@@ -145,16 +155,7 @@ impl From<usize> for Step {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (depth, step) in self.path.iter().enumerate() {
-            match step {
-                Step::Key(key) if depth == 0 => write!(f, "{key}")?,
-                Step::Key(key) => write!(f, ".{key}")?,
-                Step::Index(index) => write!(f, "[{index}]")?,
-            }
-        }
-        if !self.path.is_empty() {
-            f.write_str(": ")?;
-        }
+        self.field().iter().try_for_each(|field| write!(f, "{field}: "))?;
         write!(f, "{}", self.cause)?;
         self.help.iter().try_for_each(|help| write!(f, "; {help}"))
     }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use fateloom_model::mistake::{Mistake, Step};
+use fateloom_model::mistake::Mistake;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::source::{File, Origin};
@@ -14,7 +15,7 @@ use crate::source::{File, Origin};
 const WIDEST: usize = 400;
 
 /// Whether a [`Diagnostic`] stops the pack from loading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Severity {
@@ -25,7 +26,7 @@ pub enum Severity {
 }
 
 /// One thing that is wrong with a pack.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// How much it matters.
@@ -61,7 +62,7 @@ impl Diagnostic {
             file: None,
             line: None,
             column: None,
-            field: field_name(&mistake.path),
+            field: mistake.field().as_deref().map(printable),
             message: printable(&mistake.cause.to_string()),
             help: mistake.help.as_deref().map(printable),
             excerpt: None,
@@ -139,14 +140,6 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.render(false))
     }
-}
-
-fn field_name(path: &[Step]) -> Option<String> {
-    let steps = path.iter().map(|step| match step {
-        Step::Key(key) => format!(".{key}"),
-        Step::Index(index) => format!("[{index}]"),
-    });
-    steps.collect::<String>().strip_prefix('.').map(printable)
 }
 
 /// Messages quote what authors wrote, which must neither command nor flood a terminal.

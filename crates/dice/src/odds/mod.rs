@@ -30,6 +30,7 @@ const SMALLEST_TRUSTED: f64 = 1e-120;
 /// # Ok::<(), fateloom_dice::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Odds {
     mean: f64,
     std_dev: f64,

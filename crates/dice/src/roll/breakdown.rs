@@ -11,6 +11,7 @@ use crate::syntax::{Annotated, Node, Selection, Sort};
 
 /// A total, and how it came about. It prints as `4d6kh3 (5, 2 dropped, 4, 3) + 1 = 13`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Roll {
     /// The result.
@@ -23,6 +24,7 @@ pub struct Roll {
 
 /// One part of a [`Roll`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Term {
     /// The term as tidy notation.
@@ -43,6 +45,7 @@ pub struct Term {
 
 /// One throw of one die.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Throw {
     /// Which die of its term, from 0. Rerolls, and throws added by `!!` or `oe`, share their die's number.
@@ -57,6 +60,7 @@ pub struct Throw {
 
 /// What became of a throw, or of an item of a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mark {
@@ -78,6 +82,7 @@ pub enum Mark {
 
 /// A row drawn from a table. It prints as its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Drawn {
     /// The row's text, with each `[[ ]]` replaced by its result.

@@ -32,6 +32,7 @@ use crate::{Drawn, Expr};
 /// # Ok::<(), fateloom_dice::Error>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Table {
     title: Option<String>,
     dice: Expr,
@@ -46,6 +47,7 @@ pub struct Table {
 
 /// One row of a [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row {
     /// The least roll that chooses it.

@@ -3,12 +3,13 @@
 use fateloom_minigames::Game;
 use fateloom_model::defs::activities::{Aspect, Settling};
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// All of a pack's activities.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Catalog {
     /// The types that have a minigame, with a row for each category of expedition.
@@ -22,7 +23,7 @@ pub struct Catalog {
 }
 
 /// An activity type, or one category of it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ActivityView {
     /// Its id.
@@ -42,7 +43,7 @@ pub struct ActivityView {
 }
 
 /// A template of an activity type.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct VentureView {
     /// Its id.
@@ -54,7 +55,7 @@ pub struct VentureView {
 }
 
 /// One thing that a passive skill does.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FeedView {
     /// The skill.

@@ -8,12 +8,13 @@ use fateloom_model::random::Purpose;
 use fateloom_model::realm::Realm;
 use fateloom_model::realm::activities::Bid;
 use fateloom_model::state::activities::OrderStatus;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// A venture or an order as it stands for one person.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Offer {
     /// What to give as the `venture` of an input: a venture's id, or `order:N`.
@@ -43,7 +44,7 @@ pub struct Offer {
 }
 
 /// An order on the board.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OrderView {
     /// Its number.

@@ -6,12 +6,13 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::activities::{Crew, Fortune, scaled};
 use fateloom_model::realm::suffices;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// How a venture would go, as things stand.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Outlook {
     /// The modifier that these odds are for.
@@ -29,7 +30,7 @@ pub struct Outlook {
 }
 
 /// How many of one thing a venture would bring in.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct YieldOdds {
     /// The item. None for work toward a project.
@@ -41,7 +42,7 @@ pub struct YieldOdds {
 }
 
 /// How one phase would go, if the party got that far.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PhaseOutlook {
     /// What it is called.

@@ -5,12 +5,13 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::activities::{Member, Run, Stage};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// One go at a venture.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RunView {
     /// Its number, which is never used again.
@@ -46,7 +47,7 @@ pub struct RunView {
 }
 
 /// Someone at a venture.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MemberView {
     /// Who.
@@ -60,7 +61,7 @@ pub struct MemberView {
 }
 
 /// What `activities` has on one person.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct VenturerView {
     /// Whether they play no minigames.
@@ -72,7 +73,7 @@ pub struct VenturerView {
 }
 
 /// A town project that has been begun.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ProjectView {
     /// The venture that works toward it.

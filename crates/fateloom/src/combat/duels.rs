@@ -8,6 +8,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::List;
 use fateloom_sim::{Sim, clock, inputs};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::world::World;
@@ -17,7 +18,7 @@ const SIDES: [&str; 2] = ["first", "second"];
 const Z: f64 = 1.959_963_984_540_054;
 
 /// Who is to fight whom, and how often.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(deny_unknown_fields)]
 #[setters(into, strip_option)]
 #[non_exhaustive]
@@ -47,7 +48,7 @@ impl Duel {
 }
 
 /// A mean, and the bounds that hold the true one 95 times in 100.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Estimate {
     /// As measured.
@@ -59,7 +60,7 @@ pub struct Estimate {
 }
 
 /// How a duel's fights came out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DuelReport {
     /// How many there were.
@@ -73,7 +74,7 @@ pub struct DuelReport {
 }
 
 /// How one side fared.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SideReport {
     /// What its members are called.

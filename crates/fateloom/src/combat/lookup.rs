@@ -10,6 +10,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::{Name, fill};
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::spec::List;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::chat::defused;
@@ -18,7 +19,7 @@ use super::wording::{Tongue, sentences};
 use crate::world::World;
 
 /// What to look up in a critical table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(into, strip_option)]
 #[non_exhaustive]
@@ -36,7 +37,7 @@ pub struct CriticalQuery {
 }
 
 /// A critical table.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TableView {
     /// Its id.
@@ -50,7 +51,7 @@ pub struct TableView {
 }
 
 /// One result from a critical table.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CriticalView {
     /// The table's id.
@@ -76,7 +77,7 @@ pub struct CriticalView {
 }
 
 /// A lingering effect that a critical would leave.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OutlookView {
     /// On whom: `self`, `foe`, `ally`, `neighbor` or `in_line`.
@@ -95,7 +96,7 @@ pub struct OutlookView {
 }
 
 /// When an effect would end.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ExpiryView {
     /// What ends it.

@@ -12,14 +12,15 @@ use fateloom_model::realm::Realm;
 use fateloom_model::realm::combat::Burden;
 use fateloom_model::spec::SheetSpec;
 use fateloom_model::state::combat::{Fight, Lying};
-use serde::Serialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::sink::Sink;
 use crate::world::World;
 
 /// A fight under way.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FightView {
     /// Its number.
@@ -49,7 +50,7 @@ pub struct FightView {
 }
 
 /// What a fight needs in order to go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Awaiting {
@@ -64,7 +65,7 @@ pub enum Awaiting {
 }
 
 /// Someone as a fight sees them, whether or not they are in one.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CombatantView {
     /// Their id.
@@ -106,7 +107,7 @@ pub struct CombatantView {
 }
 
 /// Someone's part in a fight.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PostView {
     /// The fight's number.
@@ -130,7 +131,7 @@ pub struct PostView {
 }
 
 /// A weapon, a shield or a piece of armour.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GearView {
     /// What inputs call it.
@@ -152,7 +153,7 @@ pub struct GearView {
 }
 
 /// Gear on the ground.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LyingView {
     /// What it is.
@@ -164,7 +165,7 @@ pub struct LyingView {
 }
 
 /// What a lingering effect does in a fight.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RulesView {
     /// Its id, unless an input made it up.
@@ -190,7 +191,7 @@ pub struct RulesView {
 }
 
 /// A lingering effect on a combatant.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EffectView {
     /// What `lift_effect` takes. None for one that was put on by other means, which `lift` takes off.
@@ -209,7 +210,7 @@ pub struct EffectView {
 }
 
 /// A template for monsters and extras.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FoeView {
     /// What `spawn` calls it.
@@ -280,7 +281,7 @@ impl World {
         {
             let (is_endless, end) = (fight.endless, fight.round_ends.max(self.realm().now()));
             self.advance_to(end.minutes(), sink)?;
-            if is_endless {
+            if is_endless || sink.interrupts() {
                 break;
             }
         }

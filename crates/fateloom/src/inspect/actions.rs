@@ -1,12 +1,13 @@
 //! What there is to do.
 
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// One of the pack's actions.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ActionView {
     /// Its id.

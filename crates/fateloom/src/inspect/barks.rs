@@ -6,12 +6,13 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Prompt, Utterance};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// A line as someone would say it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LineView {
     /// Who says it.
@@ -25,7 +26,7 @@ pub struct LineView {
 }
 
 /// The air of a place.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RoomView {
     /// From 0 to 1.
@@ -35,7 +36,7 @@ pub struct RoomView {
 }
 
 /// A practice that is going on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PracticeView {
     /// Its id.
@@ -49,7 +50,7 @@ pub struct PracticeView {
 }
 
 /// A social act that has had its answer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SocialActView {
     /// Which.

@@ -11,6 +11,7 @@ use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_sim::Sim;
 use fateloom_sim::decide::{self, Record, Weighed};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::planner::{self, PlanView};
@@ -19,7 +20,7 @@ use crate::timeline::Position;
 use crate::world::{World, time_of};
 
 /// One time that someone weighed their options.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Decision {
     /// Who.
@@ -41,7 +42,7 @@ pub struct Decision {
 }
 
 /// One thing that someone could have done.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OptionView {
     /// What.
@@ -71,7 +72,7 @@ pub struct OptionView {
 }
 
 /// Where an action would stand if someone were free to choose now.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WhyNot {
     /// Who.
@@ -89,8 +90,9 @@ pub struct WhyNot {
 }
 
 /// What stands in an action's way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "WhyNotVerdict")]
 #[non_exhaustive]
 pub enum Verdict {
     /// It cannot be done at all.

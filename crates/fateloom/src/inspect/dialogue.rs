@@ -9,12 +9,13 @@ use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Cast, Realm, Talkers};
 use fateloom_model::state::{Acquaintance, Farewell, Offer, Pick};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// A talk as it stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TalkView {
     /// Who is being talked to.
@@ -40,7 +41,7 @@ pub struct TalkView {
 }
 
 /// Something said in a talk.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SpeechView {
     /// Whose words they are.
@@ -54,7 +55,7 @@ pub struct SpeechView {
 }
 
 /// An option in a talk.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OfferView {
     /// What sort it is.
@@ -72,7 +73,7 @@ pub struct OfferView {
 }
 
 /// The sorts of option in a talk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OfferKind {
@@ -87,7 +88,7 @@ pub enum OfferKind {
 }
 
 /// A speaker's history with one partner.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AcquaintanceView {
     /// The partner.
@@ -107,7 +108,7 @@ pub struct AcquaintanceView {
 }
 
 /// A promise that someone has made.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PromiseView {
     /// Which.

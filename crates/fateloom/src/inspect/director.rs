@@ -9,12 +9,13 @@ use fateloom_model::name::Name;
 use fateloom_model::random::Purpose;
 use fateloom_model::realm::Holdup;
 use fateloom_model::state::director::Tension;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// A storylet as things stand.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct StoryletView {
     /// Its id.
@@ -28,7 +29,7 @@ pub struct StoryletView {
 }
 
 /// One time that a storylet fired.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FiringView {
     /// Which.
@@ -42,7 +43,7 @@ pub struct FiringView {
 }
 
 /// How tense a subject is.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TensionView {
     /// From 0 to 1.

@@ -9,6 +9,7 @@ use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::economy::{Flow, Installment, Party};
 use fateloom_model::time::Span;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
@@ -17,7 +18,7 @@ use crate::world::World;
 const LEAST_PLENTY: f64 = 2.0;
 
 /// What someone has to spend and to eat.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PurseView {
     /// The household whose purse and pantry they share, if any.
@@ -37,7 +38,7 @@ pub struct PurseView {
 }
 
 /// A rent or an income.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct InstallmentView {
     /// How much each time.
@@ -51,7 +52,7 @@ pub struct InstallmentView {
 }
 
 /// Where the money is, and how it last moved.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LedgerView {
     /// All that people and groups hold.
@@ -65,7 +66,7 @@ pub struct LedgerView {
 }
 
 /// One payment.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PaymentView {
     /// When.
@@ -81,7 +82,7 @@ pub struct PaymentView {
 }
 
 /// One of the pack's goods.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GoodView {
     /// Its id.
@@ -95,7 +96,7 @@ pub struct GoodView {
 }
 
 /// What was made and used yesterday, and where that is stuck.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ProductionView {
     /// A row for each good at each place.
@@ -105,7 +106,7 @@ pub struct ProductionView {
 }
 
 /// One good at one place, or at all together.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct StockView {
     /// Where. None for all places together.
@@ -125,7 +126,7 @@ pub struct StockView {
 }
 
 /// Goods that are made one from another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ChainView {
     /// Its id.

@@ -11,6 +11,7 @@ use fateloom_model::realm::exchanges::Utterance;
 use fateloom_model::state::exchanges::Feud;
 use fateloom_model::state::{Influence, Reason};
 use fateloom_model::time::Time;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::relations::CauseView;
@@ -18,7 +19,7 @@ use super::{grievances, provenance};
 use crate::world::World;
 
 /// An exchange under way.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ExchangeView {
     /// The number that its events have.
@@ -44,7 +45,7 @@ pub struct ExchangeView {
 }
 
 /// An exchange that is over.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EncounterView {
     /// The number that its events have.
@@ -68,7 +69,7 @@ pub struct EncounterView {
 }
 
 /// What one person holds against another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GrudgeView {
     /// Against whom.
@@ -84,7 +85,7 @@ pub struct GrudgeView {
 }
 
 /// A feud between two people or two groups.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FeudView {
     /// Their ids.
@@ -100,7 +101,7 @@ pub struct FeudView {
 }
 
 /// How one person stands with another, by their exchanges.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BondView {
     /// In a word.
@@ -120,7 +121,7 @@ pub struct BondView {
 }
 
 /// How the first turn of an exchange would land, luck aside.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ScoreView {
     /// The sum of the parts.

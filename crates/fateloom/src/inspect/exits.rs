@@ -12,12 +12,13 @@ use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::state::Person;
 use fateloom_sim::{Sim, inputs};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// One direction of a link.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LinkView {
     /// Where it leads.
@@ -45,7 +46,7 @@ pub struct LinkView {
 }
 
 /// A link as one person would find it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ExitView {
     /// What to give as the `exit` of an input: its direction, or else the place that it leads to.

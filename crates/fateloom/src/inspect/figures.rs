@@ -9,13 +9,14 @@ use fateloom_model::random::Purpose;
 use fateloom_model::realm::{Cast, Realm};
 use fateloom_model::settings::{Knob, Scope, Setting, Settings};
 use fateloom_model::state::Status;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::world::World;
 
 /// A setting, and its value in one world.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SettingView {
     /// `module.snake_case`
@@ -41,7 +42,7 @@ pub struct SettingView {
 }
 
 /// Whose a knob is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum KnobScope {
@@ -71,6 +72,14 @@ impl World {
             range: setting.range,
             about: &setting.about,
         }))
+    }
+
+    /// The value of one setting now.
+    ///
+    /// # Errors
+    /// If it is unknown.
+    pub fn setting(&self, key: &str) -> Result<Value, Mistake> {
+        Ok(Setting::find(key)?.get(&self.realm().settings))
     }
 
     /// By key, the knobs as they apply to someone: the world's times their own.

@@ -8,13 +8,14 @@ use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::economy::Holder;
 use fateloom_model::state::harm::{Harm, Hazard, Ploy};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::provenance;
 use crate::world::World;
 
 /// What harm has done to someone, in body and mind.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct HurtsView {
     /// The sum over their wounds. It can pass 1.
@@ -38,7 +39,7 @@ pub struct HurtsView {
 }
 
 /// An open wound.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WoundView {
     /// Its course.
@@ -50,7 +51,7 @@ pub struct WoundView {
 }
 
 /// What someone feels toward a person whom they blame.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WrongView {
     /// Whom they blame.
@@ -66,7 +67,7 @@ pub struct WrongView {
 }
 
 /// A guess at a culprit.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SuspicionView {
     /// Whom they suspect.
@@ -82,7 +83,7 @@ pub struct SuspicionView {
 }
 
 /// A harm as it really was.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct HarmView {
     /// The incident that its events and the beliefs about it share.
@@ -114,7 +115,7 @@ pub struct HarmView {
 }
 
 /// A trap, or what one holder has of a taint.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct HazardView {
     /// The incident of its laying, by which inputs and beliefs know it.
@@ -142,7 +143,7 @@ pub struct HazardView {
 }
 
 /// A means of harm that the pack declares.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MeansView {
     /// The item that it is carried as.
@@ -156,7 +157,7 @@ pub struct MeansView {
 }
 
 /// A kind of trap that the pack declares.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TrapView {
     /// Its id.

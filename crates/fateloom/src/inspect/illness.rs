@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// Someone's courses and immunities.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AilmentsView {
     /// Every course that they have, quiet ones included.
@@ -19,7 +20,7 @@ pub struct AilmentsView {
 }
 
 /// A course that someone has.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CourseView {
     /// Its id.

@@ -8,12 +8,13 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::lives::{Fate, Mutation};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// Where someone is in life.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LifeView {
     /// In years. For one of the departed, when they went.
@@ -31,7 +32,7 @@ pub struct LifeView {
 }
 
 /// Someone who has died or left for good.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DepartureView {
     /// Their id.
@@ -53,7 +54,7 @@ pub struct DepartureView {
 }
 
 /// A job that nobody has taken over.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct VacancyView {
     /// Which.
@@ -67,7 +68,7 @@ pub struct VacancyView {
 }
 
 /// What someone has inherited, and can pass on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GenomeView {
     /// By gene.
@@ -81,7 +82,7 @@ pub struct GenomeView {
 }
 
 /// One gene in one person.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GeneView {
     /// The alleles that they carry.
@@ -91,7 +92,7 @@ pub struct GeneView {
 }
 
 /// Something that came from neither parent.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MutationView {
     /// `gene`, `trait` or `talent`.

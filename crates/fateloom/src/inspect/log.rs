@@ -6,12 +6,13 @@ use fateloom_model::id::PersonId;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::List;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::world::World;
 
 /// Which events to take from the log. By default, all.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(into, strip_option)]
 #[non_exhaustive]
@@ -29,7 +30,7 @@ pub struct LogFilter {
 }
 
 /// One line of a chronicle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Line {
     /// When it happened.

@@ -12,12 +12,13 @@ use fateloom_model::name::{Name, fill};
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Doing, Habit, HeldWish, Person, Status};
 use fateloom_model::time::Time;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// A person at a glance.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PersonView {
     /// Their id.
@@ -33,7 +34,7 @@ pub struct PersonView {
 }
 
 /// Whether someone is in the world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Presence {
@@ -46,7 +47,7 @@ pub enum Presence {
 }
 
 /// All about a person. Maps are by id.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Description {
     /// Their id, name and doings.
@@ -113,7 +114,7 @@ pub struct Description {
 }
 
 /// Health or endurance.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PoolView {
     /// Points now.
@@ -123,7 +124,7 @@ pub struct PoolView {
 }
 
 /// One of someone's needs.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct NeedView {
     /// Its id.
@@ -137,7 +138,7 @@ pub struct NeedView {
 }
 
 /// One of someone's skills.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SkillView {
     /// Its id.
@@ -153,7 +154,7 @@ pub struct SkillView {
 }
 
 /// A wish or a dream that someone holds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WishView {
     /// Its id.
@@ -167,7 +168,7 @@ pub struct WishView {
 }
 
 /// A lingering effect on someone.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LingeringView {
     /// Its id.
@@ -181,7 +182,7 @@ pub struct LingeringView {
 }
 
 /// The order that someone is under.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DirectiveView {
     /// To do what.

@@ -9,13 +9,14 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::time::Span;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::exits::{self, LinkView};
 use crate::world::World;
 
 /// A place as it stands now.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PlaceView {
     /// Its id.
@@ -53,7 +54,7 @@ pub struct PlaceView {
 }
 
 /// The slots of one kind at one place.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SlotView {
     /// How many are in use.

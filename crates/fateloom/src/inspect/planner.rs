@@ -7,12 +7,13 @@ use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::planner::{Effort, Frame, Passed, Sourcing, Undertaking};
 use fateloom_sim::decide;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::world::World;
 
 /// What someone is working through, and what they mean to go back to.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PlansView {
     /// The plan that is running.
@@ -22,7 +23,7 @@ pub struct PlansView {
 }
 
 /// One go at a task.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PlanView {
     /// What.
@@ -48,7 +49,7 @@ pub struct PlanView {
 }
 
 /// A method that is being followed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MethodView {
     /// Its task.
@@ -62,7 +63,7 @@ pub struct MethodView {
 }
 
 /// A method that is not being followed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PassedView {
     /// Its task.
@@ -78,7 +79,7 @@ pub struct PassedView {
 }
 
 /// A way to get something, or why it is none.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SourcingView {
     /// The action that brings it.

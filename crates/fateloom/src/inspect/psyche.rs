@@ -8,13 +8,14 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::{Belief, Claim, Deed, File, Memory, Source};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::provenance;
 use crate::world::World;
 
 /// Someone's inner life.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PsycheView {
     /// From 0 to 1.
@@ -40,7 +41,7 @@ pub struct PsycheView {
 }
 
 /// One copy of a feeling.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FeelingView {
     /// Which.
@@ -58,7 +59,7 @@ pub struct FeelingView {
 }
 
 /// Something remembered.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MemoryView {
     /// Its kind. That of seeing a deed is `saw:` and the verb.
@@ -84,7 +85,7 @@ pub struct MemoryView {
 }
 
 /// Something believed, about either a fact or an incident.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BeliefView {
     /// The fact.
@@ -112,7 +113,7 @@ pub struct BeliefView {
 }
 
 /// One step in the spread of a belief.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TellingView {
     /// Who passed it on.
@@ -124,7 +125,7 @@ pub struct TellingView {
 }
 
 /// A deed or a stimulus.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DeedView {
     /// Its incident.
@@ -146,7 +147,7 @@ pub struct DeedView {
 }
 
 /// A change in a trait.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ShiftView {
     /// Which trait.
@@ -160,7 +161,7 @@ pub struct ShiftView {
 }
 
 /// What one person has seen of another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FileView {
     /// How often they have met.

@@ -5,13 +5,14 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::state::{Reason, Tie};
 use fateloom_model::time::Time;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::provenance;
 use crate::world::World;
 
 /// Someone's place among others.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RelationsView {
     /// Their partner.
@@ -25,7 +26,7 @@ pub struct RelationsView {
 }
 
 /// What one person thinks of another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TieView {
     /// Of whom.
@@ -53,7 +54,7 @@ pub struct TieView {
 }
 
 /// A named part of a regard.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SentimentView {
     /// What it is.
@@ -65,7 +66,7 @@ pub struct SentimentView {
 }
 
 /// Something that moved a regard.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CauseView {
     /// What it was, for a reader.
@@ -79,7 +80,7 @@ pub struct CauseView {
 }
 
 /// What a group makes of someone.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct StandingView {
     /// Which group.
@@ -93,7 +94,7 @@ pub struct StandingView {
 }
 
 /// People who belong together.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GroupView {
     /// Its id.

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::accuses;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::psyche::{self, BeliefView, DeedView};
 use crate::world::World;
 
 /// Someone's dealings with the law and with their neighbours.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReputeView {
     /// How keen the authorities are on them.
@@ -29,7 +30,7 @@ pub struct ReputeView {
 }
 
 /// A witness's count of one thing that one person does.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RepeatView {
     /// Who.
@@ -43,7 +44,7 @@ pub struct RepeatView {
 }
 
 /// A report that has been made.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReportView {
     /// What really happened.
@@ -59,7 +60,7 @@ pub struct ReportView {
 }
 
 /// A secret.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SecretView {
     /// The fact.

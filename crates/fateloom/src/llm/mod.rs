@@ -10,6 +10,7 @@ mod speech;
 
 use derive_setters::Setters;
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::pending::Pending;
@@ -17,7 +18,7 @@ pub use self::speech::{Fallback, Reply, Speech};
 use crate::view::LineView;
 
 /// What a model is asked.
-#[derive(Clone, Debug, PartialEq, Serialize, Setters)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, Setters)]
 #[setters(into, strip_option, generate = false)]
 #[non_exhaustive]
 pub struct Prompt {

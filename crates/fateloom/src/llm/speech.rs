@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Prompt;
@@ -54,7 +55,7 @@ fn unquoted(text: &str) -> Option<&str> {
 }
 
 /// Why the written line was used.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case", tag = "kind", content = "message")]
 #[non_exhaustive]
 pub enum Fallback {
@@ -80,7 +81,7 @@ impl fmt::Display for Fallback {
 }
 
 /// What is said in the end.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Speech {
     /// The model's words or the written line's. Empty if there is neither.

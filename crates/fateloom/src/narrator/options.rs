@@ -7,14 +7,16 @@ use fateloom_model::event::EventKind;
 use fateloom_model::id::PersonId;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::world::World;
 
 /// How to tell a story. None of it changes what happens.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[setters(into, strip_option)]
+#[schemars(rename = "NarratorOptions")]
 #[non_exhaustive]
 pub struct Options {
     /// Keeps only what this person did, underwent, noticed or was told.

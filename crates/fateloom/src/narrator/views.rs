@@ -4,10 +4,11 @@ use std::fmt;
 
 use fateloom_model::event::EventKind;
 use fateloom_model::name::Name;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// Prose, both whole and in spans that a game can turn into links.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Text {
     /// All of it.
@@ -17,7 +18,7 @@ pub struct Text {
 }
 
 /// A piece of a [`Text`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Span {
     /// The words.
@@ -31,7 +32,7 @@ pub struct Span {
 }
 
 /// One thing that happened, made of the events that belong together.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Beat {
     /// When it began.
@@ -54,7 +55,7 @@ pub struct Beat {
 }
 
 /// What happened in a stretch of time.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Paragraph {
     /// When its first beat began.
@@ -67,7 +68,7 @@ pub struct Paragraph {
 }
 
 /// A storyline: the beats of one matter, one pair or one life.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Thread {
     /// It stays the same as the thread grows: `pair:ada+ben`, `incident:12` or `life:ada`.
@@ -88,7 +89,7 @@ pub struct Thread {
 }
 
 /// The best storylines, and the best of the rest.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Digest {
     /// In the order that they began.

@@ -10,11 +10,12 @@ use fateloom_model::map::Place;
 use fateloom_model::name::Name;
 use fateloom_model::settings::{Setting, Settings};
 use fateloom_model::state::State;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// One way in which a loaded world differs from the one that was saved. `what` is a word such as
 /// "action" or "setting".
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "notice", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are explained above")]

@@ -11,7 +11,7 @@
 //! Numbers are little-endian. The first 24 bytes keep this layout in every version, so that any
 //! version can tell a newer save from a damaged one.
 
-use std::io::{BufReader, BufWriter};
+use std::io::{BufReader, BufWriter, Write};
 
 use fateloom_sim::RULES_VERSION;
 use lz4_flex::frame::{FrameDecoder, FrameEncoder};
@@ -19,6 +19,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
+const IN_MEMORY: &str = "writing to memory cannot fail";
 const MAGIC: &[u8; 8] = b"FATELOOM";
 
 /// Goes up when a save changes in a way that giving a new field its default cannot cover.
@@ -51,14 +52,16 @@ pub enum SaveError {
     Unreadable(String),
 }
 
-pub fn seal(first: &impl Serialize, second: &impl Serialize) -> Vec<u8> {
-    const IN_MEMORY: &str = "saving writes only to memory";
+/// Writes to memory. Saves and hashes all go through here, so that the code that writes a state is compiled once.
+pub fn encode(item: &impl Serialize, memory: &mut dyn Write) {
+    ciborium::into_writer(item, BufWriter::new(memory)).expect(IN_MEMORY);
+}
 
+pub fn seal(first: &impl Serialize, second: &impl Serialize) -> Vec<u8> {
     let header = [&MAGIC[..], &[0; 8], &FORMAT_VERSION.to_le_bytes(), &RULES_VERSION.to_le_bytes()].concat();
     let mut frame = FrameEncoder::new(header);
-    let mut writer = BufWriter::new(&mut frame);
-    ciborium::into_writer(first, &mut writer).expect(IN_MEMORY);
-    ciborium::into_writer(second, writer).expect(IN_MEMORY);
+    encode(first, &mut frame);
+    encode(second, &mut frame);
 
     let mut save = frame.finish().expect(IN_MEMORY);
     let checksum = xxh3_64(&save[16..]);

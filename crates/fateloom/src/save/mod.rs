@@ -20,6 +20,7 @@ pub use load::{Loaded, Reload};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub(crate) use self::envelope::encode;
 use crate::setup::Setup;
 use crate::world::World;
 

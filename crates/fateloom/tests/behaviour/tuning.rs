@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::play::{DAY, HOUR, Play, near};
 
 fn value(play: &Play, key: &str) -> Value {
-    play.settings().into_iter().find(|setting| setting.key == key).unwrap().value
+    play.setting(key).unwrap()
 }
 
 #[test]

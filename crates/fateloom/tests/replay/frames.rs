@@ -1,7 +1,7 @@
 //! `tick` and its budget.
 
-use fateloom::input::Tune;
-use fateloom::{Budget, Pack, Setup, World};
+use fateloom::input::{Timer, Tune};
+use fateloom::{Budget, Event, EventKind, Pack, Setup, Sink, World};
 
 use crate::{hamlet, hamlet_at};
 
@@ -65,4 +65,36 @@ fn a_frame_that_is_not_one_is_refused() {
     for (seconds, speed) in [(-1.0, 1.0), (f64::NAN, 1.0), (1.0, f64::NAN), (f64::INFINITY, 0.0)] {
         assert!(hamlet().tick(seconds, speed, Budget::Unlimited, &mut ()).is_err());
     }
+}
+
+/// Stops the world at each timer.
+#[derive(Default)]
+struct Bell(bool);
+
+impl Sink for Bell {
+    fn hear(&mut self, event: Event) {
+        self.0 |= event.what.kind() == EventKind::Timer;
+    }
+
+    fn interrupts(&self) -> bool {
+        self.0
+    }
+}
+
+#[test]
+fn a_sink_stops_the_world_at_its_event_and_the_rest_of_that_frame_is_owed_in_full() {
+    let mut world = hamlet();
+    world.apply(Timer::new("bell", 30)).unwrap();
+    let mut plain = world.clone();
+    plain.advance(100.0, &mut ()).unwrap();
+
+    let tick = world.tick(100.0, 1.0, Budget::Unlimited, &mut Bell::default()).unwrap();
+    assert_eq!((tick.minute, tick.behind), (30.0, 70.0));
+
+    // A new frame makes up only a second's worth, as after any other.
+    let next = world.clone().tick(1.0, 1.0, Budget::Unlimited, &mut ()).unwrap();
+    assert!((next.minute - 32.0).abs() < 1e-4, "{}", next.minute);
+
+    world.tick(0.0, 1.0, Budget::Until(1.0, &mut || 0.0), &mut Bell::default()).unwrap();
+    assert_eq!((world.minute(), world.hash()), (100.0, plain.hash()));
 }

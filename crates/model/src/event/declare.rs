@@ -2,8 +2,10 @@
 
 use std::fmt::Debug;
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned};
+use serde_json::{Map, Value};
 
 use crate::body::Body;
 use crate::check::Attempt;
@@ -18,11 +20,11 @@ use crate::names::Names;
 /// How an event refers to people, places and the rest.
 pub trait Naming: Clone + Debug + PartialEq {
     /// What stands for something whose id is an `I`.
-    type Of<I: Id>: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Of<I: Id>: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema;
 }
 
 /// By the ids written in the pack.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, JsonSchema)]
 pub enum ByName {}
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,6 +132,16 @@ plain_fields!(
     Box<serde_json::Value>
 );
 
+/// Reads a field. One that is missing counts as null.
+#[inline(never)]
+pub(super) fn take<T: DeserializeOwned>(
+    fields: &mut Map<String, Value>,
+    field: &str,
+) -> serde_json::Result<T> {
+    let value = fields.get_mut(field).map(Value::take).unwrap_or_default();
+    serde_json::from_value(value).map_err(|error| de::Error::custom(format_args!("{field}: {error}")))
+}
+
 /// Declares each event as `Variant snake_case (weight) { fields }`.
 ///
 /// The weight, from 0 to 1, is how much it matters to the story. An event without one is not logged.
@@ -142,7 +154,7 @@ macro_rules! events {
         )*}
     )*) => {
         /// What an [`Event`](super::Event) tells of. In JSON, `kind` names the variant.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
         #[serde(tag = "kind", rename_all = "snake_case", bound = "")]
         #[non_exhaustive]
         pub enum Happening<N: Naming = ByName> {$(
@@ -150,6 +162,13 @@ macro_rules! events {
             #[non_exhaustive]
             $variant {$($(#[doc = $field_about])+ $field: $type,)*},
         )*}
+
+        // By way of JSON, so that there is code for each type of field. Derived, it is half a megabyte for each naming.
+        impl<'de, N: Naming> Deserialize<'de> for Happening<N> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Self::read(&mut Map::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
 
         /// The kinds of [`Event`](super::Event), for filtering and counting.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -184,6 +203,12 @@ macro_rules! events {
                 match self {
                     $(Self::$variant { .. } => EventKind::$variant,)*
                 }
+            }
+
+            fn read(fields: &mut Map<String, Value>) -> serde_json::Result<Self> {
+                Ok(match take(fields, "kind")? {
+                    $(EventKind::$variant => Self::$variant { $($field: take(fields, stringify!($field))?),* },)*
+                })
             }
 
             // Other crates cannot write a non-exhaustive variant out, so each gets a constructor.

@@ -1,12 +1,14 @@
 //! Every event: the core's are here, and each module's are gathered in.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 
 use super::activities::activity_events;
 use super::barks::bark_events;
 use super::combat::combat_events;
-use super::declare::{ById, ByName, Field, Naming, events};
+use super::declare::{ById, ByName, Field, Naming, events, take};
 use super::dialogue::dialogue_events;
 use super::director::director_events;
 use super::economy::economy_events;

@@ -19,12 +19,13 @@ mod social;
 
 pub use declare::{ById, ByName, Naming};
 pub use list::{EventKind, Happening};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::names::Names;
 
 /// Something that happened, and when.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Event<N: Naming = ByName> {

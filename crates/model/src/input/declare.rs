@@ -11,11 +11,29 @@ macro_rules! inputs {
         {$($(#[doc = $extra_about:literal])+ $extra:ident: $outer:ident $(<$inner:ty>)?,)*}
     )*) => {
         /// Any input. In JSON, `do` names the variant: `{"do": "give", "person": "sam", ...}`.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
         #[serde(tag = "do", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Input {
             $($(#[doc = $about])+ $input(Box<$input>),)*
+        }
+
+        // By way of JSON, so that the code that reads each input is compiled once, for saves and hosts alike.
+        impl<'de> Deserialize<'de> for Input {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let mut fields = Map::deserialize(deserializer)?;
+                let verb = fields.shift_remove("do").ok_or_else(|| D::Error::missing_field("do"))?;
+                Self::read(&verb, fields.into()).map_err(D::Error::custom)
+            }
+        }
+
+        impl Input {
+            pub(super) fn read(verb: &Value, fields: Value) -> serde_json::Result<Self> {
+                match verb.as_str() {
+                    $(Some(stringify!($verb)) => serde_json::from_value(fields).map(Self::$input),)*
+                    _ => Err(serde_json::Error::custom(format!("unknown input {verb}"))),
+                }
+            }
         }
 
         pub(super) static SCHEMAS: [(&str, LazyLock<Value>); [$(stringify!($verb)),*].len()] =

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use derive_setters::Setters;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 
 use super::activities::activity_inputs;
 use super::barks::bark_inputs;

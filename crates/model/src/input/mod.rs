@@ -43,8 +43,7 @@ impl Input {
         if let Some(mistake) = mistakes.into_iter().next() {
             return Err(mistake);
         }
-        json["do"] = verb;
-        serde_json::from_value(json).map_err(Mistake::impossible)
+        Self::read(&verb, json).map_err(Mistake::impossible)
     }
 
     /// The JSON Schema of all inputs.

@@ -190,16 +190,32 @@ impl Setting {
         &REGISTRY
     }
 
-    /// Looks a setting up by its key or alias.
+    /// Looks a setting up by its key or alias, or the module of one and the name of the other.
     pub fn find(key: &str) -> Result<&'static Setting, Mistake> {
         let all = || Self::all().iter();
-        all().find(|setting| setting.key == key || setting.alias == key).ok_or_else(|| {
+        let (module, name) = key.split_once('.').unwrap_or_default();
+        let is_mixed = |setting: &&Setting| {
+            setting.is_in(module) && (setting.name() == name || setting.alias.ends_with(&key[module.len()..]))
+        };
+        let exact = all().find(|setting| setting.key == key || setting.alias == key);
+        exact.or_else(|| all().find(is_mixed)).ok_or_else(|| {
             let mistake = Mistake::unknown("setting", key, all().map(|setting| setting.key.as_str()));
             match all().find(|setting| setting.name() == key) {
                 Some(setting) => mistake.with_help(format!("did you mean `{}`?", setting.key)),
                 None => mistake,
             }
         })
+    }
+
+    /// The settings of a module, which may be named in either spelling.
+    pub fn of_module(module: &str) -> Result<impl Iterator<Item = &'static Setting>, Mistake> {
+        let settings = Self::all().iter().filter(move |setting| setting.is_in(module));
+        if settings.clone().next().is_none() {
+            let prefixes =
+                Self::all().iter().flat_map(|it| [&it.key, &it.alias]).filter_map(|it| it.split('.').next());
+            return Err(Mistake::unknown("module", module, prefixes));
+        }
+        Ok(settings)
     }
 
     /// Looks up a knob that a person may have their own value of.
@@ -226,6 +242,11 @@ impl Setting {
 
     pub fn module(&self) -> &str {
         self.key.split_once('.').map_or("", |(module, _)| module)
+    }
+
+    /// Whether its module goes by this name, in either spelling.
+    pub fn is_in(&self, module: &str) -> bool {
+        self.module() == module || self.alias.split_once('.').is_some_and(|(alias, _)| alias == module)
     }
 
     pub fn name(&self) -> &str {

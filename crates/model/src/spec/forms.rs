@@ -5,7 +5,9 @@ use std::ops::Deref;
 
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::name::Name;
 use crate::time::{Hours, Shift};
@@ -14,13 +16,6 @@ use crate::time::{Hours, Shift};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct List<T>(pub Vec<T>);
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum OneOrMany<T> {
-    Many(Vec<T>),
-    One(T),
-}
 
 impl<T> Default for List<T> {
     fn default() -> Self {
@@ -36,23 +31,41 @@ impl<T> Deref for List<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+// By way of JSON, so that the code that reads a `T` is compiled once, not once more for each format.
+impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(match OneOrMany::deserialize(deserializer)? {
-            OneOrMany::Many(items) => Self(items),
-            OneOrMany::One(item) => Self(vec![item]),
-        })
+        Self::from_json(Value::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl<T: DeserializeOwned> List<T> {
+    fn from_json(json: Value) -> serde_json::Result<Self> {
+        // The one item may itself be a list.
+        let many = json.is_array().then(|| serde_json::from_value(json.clone()).ok()).flatten();
+        many.map_or_else(|| serde_json::from_value(json).map(|one| vec![one]), Ok).map(Self)
     }
 }
 
 impl<T: JsonSchema> JsonSchema for List<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
-        format!("List_of_{}", T::schema_name()).into()
+        "List".into()
+    }
+
+    fn schema_id() -> Cow<'static, str> {
+        format!("List<{}>", T::schema_id()).into()
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        OneOrMany::<T>::json_schema(generator)
+        one_or_many(generator.subschema_for::<T>())
     }
+}
+
+fn one_or_many(item: Schema) -> Schema {
+    json_schema!({ "anyOf": [{ "type": "array", "items": item }, item] })
 }
 
 impl<T, U: Into<T>> FromIterator<U> for List<T> {
@@ -80,9 +93,31 @@ impl From<&str> for List<Name> {
 }
 
 /// Values by name, in the order written.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Named<T>(pub IndexMap<Name, T>);
+
+impl<T: JsonSchema> JsonSchema for Named<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        "Named".into()
+    }
+
+    fn schema_id() -> Cow<'static, str> {
+        format!("Named<{}>", T::schema_id()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        table_of(generator.subschema_for::<T>())
+    }
+}
+
+fn table_of(entry: Schema) -> Schema {
+    json_schema!({ "type": "object", "additionalProperties": entry })
+}
 
 impl<T> Default for Named<T> {
     fn default() -> Self {
@@ -143,13 +178,21 @@ impl<const LOW: i64, const HIGH: i64> From<i32> for Bounded<LOW, HIGH> {
 }
 
 impl<const LOW: i64, const HIGH: i64> JsonSchema for Bounded<LOW, HIGH> {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
         format!("Number_from_{LOW}_to_{HIGH}").into()
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "number", "minimum": LOW, "maximum": HIGH })
+        between("number", LOW, HIGH)
     }
+}
+
+fn between(kind: &str, low: i64, high: i64) -> Schema {
+    json_schema!({ "type": kind, "minimum": low, "maximum": high })
 }
 
 /// A whole number that must be at most `HIGH`. That is checked when the pack or input is read.
@@ -164,12 +207,16 @@ impl<const HIGH: u32> From<u32> for Whole<HIGH> {
 }
 
 impl<const HIGH: u32> JsonSchema for Whole<HIGH> {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
         format!("Whole_to_{HIGH}").into()
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "integer", "minimum": 0, "maximum": HIGH })
+        between("integer", 0, HIGH.into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Talks, and what has come of them. All of it is kept on the speaker's side.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::collections::Sparse;
@@ -73,7 +74,7 @@ pub enum Pick {
 }
 
 /// Why a talk ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Farewell {

@@ -21,8 +21,11 @@ use crate::spec::{MeansSpec, PackSpec, TrapSpec, WoundSpec};
 const PLAIN_KIND: &str = "harm";
 const TRAP_SEVERITY: f64 = 0.2;
 
-static BUILT_IN: LazyLock<PackSpec> =
-    LazyLock::new(|| toml::from_str(include_str!("harm.toml")).expect("the built-in definitions are sound"));
+// By way of JSON, as any pack is read: a second reader of `PackSpec` costs a megabyte of code.
+static BUILT_IN: LazyLock<PackSpec> = LazyLock::new(|| {
+    let written = toml::from_str(include_str!("harm.toml")).expect("the built-in definitions are TOML");
+    serde_json::from_value(written).expect("the built-in definitions are sound")
+});
 
 fn is_used(spec: &PackSpec) -> bool {
     !(spec.means.is_empty() && spec.wound.is_empty() && spec.trap.is_empty())

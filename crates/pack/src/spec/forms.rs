@@ -11,6 +11,7 @@ pub type Minutes = Bounded<0, 1_000_000_000>;
 /// A number such as `30`, or two to draw between such as `[30, 90]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
+#[schemars(inline)]
 #[non_exhaustive]
 pub enum RangeSpec<const LOW: i64, const HIGH: i64> {
     /// Always this.

@@ -97,7 +97,7 @@ fn changes(input: &Tune) -> Result<Vec<Change>, Mistake> {
     let mut changes = Vec::new();
     for (key, value) in input.set.iter() {
         let tunable = |setting: &&Setting| input.person.is_none() || setting.knob().is_some();
-        let module = Setting::all().iter().filter(|setting| *key == setting.module());
+        let module = Setting::all().iter().filter(|setting| setting.is_in(key));
         if value.is_null() && module.clone().next().is_some() {
             changes.extend(module.filter(tunable).map(|setting| (setting, Value::Null)));
         } else {

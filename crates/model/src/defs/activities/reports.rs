@@ -1,12 +1,13 @@
 //! How a settlement explains itself.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Aspect, Ending, Tier};
 use crate::name::Name;
 
 /// One number of a settlement, with its working: `base` × each passive skill × `modifier`, up to `cap`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Figure {
     /// Which number.
@@ -42,7 +43,7 @@ impl Figure {
 }
 
 /// What came of a venture or of one phase, and why.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reckoning {
     /// How it came out. A phase succeeds if at least half of its encounters are won.

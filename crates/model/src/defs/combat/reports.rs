@@ -1,12 +1,13 @@
 //! What events tell of rolls, attacks and all else in a fight.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Ban, Expiry, Hit, RollKind, Ruling, Situation, Square, Sway, Text};
 use crate::name::Name;
 
 /// Something that is added to a roll.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Part {
     /// Why.
@@ -19,7 +20,7 @@ pub struct Part {
 }
 
 /// A roll, with all that went into it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Rolled {
     /// What it was for.
@@ -60,7 +61,7 @@ impl Rolled {
 }
 
 /// The exact chances of an attack. The four outcomes add up to 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AttackOdds {
     /// That it misses, fumbles included.
@@ -84,7 +85,7 @@ pub struct AttackOdds {
 }
 
 /// An attack that has been made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Blow {
     /// How it came out.
@@ -116,7 +117,7 @@ impl Blow {
 }
 
 /// How long an effect lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Lasting {
     /// What ends it.
@@ -134,7 +135,7 @@ impl Lasting {
 }
 
 /// What a combatant did or had happen to them, other than an attack or a critical.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Turnout {

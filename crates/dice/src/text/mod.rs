@@ -1,6 +1,8 @@
 //! Text files as people save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+mod encoding;
+
+use self::encoding::Encoding;
 
 /// Why some bytes could not be read as text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,8 +51,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
         return Err(DecodeError::Utf32);
     }
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    let (text, damaged) = encoding.decode_with_bom_removal(bytes);
+    let encoding = Encoding::of(bytes);
+    let (text, damaged) = encoding.decode(bytes);
     // Some tools add a second mark, and DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -64,22 +66,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
         return Err(DecodeError::Damaged { line, encoding: encoding.name() });
     }
     Ok(text)
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // Only UTF-16 has zero bytes: the high halves of its digits, spaces and Latin letters.
-    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if (even + odd) * 16 > bytes.len() {
-        return if odd >= even { UTF_16LE } else { UTF_16BE };
-    }
-    // Reading damaged UTF-8 as Windows-1252 would garble every accent in it without a word.
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += chunk.invalid().len();
-    }
-    if good >= bad { UTF_8 } else { WINDOWS_1252 }
 }
 
 /// Tabs, line and page breaks and terminal escapes are the only control characters found in text.

@@ -1,0 +1,94 @@
+//! The four encodings that are read. `encoding_rs` would bring its tables for all the others into WebAssembly.
+
+/// What Windows-1252 has from 0x80 to 0x9f. Its other bytes are their own code points.
+const WINDOWS_EXTRAS: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}',
+    '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Windows1252,
+}
+
+impl Encoding {
+    /// By the byte-order mark, or else a guess.
+    pub fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => Self::Utf8,
+            [0xff, 0xfe, ..] => Self::Utf16Le,
+            [0xfe, 0xff, ..] => Self::Utf16Be,
+            _ => Self::guess(bytes),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Utf8 => "UTF-8",
+            Self::Utf16Le => "UTF-16LE",
+            Self::Utf16Be => "UTF-16BE",
+            Self::Windows1252 => "windows-1252",
+        }
+    }
+
+    /// The text, and whether any of it had to be replaced by U+FFFD.
+    pub fn decode(self, bytes: &[u8]) -> (String, bool) {
+        let windows = |byte: u8| match byte {
+            0x80..=0x9f => WINDOWS_EXTRAS[usize::from(byte - 0x80)],
+            _ => char::from(byte),
+        };
+        match self {
+            Self::Utf8 => (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).is_err()),
+            Self::Utf16Le => utf16(bytes, u16::from_le_bytes),
+            Self::Utf16Be => utf16(bytes, u16::from_be_bytes),
+            Self::Windows1252 => (bytes.iter().copied().map(windows).collect(), false),
+        }
+    }
+
+    fn guess(bytes: &[u8]) -> Self {
+        // Only UTF-16 has zero bytes: the high halves of its digits, spaces and Latin letters.
+        let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+        let (even, odd) = (zeros(0), zeros(1));
+        if (even + odd) * 16 > bytes.len() {
+            return if odd >= even { Self::Utf16Le } else { Self::Utf16Be };
+        }
+        // Reading damaged UTF-8 as Windows-1252 would garble every accent in it without a word.
+        let (mut good, mut bad) = (0, 0);
+        for chunk in bytes.utf8_chunks() {
+            good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+            bad += chunk.invalid().len();
+        }
+        if good >= bad { Self::Utf8 } else { Self::Windows1252 }
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
+    const UNPAIRED: u16 = 0xdc00;
+    let (pairs, odd) = bytes.as_chunks();
+    let mut units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    // Half a unit is as much a fault as half a pair of them.
+    units.extend(odd.iter().flat_map(|_| [u16::from(b' '), UNPAIRED]));
+    String::from_utf16(&units).map_or_else(|_| (String::from_utf16_lossy(&units), true), |text| (text, false))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_byte_of_windows_1252_reads_as_encoding_rs_has_it() {
+        let bytes = Vec::from_iter(0..=u8::MAX);
+        assert_eq!(Encoding::Windows1252.decode(&bytes).0, encoding_rs::WINDOWS_1252.decode(&bytes).0);
+    }
+
+    #[test]
+    fn utf16_cut_short_is_damaged() {
+        assert_eq!(Encoding::Utf16Be.decode(b"\xd8\x3c\xdf\xb2"), ("🎲".to_owned(), false));
+        for length in 1..4 {
+            assert!(Encoding::Utf16Be.decode(&b"\xd8\x3c\xdf\xb2"[..length]).1);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The engine as WebAssembly: the thin layer under the npm package in `web/fateloom`, whose tests test it.
+//!
+//! Values cross as JSON, but for [bodies](bodies), and [`schema`] describes them. A failure is thrown as JSON too.
+
+#![allow(missing_docs, reason = "what JavaScript sees of this crate is documented in the package")]
+
+mod bodies;
+mod dice;
+mod ears;
+mod failure;
+mod json;
+mod minigames;
+mod pack;
+mod queries;
+mod schema;
+mod speech;
+mod world;
+
+pub use schema::schema;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Without this, a panic would reach JavaScript as a bare trap.
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_val(failure::Failure::bug(panic).into())));
+}

@@ -1,0 +1,133 @@
+//! What JavaScript can ask of a world. Each query is documented where [`World`] has it.
+
+use fateloom::combat::{CriticalQuery, Duel, EffectView, Part};
+use fateloom::input::{Attack, Resolve, Say, Undertake};
+use fateloom::{Event, EventKind, Input, LogFilter, Name, World};
+
+use super::{AnyInput, Given, queries};
+
+queries! {
+    world: World;
+    acquaintance(person: Name, other: Name) = world.acquaintance(&person, &other)?;
+    acquaintances(person: Name) = world.acquaintances(&person)?;
+    actions() = world.actions();
+    activities() = world.activities();
+    ailments(person: Name) = world.ailments(&person)?;
+    attack_odds(attack: Attack) = world.attack_odds(&attack)?;
+    bark(person: Name, other: Name) = world.bark(&person, &other)?;
+    board() = world.board();
+    body(person: Name) = world.body(&person)?;
+    bond(person: Name, other: Name) = world.bond(&person, &other)?;
+    challenge(input: Undertake) = world.challenge(&input)?;
+    chat(event: Given<Event>, language: Option<Name>) =
+        world.chat(&event.0, &language.unwrap_or("en".into()));
+    chronicle(person: Name) = world.chronicle(&person)?;
+    combat_effects() = world.combat_effects();
+    combatant(person: Name) = world.combatant(&person)?;
+    cost_of(person: Name, action: Name) = world.cost_of(&person, &action)?;
+    counts() = world.counts();
+    critical(table: Name, query: Option<CriticalQuery>) = world.critical(&table, &query.unwrap_or_default())?;
+    critical_tables() = world.critical_tables();
+    date(minute: f64) = world.date(minute);
+    decisions(person: Name) = world.decisions(&person)?;
+    departed() = world.departed();
+    describe(person: Name) = world.describe(&person)?;
+    distance(from: Name, to: Name) = world.distance(&from, &to)?;
+    duel(duel: Duel) = world.duel(&duel)?;
+    effect_text(effect: Given<EffectView>, language: Option<Name>) =
+        world.effect_text(&effect.0, &language.unwrap_or("en".into()));
+    encounters() = world.encounters();
+    evaluate(expression: Name, person: Name, target: Option<Name>) =
+        world.evaluate(&expression, &person, target.as_deref())?;
+    exchanges() = world.exchanges();
+    exits(person: Name) = world.exits(&person)?;
+    fact(name: Name) = world.fact(&name);
+    feuds() = world.feuds();
+    fight(number: Option<u64>) = world.fight(number)?;
+    fights() = world.fights();
+    firings() = world.firings();
+    foes() = world.foes();
+    friends(person: Name, count: usize) = world.friends(&person, count)?;
+    gear() = world.gear();
+    genome(person: Name) = world.genome(&person)?;
+    goods() = world.goods();
+    groups() = world.groups();
+    grudge(person: Name, other: Name) = world.grudge(&person, &other)?;
+    grudges(person: Name) = world.grudges(&person)?;
+    harms() = world.harms();
+    hash() = world.hash().to_string();
+    hazards() = world.hazards();
+    history() = world.history();
+    hurts(person: Name) = world.hurts(&person)?;
+    item_label(item: Name) = world.item_label(&item);
+    kept(key: Name) = world.kept(&key).cloned();
+    label(action: Name) = world.label(&action);
+    ledger() = world.ledger();
+    life(person: Name) = world.life(&person)?;
+    line(say: Say) = world.line(&say)?;
+    litter(place: Name) = world.litter(&place)?;
+    log(filter: Option<LogFilter>) = world.log(&filter.unwrap_or_default())?;
+    means() = world.means();
+    metrics() = world.metrics();
+    modified_chance(base: f64, modifier: f64) = world.modified_chance(base, modifier);
+    modifier(score: Option<f64>) = world.modifier(score)?;
+    nature(person: Name, role: Name) = world.nature(&person, &role)?;
+    news(teller: Name, listener: Name) = world.news(&teller, &listener)?;
+    odds(input: AnyInput) = world.odds(Input::from_json(input.0)?)?;
+    offer(input: Undertake) = world.offer(&input)?;
+    offers(person: Name) = world.offers(&person)?;
+    outlook(input: Undertake) = world.outlook(&input)?;
+    part_text(part: Given<Part>, language: Option<Name>) =
+        world.part_text(&part.0, &language.unwrap_or("en".into()));
+    people() = world.people();
+    phrase(event: Given<Event>) = world.phrase(&event.0);
+    place(id: Name) = world.place(&id)?;
+    places() = world.places();
+    plans(person: Name) = world.plans(&person)?;
+    population() = world.population();
+    production() = world.production();
+    projects() = world.projects();
+    promises(person: Name) = world.promises(&person)?;
+    providers(item: Name) = world.providers(&item)?;
+    psyche(person: Name) = world.psyche(&person)?;
+    purse(person: Name) = world.purse(&person)?;
+    regions() = world.regions();
+    relations(person: Name) = world.relations(&person)?;
+    reply(person: Name, other: Name, line: Name) = world.reply(&person, &other, &line)?;
+    reports() = world.reports();
+    repute(person: Name) = world.repute(&person)?;
+    room(place: Name) = world.room(&place)?;
+    route(person: Name, place: Name) = world.route(&person, &place)?;
+    score(person: Name, other: Name, exchange: Name, topic: Option<Name>) =
+        world.score(&person, &other, &exchange, topic.as_deref())?;
+    secrets() = world.secrets();
+    setting(key: Name) = world.setting(&key)?;
+    settings() = world.settings();
+    silence_odds(witness: Name, bribe: Option<f64>) = world.silence_odds(&witness, bribe)?;
+    social_acts() = world.social_acts();
+    social_odds(resolve: Resolve) = world.social_odds(&resolve)?;
+    stances(person: Name, other: Name) = world.stances(&person, &other)?;
+    story(filter: Option<LogFilter>) = world.story(&filter.unwrap_or_default())?;
+    storylets() = world.storylets();
+    strangers(region: Name) = world.strangers(&region)?;
+    talk(person: Name) = world.talk(&person)?;
+    tension(subject: Name) = world.tension(&subject);
+    thinks(person: Name, key: Name) = world.thinks(&person, &key)?;
+    tie(person: Name, other: Name) = world.tie(&person, &other)?;
+    traps() = world.traps();
+    unseen_place(tag: Name) = world.unseen_place(&tag)?;
+    vacancies() = world.vacancies();
+    venture(number: u64) = world.venture(number);
+    venture_label(venture: Name) = world.venture_label(&venture);
+    venturer(person: Name) = world.venturer(&person)?;
+    ventures() = world.ventures();
+    verbs() = world.verbs();
+    waiting_criticals(fight: Option<u64>, language: Option<Name>) =
+        world.waiting_criticals(fight, &language.unwrap_or("en".into()))?;
+    ways_to_get(person: Name, item: Name) = world.ways_to_get(&person, &item)?;
+    weight(kind: EventKind) = world.weight(kind);
+    why(person: Name) = world.why(&person)?;
+    why_at(person: Name, minute: f64) = world.why_at(&person, minute)?;
+    why_not(person: Name, action: Name) = world.why_not(&person, &action)?;
+    seed() = world.seed().to_owned();
+}

@@ -1,0 +1,20 @@
+// The native engine, as the tests' oracle.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const FATELOOM = process.env.FATELOOM ?? join(import.meta.dirname, '../../target/debug/fateloom');
+
+/** Runs the command line, and gives its JSON. */
+export function native(...args) {
+  return JSON.parse(execFileSync(FATELOOM, [...args.map(String), '--json'], { maxBuffer: 1e8 }));
+}
+
+/** A folder outside the checkout, which goes when the process ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'fateloom-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
