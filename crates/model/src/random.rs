@@ -44,6 +44,7 @@ pub enum Purpose {
     Playing = 37,
     Posting = 38,
     Offering = 39,
+    Volunteering = 40,
 }
 
 /// The seed of a family of streams: a world's, a person's, one decision's.

@@ -192,6 +192,7 @@ fn strike(sim: &mut Sim) {
         sim.emit(Happening::midnight(now.day()));
         activities::board::midnight(sim);
     }
+    activities::volunteers::read_board(sim);
     if sim.realm.settings.modules.economy {
         minds::economy::strike(sim);
     }

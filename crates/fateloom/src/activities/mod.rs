@@ -7,6 +7,8 @@ mod catalog;
 mod offers;
 mod outlook;
 mod records;
+mod trip;
+mod ways;
 pub(crate) mod wording;
 
 pub use catalog::{ActivityView, Catalog, FeedView, VentureView};
@@ -15,8 +17,9 @@ pub use fateloom_model::defs::activities::{
 };
 pub use fateloom_model::state::activities::{OrderStatus, Stage};
 pub use offers::{Offer, OrderView};
-pub use outlook::{Outlook, PhaseOutlook, YieldOdds};
+pub use outlook::{Outlook, YieldOdds};
 pub use records::{MemberView, ProjectView, RunView, VenturerView};
+pub use trip::{PhaseOutlook, TripOutlook};
 
 use crate::world::World;
 

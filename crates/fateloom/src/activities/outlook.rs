@@ -1,27 +1,30 @@
 //! A venture's exact odds, before it is tried.
 
-use fateloom_model::defs::activities::{Aspect, Figure, Leg, Settling, Tier};
+use fateloom_model::defs::activities::{Aspect, Figure, Settling, Tier};
 use fateloom_model::input::Undertake;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
-use fateloom_model::realm::activities::{Crew, Fortune, scaled};
-use fateloom_model::realm::suffices;
+use fateloom_model::realm::activities::{Crew, scaled};
+use fateloom_model::state::activities::Member;
 use serde::Serialize;
 
+use super::trip::{self, PhaseOutlook, TripOutlook};
 use crate::world::World;
 
 /// How a venture would go, as things stand.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Outlook {
-    /// The modifier that these odds are for.
+    /// The modifier that these odds are for. For a party, the mean of its members' in the next phase.
     pub modifier: f64,
-    /// The chance of success, if it settles by one.
+    /// The chance of success, if it settles by one or has a `trip`.
     pub success: Option<f64>,
     /// The chance of each tier, worst first, if it makes something.
     pub tiers: Vec<(Tier, f64)>,
     /// What it would bring in.
     pub yields: Vec<YieldOdds>,
+    /// How an expedition would end. None if its phases can go more than 4,096 ways, and then it has no `yields`.
+    pub trip: Option<TripOutlook>,
     /// The phases of an expedition that are still to come.
     pub phases: Vec<PhaseOutlook>,
     /// The working. In place of its roll, a quality has a base of 0.5 here, and a yield of 1.
@@ -40,25 +43,17 @@ pub struct YieldOdds {
     pub pmf: Vec<(f64, f64)>,
 }
 
-/// How one phase would go, if the party got that far.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct PhaseOutlook {
-    /// What it is called.
-    pub label: Name,
-    /// How many encounters it has.
-    pub encounters: u32,
-    /// The chance of winning each, over all weather and rituals.
-    pub success: f64,
-    /// The working. Its `success` is for fair weather and no ritual, and its `damage` for the middle roll.
-    pub figures: Vec<Figure>,
+impl YieldOdds {
+    pub(super) fn new(item: Option<Name>, pmf: Vec<(f64, f64)>) -> Self {
+        Self { item, mean: pmf.iter().map(|(count, chance)| count * chance).sum(), pmf }
+    }
 }
 
 impl World {
     /// A venture's odds at the input's score, or without one at the passive modifier.
     ///
-    /// It need not be one that they can start now. For a member of a party they are the whole party's, with
-    /// everyone at that modifier.
+    /// It need not be one that they can start now. For a member of a party they are the whole party's, from
+    /// where it stands, with that score for each player's every result that is not yet handed in.
     ///
     /// # Errors
     /// If a name is unknown, or the score is not a number.
@@ -97,10 +92,11 @@ impl World {
                 outlook.figures.push(crew.modified(Aspect::Lesson, venture.lesson, modifier))
             }
             Some(Settling::Expedition) => {
-                let gone = run.filter(|run| !run.phases.is_empty());
-                let mut supplies = gone.map_or(venture.supplies * members.len() as f64, |run| run.supplies);
-                let legs = venture.phases.iter().skip(gone.map_or(0, |run| run.phases.len()));
-                outlook.phases = legs.map(|leg| phase(crew, leg, &mut supplies, modifier)).collect();
+                let own =
+                    |member: &Member| realm.modifier_for(member.person, bid.venture, None).unwrap_or(played);
+                let order = bid.order.or(run.and_then(|run| run.order));
+                let order = order.and_then(|number| realm.state.ventures.orders.get(&number));
+                outlook = trip::outlook(crew, run, &own, order.map_or(0.0, |order| order.reward));
             }
             _ => {
                 let chance = crew.success(None, modifier);
@@ -128,44 +124,5 @@ fn yield_odds(item: Option<Name>, [low, high]: [u32; 2], factor: f64, chance: f6
             None => pmf.push((count, each)),
         }
     }
-    YieldOdds { item, mean: pmf.iter().map(|(count, chance)| count * chance).sum(), pmf }
-}
-
-fn phase(crew: Crew<'_>, leg: &Leg, supplies: &mut f64, modifier: f64) -> PhaseOutlook {
-    let rules = &crew.realm.settings.activities;
-    let (rations, storm, ritual) = (crew.rations(leg), crew.figure(Aspect::Storm, leg.storm), crew.ritual());
-    let hunger = !suffices(*supplies, rations.value);
-    *supplies = (*supplies - rations.value).max(0.0);
-
-    let either = |chance: f64| [(false, 1.0 - chance), (true, chance)];
-    let under = |storm, ritual| crew.success(Some((leg, Fortune { storm, hunger, ritual })), modifier);
-    let casts = either(ritual.as_ref().map_or(0.0, |ritual| ritual.value));
-    let in_weather =
-        |storm| casts.iter().map(|(holds, chance)| chance * under(storm, *holds).value).sum::<f64>();
-    let success = either(storm.value).iter().map(|(storm, chance)| chance * in_weather(*storm)).sum();
-
-    let mut figures =
-        vec![under(false, false), crew.modified(Aspect::Quality, 0.5, modifier), rations, storm];
-    figures.extend(ritual.into_iter().chain([crew.capacity()]));
-    let shared = [
-        (Aspect::Time, leg.lasts.minutes()),
-        (Aspect::Terrain, leg.terrain),
-        (Aspect::Hazard, leg.hazard),
-        (Aspect::Spoilage, rules.spoilage),
-        (Aspect::Plunder, rules.plunder),
-        (Aspect::Retreat, rules.retreat_chance),
-        (Aspect::Mending, rules.mending),
-    ];
-    figures.extend(shared.map(|(aspect, base)| crew.figure(aspect, base)));
-    let own = [
-        (Aspect::Struck, rules.struck_chance),
-        (Aspect::Block, rules.block_chance),
-        (Aspect::Damage, leg.damage.middle()),
-        (Aspect::Resilience, rules.resilience),
-    ];
-    for member in crew.members.iter().filter(|_| leg.damage.high > 0.0) {
-        figures.extend(own.map(|(aspect, base)| crew.personal(aspect, base, member.person)));
-    }
-    figures.retain(|figure| figure.base > 0.0 || figure.aspect == Aspect::Success);
-    PhaseOutlook { label: leg.label.clone(), encounters: leg.encounters, success, figures }
+    YieldOdds::new(item, pmf)
 }

@@ -57,6 +57,8 @@ pub struct MemberView {
     pub skill: Option<Name>,
     /// Whether the next phase needs a result from them.
     pub awaited: bool,
+    /// What an expedition has taken out of them, as a share of their full health.
+    pub toll: f64,
 }
 
 /// What `activities` has on one person.
@@ -86,7 +88,7 @@ pub struct ProjectView {
 }
 
 impl World {
-    /// A venture by its number, while it is under way or among the last `activities.history` to settle.
+    /// A venture by its number, while it is under way or among the `activities.history` that are kept.
     pub fn venture(&self, number: u64) -> Option<RunView> {
         find(self.realm(), number).map(|run| view(self.realm(), run))
     }
@@ -137,6 +139,7 @@ fn view(realm: &Realm, run: &Run) -> RunView {
         role: member.role.map(|role| realm.name(role)),
         skill: member.skill.map(|skill| realm.name(skill)),
         awaited: awaited.contains(&member.person),
+        toll: f64::from(member.toll) / 100.0,
     };
     RunView {
         number: run.number,

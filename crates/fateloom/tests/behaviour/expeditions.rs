@@ -216,7 +216,7 @@ fn arcana_grows_by_study_and_by_teaching() {
 /// The mean of one aspect over real settlements, with Ann untrained or a master in one skill.
 fn mean(base: &World, skill: &str, trained: f64, venture: &str, aspect: Aspect) -> f64 {
     let mut values = Vec::new();
-    for nth in 0..12 {
+    for nth in 0..24 {
         let mut world = base.fork();
         // Each settlement moves her dice on.
         (0..nth).for_each(|_| _ = settle(&mut world, &Undertake::new("ann", "study")));

@@ -48,6 +48,8 @@ mod schedules;
 mod society;
 mod stories;
 mod terms;
+mod trips;
 mod tuning;
+mod volunteers;
 mod water;
 mod wishes;

@@ -29,6 +29,11 @@ pub fn cases() -> Vec<Case> {
             "activities.passive_modifier" = 2,
             "activities.shelf" = 1,
         }
+        VOLUNTEERING {
+            "activities.first_pick" = 10,
+            "activities.board_readers" = 0,
+            "activities.outing_chance" = 1,
+        }
         RAIDING {
             "activities.phase_wait" = 5,
             "activities.storm_penalty" = 0,
@@ -84,6 +89,20 @@ static WORKING: Scenario = Scenario {
     script: || json!([]),
     ask: |_| json!(null),
     minutes: 100.0,
+};
+
+static VOLUNTEERING: Scenario = Scenario {
+    pack: r#"
+        action.stroll.appeal = 1
+        activity.chore = {}
+        activity.trip.categories.patrol.skill = "scouting"
+        skill.scouting = {}
+        venture.sweep.activity = "chore"
+        venture.patrol = { activity = "trip", category = "patrol", work = "stroll", phases = { minutes = 5 } }
+    "#,
+    script: || json!([[2, { "do": "post_order", "venture": "sweep", "minutes": 2000 }]]),
+    ask: |_| json!(null),
+    minutes: 1000.0,
 };
 
 /// Ann leads, and Bob never plays.

@@ -47,11 +47,11 @@ settings! {
         ritual_chance: f64 = 0.3, "chance" [0, 1];
         /// What a ritual that holds adds to the base chance.
         ritual_bonus: f64 = 0.1, "chance" [0, 1];
-        /// The chance that a lost encounter brings a blow on one of the party.
+        /// The chance that a lost encounter brings a blow on someone alone. A party's members split it evenly.
         struck_chance: f64 = 0.8, "chance" [0, 1];
         /// The chance of blocking that blow.
         block_chance: f64 = 0.15, "chance" [0, 1];
-        /// A party turns back once a member has lost this share of their health.
+        /// A party turns back once a member's toll reaches this share of their health.
         resilience: f64 = 0.5, "share" [0, 1];
         /// The chance that it does so in time, and keeps its cargo.
         retreat_chance: f64 = 0.55, "chance" [0, 1];
@@ -66,6 +66,12 @@ settings! {
 
         /// The most orders that can be on the board at once.
         max_orders: u32 = 200, "orders" [0, 100_000];
+        /// How long an order is left for players, before non-players may take it.
+        first_pick: f64 = 720.0, "minutes" [0, 1e7];
+        /// How many people look at the board each hour, for an order that they could take. 0 leaves all to players.
+        board_readers: u32 = 12, "people" [0, 1000];
+        /// The chance that a non-player sets out on an expedition when its `work` comes up, if they can.
+        outing_chance: f64 = 0.1, "chance" [0, 1];
         /// How many settled ventures are kept for looking up, and as many closed orders.
         history: u32 = 200, "ventures" [0, 100_000];
     }

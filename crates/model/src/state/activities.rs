@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::collections::Sparse;
 use crate::defs::activities::{Charting, Reckoning};
 use crate::id::{PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
+use crate::spec::is_default;
 use crate::time::Time;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +52,9 @@ pub struct Run {
     /// One for each phase that is over.
     pub phases: Vec<Reckoning>,
     pub outcome: Option<Reckoning>,
+    /// Whether a non-player began it with no input.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unprompted: bool,
 }
 
 /// How far a venture has got.
@@ -76,6 +80,9 @@ pub struct Member {
     pub skill: Option<SkillId>,
     /// Their result for the next phase, once they have played.
     pub modifier: Option<f64>,
+    /// What an expedition has taken out of them, in hundredths of their full health.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toll: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +93,8 @@ pub struct Order {
     pub poster: Option<PersonId>,
     /// The world holds it until the order is closed.
     pub reward: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub posted: Time,
     pub deadline: Time,
     pub status: OrderStatus,
 }

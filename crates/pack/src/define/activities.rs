@@ -113,17 +113,19 @@ fn feed(
     })
 }
 
-fn work(vocabulary: &Vocabulary, resolver: &mut Resolver, spec: &PackSpec) -> Sparse<ActionId, VentureId> {
-    let mut work = Sparse::default();
+fn work(
+    vocabulary: &Vocabulary,
+    resolver: &mut Resolver,
+    spec: &PackSpec,
+) -> Sparse<ActionId, Vec<VentureId>> {
+    let mut work = Sparse::<ActionId, Vec<_>>::default();
     entries(resolver, "venture", &spec.venture, |resolver, id, written| {
         let venture: VentureId = resolver.names.declare(id);
         each(resolver, "work", &written.work, |resolver, text| {
             for action in noted(resolver, actions(vocabulary, resolver, text))? {
-                if let Some(other) = work.get(action).filter(|other| **other != venture) {
-                    let (action, other) = (&resolver.names[action], &resolver.names[*other]);
-                    resolver.report(Mistake::impossible(format!("`{action}` already settles `{other}`")));
+                if !work.entry(action).contains(&venture) {
+                    work.entry(action).push(venture);
                 }
-                work.set(action, venture);
             }
             Some(())
         });

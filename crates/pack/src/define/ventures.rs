@@ -60,6 +60,7 @@ pub fn venture(
         gate,
         at: each(resolver, "at", &spec.at, |resolver, text| noted(resolver, goal(resolver, text))),
         when: conditions(vocabulary, resolver, "when", &spec.when),
+        willing: conditions(vocabulary, resolver, "willing", &spec.willing),
         target: spec.target.as_ref().map(|target| conditions(vocabulary, resolver, "target", target)),
         band: spec.band.map_or(0, |band| band.0 as u8),
         lasts: lasting(resolver, minutes),
@@ -106,7 +107,7 @@ fn gate(resolver: &mut Resolver, activity: &ActivityType, spec: &VentureSpec) ->
 fn check_fit(resolver: &mut Resolver, settles: Settling, spec: &VentureSpec) {
     use Settling::{Chance, Expedition, Lesson, Quality, Yield};
     let alone = &[Chance, Quality, Yield, Lesson][..];
-    let fields: [(&str, bool, &[Settling]); 14] = [
+    let fields: [(&str, bool, &[Settling]); 13] = [
         ("chance", spec.chance.is_some(), &[Chance, Expedition]),
         ("loadout", !spec.loadout.is_empty(), &[Chance, Expedition]),
         ("failure", !spec.failure.is_empty(), &[Chance, Expedition]),
@@ -116,7 +117,6 @@ fn check_fit(resolver: &mut Resolver, settles: Settling, spec: &VentureSpec) {
         ("lesson", spec.lesson.is_some(), &[Lesson]),
         ("project", spec.project.is_some(), &[Yield]),
         ("target", spec.target.is_some(), alone),
-        ("work", !spec.work.is_empty(), alone),
         ("phases", !spec.phases.is_empty(), &[Expedition]),
         ("party", spec.party.is_some(), &[Expedition]),
         ("supplies", spec.supplies.is_some(), &[Expedition]),

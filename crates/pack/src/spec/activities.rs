@@ -164,9 +164,12 @@ pub struct VentureSpec {
     /// How the world puts it on the board.
     #[serde(skip_serializing_if = "is_default")]
     pub order: Option<OrderSpec>,
-    /// The actions, or `tag:X`, on finishing which a non-player settles it.
+    /// The actions, or `tag:X`, on finishing which a non-player settles it, or may set out on it.
     #[serde(skip_serializing_if = "is_default")]
     pub work: List<Name>,
+    /// Conditions on a non-player for doing it unprompted: by `work`, for an order, or in another's party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub willing: List<Name>,
     /// Effects of a success, for each member.
     #[serde(skip_serializing_if = "is_default")]
     pub success: List<Name>,
@@ -211,7 +214,7 @@ pub struct LegSpec {
     /// The chance of a storm.
     #[serde(skip_serializing_if = "is_default")]
     pub storm: Option<Share>,
-    /// The chance of a mishap, which does `damage` to one member.
+    /// The chance of a mishap that does `damage`. A party's members split it evenly.
     #[serde(skip_serializing_if = "is_default")]
     pub hazard: Option<Share>,
     /// The health that a blow or a mishap takes. Default: none, and a lost encounter brings no blow.

@@ -115,7 +115,8 @@ pub fn post_order(sim: &mut Sim, input: &PostOrder) -> Outcome {
         return Err(Mistake::impossible("the board is full").with_help("raise `activities.max_orders`"));
     }
     let (skill, deadline) = (skill.or(sim.realm.template(venture).skill()), sim.now() + lasts);
-    board::post(sim, Order { venture, skill, poster, reward, deadline, status: OrderStatus::Open });
+    let (posted, status) = (sim.now(), OrderStatus::Open);
+    board::post(sim, Order { venture, skill, poster, reward, posted, deadline, status });
     Ok(())
 }
 

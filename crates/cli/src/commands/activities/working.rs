@@ -1,6 +1,8 @@
 //! A venture's odds, its settlement and its progress, as text.
 
-use fateloom::activities::{Aspect, Figure, Outlook, Reckoning, RunView, Stage, VenturerView};
+use fateloom::activities::{
+    Aspect, Figure, Outlook, Reckoning, RunView, Stage, TripOutlook, VenturerView, YieldOdds,
+};
 use fateloom::{Name, World};
 
 use crate::page::Page;
@@ -11,15 +13,20 @@ pub fn percent(chance: f64) -> String {
     format!("{}%", (chance * 1e4).round() / 100.0)
 }
 
+/// The most counts of a yield that are listed, each with its chance.
+const MOST_COUNTS: usize = 8;
+
 pub fn write_outlook(page: &mut Page, world: &World, outlook: &Outlook) {
-    let success = outlook.success.map(|chance| ("chance".to_owned(), percent(chance)));
+    let success = match &outlook.trip {
+        Some(trip) => trip_rows(trip),
+        None if outlook.phases.is_empty() => {
+            Vec::from_iter(outlook.success.map(|it| ("chance".into(), percent(it))))
+        }
+        None => vec![("whole trip".into(), "too many ways to go to add up".into())],
+    };
     let tiers = outlook.tiers.iter().map(|(tier, chance)| (tier.name().to_owned(), percent(*chance)));
     let yields = outlook.yields.iter().map(|each| {
-        let counts = each.pmf.iter().map(|(count, chance)| format!("{count} ({})", percent(*chance)));
-        (
-            each.item.as_ref().map_or("work".to_owned(), |item| world.item_label(item)),
-            Vec::from_iter(counts).join(", "),
-        )
+        (each.item.as_ref().map_or("work".to_owned(), |item| world.item_label(item)), counts(each))
     });
     let odds = [("modifier".to_owned(), figure(outlook.modifier))]
         .into_iter()
@@ -29,13 +36,35 @@ pub fn write_outlook(page: &mut Page, world: &World, outlook: &Outlook) {
     page.list(odds.chain(outlook.figures.iter().map(|figure| row(world, figure))));
     for phase in &outlook.phases {
         let encounters = count(phase.encounters as usize, "encounter", "encounters");
-        let title = format!("{}: {encounters}, won {} of the time", phase.label, percent(phase.success));
+        let reached = phase.reached.map(percent).filter(|chance| chance != "100%");
+        let reached = reached.map_or(String::new(), |chance| format!(", reached {chance} of the time"));
+        let title =
+            format!("{}{reached}: {encounters}, won {} of the time", phase.label, percent(phase.success));
         // The rest are only the settings.
         let is_telling = |it: &&Figure| {
             !it.passives.is_empty()
                 || [Aspect::Success, Aspect::Storm, Aspect::Hazard, Aspect::Time].contains(&it.aspect)
         };
         page.section(&title, phase.figures.iter().filter(is_telling).map(|figure| row(world, figure)));
+    }
+}
+
+fn trip_rows(trip: &TripOutlook) -> Vec<(String, String)> {
+    let endings = trip.endings.iter().map(|(ending, chance)| (ending.name().to_owned(), percent(*chance)));
+    let means = [("quality", trip.quality), ("money", trip.money), ("loads", trip.loads)];
+    let means = means.into_iter().filter(|(_, mean)| *mean > 0.0);
+    endings
+        .chain(means.map(|(what, mean)| (what.to_owned(), format!("{} on average", figure(mean)))))
+        .collect()
+}
+
+fn counts(odds: &YieldOdds) -> String {
+    match &odds.pmf[..] {
+        [(least, _), .., (most, _)] if odds.pmf.len() > MOST_COUNTS => {
+            format!("{least} to {most}, {} on average", figure(odds.mean))
+        }
+        pmf => Vec::from_iter(pmf.iter().map(|(count, chance)| format!("{count} ({})", percent(*chance))))
+            .join(", "),
     }
 }
 

@@ -27,8 +27,8 @@ pub struct ActivityDefs {
     pub feeds: Vec<Feed>,
     /// For an item that comes in tiers, the item of each, worst first.
     pub grades: Sparse<ItemId, [ItemId; Tier::ALL.len()]>,
-    /// The venture that a non-player settles on finishing an action.
-    pub work: Sparse<ActionId, VentureId>,
+    /// The ventures of which a non-player tries one on finishing an action.
+    pub work: Sparse<ActionId, Vec<VentureId>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,6 +58,8 @@ pub struct Venture {
     pub gate: Option<Gate>,
     pub at: Vec<Goal>,
     pub when: Vec<Condition>,
+    /// What a non-player asks, besides, before doing it unprompted.
+    pub willing: Vec<Condition>,
     /// `Some` if it is done to someone.
     pub target: Option<Vec<Condition>>,
     pub band: u8,

@@ -3,7 +3,7 @@
 use super::Crew;
 use crate::defs::Goal;
 use crate::defs::activities::{Charting, Denial, Settling};
-use crate::id::{PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
+use crate::id::{Id, PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
 use crate::input::Undertake;
 use crate::mistake::{Cause, Mistake};
 use crate::random::{Purpose, Stream};
@@ -67,7 +67,7 @@ impl Realm {
         } else {
             (None, def.skill())
         };
-        let member = Member { person: who, role, skill, modifier: None };
+        let member = Member { person: who, role, skill, modifier: None, toll: 0 };
         let mut bid = Bid { venture, order, member, target: None, place };
         if def.target.is_some() {
             let mut around = self.people_around(place).iter().copied();
@@ -210,11 +210,28 @@ impl Realm {
 
     fn admit_site(&self, bid: &Bid) -> Result<(), Mistake> {
         let (person, venture) = (self.person(bid.member.person), self.template(bid.venture));
-        let is_there = |goal: &Goal| person.here().is_some_and(|here| self.matches(here, *goal));
-        if !(venture.at.is_empty() || self.settings.activities.anywhere || venture.at.iter().any(is_there)) {
+        if !person.here().map_or(self.is_done_anywhere(bid.venture), |here| self.is_site(bid.venture, here)) {
             return unavailable(format!("it is done at {}", self.sites(&venture.at).join(" or ")));
         }
         Ok(())
+    }
+
+    /// Whether a venture can be started at a place.
+    pub fn is_site(&self, venture: VentureId, place: PlaceId) -> bool {
+        self.is_done_anywhere(venture)
+            || self.template(venture).at.iter().any(|goal| self.matches(place, *goal))
+    }
+
+    fn is_done_anywhere(&self, venture: VentureId) -> bool {
+        self.template(venture).at.is_empty() || self.settings.activities.anywhere
+    }
+
+    /// Whether a non-player would do it unprompted.
+    pub fn is_willing(&self, bid: &Bid) -> bool {
+        let who = bid.member.person;
+        let cast = Cast { target: bid.target, place: Some(bid.place), ..Cast::of(who) };
+        let key = self.person(who).luck.key.of(Purpose::Volunteering).nth(bid.venture.index() as u64);
+        self.all_hold(&self.template(bid.venture).willing, cast, &mut key.nth_stream(self.now().0 as u64))
     }
 
     /// Whether the venture's own conditions hold.

@@ -8,7 +8,7 @@ use crate::realm::{Cast, Realm};
 use crate::state::activities::Member;
 
 /// The most that passive skills together can multiply a number by.
-const MOST: f64 = 1000.0;
+pub(super) const MOST: f64 = 1000.0;
 
 /// Those who are at a venture.
 #[derive(Clone, Copy)]
@@ -96,20 +96,6 @@ impl Crew<'_> {
     pub fn harvest(&self, base: u32, about: Option<Name>, modifier: f64) -> Figure {
         let figure = self.modified(Aspect::Yield, base.into(), modifier);
         Figure { about, value: scaled(base, figure.factor()), ..figure }
-    }
-
-    /// The chance that a ritual takes hold, if there is a mage to cast one.
-    pub fn ritual(&self) -> Option<Figure> {
-        let has_mage = self.members.iter().any(|member| self.realm.defs.activities.is_arcane(member.role));
-        has_mage.then(|| self.figure(Aspect::Ritual, self.realm.settings.activities.ritual_chance))
-    }
-
-    pub fn rations(&self, leg: &Leg) -> Figure {
-        self.figure(Aspect::Supplies, leg.rations * self.members.len() as f64)
-    }
-
-    pub fn capacity(&self) -> Figure {
-        self.figure(Aspect::Capacity, self.realm.settings.activities.capacity * self.members.len() as f64)
     }
 
     /// What starting costs. Without `economy` it is free.

@@ -2,9 +2,11 @@
 
 mod bids;
 mod figures;
+mod trips;
 
 pub use bids::{Bid, deny};
 pub use figures::{Crew, Fortune, scaled};
+pub use trips::{Haulage, breaking_point, hundredths, running_quality, unloaded, verdict};
 
 use super::Realm;
 use crate::defs::activities::{Charting, MASTER, Tier, Venture};

@@ -41,10 +41,8 @@ pub fn midnight(sim: &mut Sim) {
             && has_room(sim)
         {
             let (skill, reward, deadline) = (venture.skill(), posting.reward, now + posting.lasts);
-            post(
-                sim,
-                Order { venture: id, skill, poster: None, reward, deadline, status: OrderStatus::Open },
-            );
+            let status = OrderStatus::Open;
+            post(sim, Order { venture: id, skill, poster: None, reward, posted: now, deadline, status });
         }
     }
 }

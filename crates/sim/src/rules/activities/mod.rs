@@ -5,6 +5,7 @@ mod outcomes;
 pub mod parties;
 mod phases;
 pub mod runs;
+pub mod volunteers;
 mod work;
 
 use std::sync::Arc;
@@ -20,8 +21,8 @@ use crate::core::agenda::Notice;
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
     match notice {
         Notice::Ended(act, done, layer) if done >= 1.0 => {
-            if let Some(&venture) = sim.realm.defs.activities.work.get(act.intent.action) {
-                work::finished(sim, who, venture, &act.intent, layer);
+            if sim.realm.defs.activities.work.get(act.intent.action).is_some() {
+                work::finished(sim, who, &act.intent, layer);
             }
         }
         Notice::Gone => {

@@ -11,12 +11,16 @@ use super::{runs, venturer};
 use crate::core::{Sim, roster};
 
 pub fn join(sim: &mut Sim, mut run: Run, member: Member) {
+    enlist(sim, &mut run, member);
+    runs::store(sim, run);
+}
+
+pub fn enlist(sim: &mut Sim, run: &mut Run, member: Member) {
     if run.member(member.person).is_none() {
         run.members.push(member);
     }
     venturer(sim, member.person).latest = Some(run.number);
     sim.emit(Happening::party_changed(member.person, run.venture, run.number, true));
-    runs::store(sim, run);
 }
 
 /// Takes someone off their venture, if they have one. It ends if they were the last.
@@ -45,6 +49,9 @@ pub fn hand_in(sim: &mut Sim, mut run: Run, who: PersonId, modifier: f64) {
     let venture = sim.realm.template(run.venture);
     (run.supplies, run.cargo, run.began) =
         (venture.supplies * run.members.len() as f64, venture.cargo, sim.now());
+    for index in 0..run.members.len() {
+        run.members[index].toll = runs::crew(&sim.realm, &run).first_toll(run.members[index].person);
+    }
     run.members.iter().for_each(|member| roster::withdraw(sim, member.person));
     await_results(sim, run);
 }

@@ -37,6 +37,7 @@ pub fn draft(bid: &Bid, now: Time) -> Run {
         tally: [0, 0],
         phases: Vec::new(),
         outcome: None,
+        unprompted: false,
     }
 }
 
@@ -147,5 +148,9 @@ pub fn close(sim: &mut Sim, mut run: Run, reckoning: Reckoning) {
     Arc::make_mut(&mut ventures.live).remove(&number);
     let settled = Arc::make_mut(&mut ventures.settled);
     settled.push_back(Arc::new(run));
+    // What a busy town does by itself must not crowd out what the game asked for.
+    if let Some(at) = settled.iter().position(|run| run.unprompted).filter(|_| settled.len() > kept) {
+        settled.remove(at);
+    }
     settled.keep_latest(kept);
 }

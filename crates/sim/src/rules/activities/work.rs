@@ -9,20 +9,37 @@ use fateloom_model::state::Intent;
 use fateloom_model::state::economy::{Holder, Party};
 
 use super::outcomes::{self, Spoils};
-use super::runs;
+use super::{runs, volunteers};
 use crate::core::{Sim, goods, money, steps};
+
+/// Draws one of the ventures that have the action in their `work`. If it does not suit, nothing comes of it.
+#[inline(never)]
+pub fn finished(sim: &mut Sim, who: PersonId, intent: &Intent, layer: Layer) {
+    let (realm, person) = (&sim.realm, sim.person(who));
+    let Some(ventures) = realm.defs.activities.work.get(intent.action) else { return };
+    if !realm.settings.modules.activities || person.profile.player || !realm.remains(who) {
+        return;
+    }
+    let mut stream = person.luck.key.of(Purpose::Volunteering).nth_stream(sim.now().0 as u64);
+    let venture = ventures[stream.below(ventures.len())];
+    if !realm.is_site(venture, intent.place) {
+        return;
+    }
+    if !realm.template(venture).is_expedition() {
+        settle(sim, who, venture, intent, layer);
+    } else if matches!(layer, Layer::Free | Layer::Routine | Layer::Job) {
+        volunteers::feel_the_urge(sim, who, venture, &mut stream);
+    }
+}
 
 /// The action has taken the time, so it settles at once. On a shift the workplace finds the materials, pays
 /// only the wage and keeps what is made.
-#[inline(never)]
-pub fn finished(sim: &mut Sim, who: PersonId, venture: VentureId, intent: &Intent, layer: Layer) {
+fn settle(sim: &mut Sim, who: PersonId, venture: VentureId, intent: &Intent, layer: Layer) {
     let realm = &sim.realm;
-    if !realm.settings.modules.activities || realm.person(who).profile.player || !realm.remains(who) {
-        return;
-    }
     let bid = Bid { place: intent.place, ..realm.bid(who, venture, None, None, intent.target) };
     let is_shift = steps::origin(realm, who, layer) == Layer::Job;
-    if realm.admit_terms(&bid).is_err()
+    if !realm.is_willing(&bid)
+        || realm.admit_terms(&bid).is_err()
         || (!is_shift && realm.admit_means(venture, &[bid.member], bid.place).is_err())
     {
         return;
