@@ -21,6 +21,7 @@ fn a_base_chance_is_modified_and_capped() {
     assert_eq!(odds("--base 0.9 --score 7"), serde_json::json!({ "modifier": 1.4, "success": 0.95 }));
     assert_eq!(odds("--base 0.5 --passive"), serde_json::json!({ "modifier": 1.0, "success": 0.5 }));
     assert_eq!(odds("--venture mine --person sam --score 0")["yields"][0]["mean"], 4.0);
+    assert_eq!(odds("--venture sortie --person sam --passive")["trip"]["endings"][0][1], 0.75);
     folder.refuses("odds --pack adit.toml --base 0.5 --score nan", "expected a number");
     folder.refuses("odds --base 0.5", "--score or --passive");
 }
@@ -40,7 +41,10 @@ fn a_bots_trace_replays_and_a_bad_one_is_refused_with_its_reason() {
 fn a_player_starts_what_is_on_offer_and_is_told_why() {
     let folder = Folder::new();
     folder.write("adit.toml", ADIT);
-    folder.write("script.txt", "offers\nstart mine 1\nwhy\nstart sortie\nstart mine\nlook\nabandon\n");
+    folder.write(
+        "script.txt",
+        "offers\nstart mine 1\nwhy\nodds sortie\nstart sortie\nstart mine\nlook\nabandon\n",
+    );
     let output =
         folder.command("play adit.toml").stdin(File::open(folder.path("script.txt")).unwrap()).output();
     let text = String::from_utf8(output.unwrap().stdout).unwrap();
@@ -48,6 +52,7 @@ fn a_player_starts_what_is_on_offer_and_is_told_why() {
         "whack, band 0",
         "You finished mining, and came away with 7 ore.",
         "5 × 1.4 modifier = 7",
+        "succeeded 75%",
         "`start` goes on",
         "You are already fighting",
         "You are on an expedition",

@@ -94,7 +94,7 @@ impl World {
             Some(Settling::Expedition) => {
                 let own =
                     |member: &Member| realm.modifier_for(member.person, bid.venture, None).unwrap_or(played);
-                let order = bid.order.or(run.and_then(|run| run.order));
+                let order = run.map_or(bid.order, |run| run.order);
                 let order = order.and_then(|number| realm.state.ventures.orders.get(&number));
                 outlook = trip::outlook(crew, run, &own, order.map_or(0.0, |order| order.reward));
             }

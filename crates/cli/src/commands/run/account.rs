@@ -1,6 +1,7 @@
 //! A run, told for a reader.
 
 use fateloom::narrator::Digest;
+use fateloom::view::{PersonView, Presence};
 use fateloom::{Name, World};
 
 use super::days::Days;
@@ -101,7 +102,9 @@ impl Account<'_> {
     }
 
     fn hints(&self, page: &mut Page) {
-        let first = || self.world.people().into_iter().next().map(|person| person.id);
+        // Someone who is away may have decided nothing lately.
+        let is_away = |person: &PersonView| person.status != Presence::Active;
+        let first = || self.world.people().into_iter().min_by_key(is_away).map(|person| person.id);
         let Some(person) = self.followed.clone().or_else(first).map(quoted) else { return };
         let world = self.args.world.spelled_out();
         page.heading("Try next");
