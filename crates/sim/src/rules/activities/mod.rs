@@ -11,7 +11,7 @@ mod work;
 use std::sync::Arc;
 
 use fateloom_model::defs::activities::Ending;
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{ActionId, PersonId};
 use fateloom_model::state::activities::{OrderStatus, Run, Stage, Venturer};
 
 use crate::core::Sim;
@@ -20,10 +20,8 @@ use crate::core::agenda::Notice;
 #[inline]
 pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
     match notice {
-        Notice::Ended(act, done, layer) if done >= 1.0 => {
-            if sim.realm.defs.activities.work.get(act.intent.action).is_some() {
-                work::finished(sim, who, &act.intent, layer);
-            }
+        Notice::Ended(act, done, layer) if done >= 1.0 && is_work(sim, act.intent.action) => {
+            work::finished(sim, who, &act.intent, layer);
         }
         Notice::Gone => {
             parties::leave(sim, who);
@@ -31,6 +29,10 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
         }
         _ => {}
     }
+}
+
+fn is_work(sim: &Sim, action: ActionId) -> bool {
+    sim.realm.defs.activities.work.get(action).is_some()
 }
 
 /// Ends a venture's stage, if this is its time.
