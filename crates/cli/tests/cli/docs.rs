@@ -6,6 +6,7 @@
 //! | `toml` | loaded as a pack |
 //! | `console` | run, and its output compared; a line `...` stands for any lines, and `< FILE` gives it input |
 //! | `rust` | left to the doctests, which must include its page |
+//! | `js`, `ts` | left to the npm packages' tests, which must name its page |
 //! | `text` | only for reading |
 
 use std::fs::{self, File, OpenOptions};
@@ -71,6 +72,9 @@ impl Page {
             (.., "console") => run_session(&block.body, folder),
             (.., "rust") if self.is_doctested() => Ok(()),
             (.., "rust") => Err("no crate includes this page in its doctests".into()),
+            (.., "js" | "ts") if read("web/test/docs.test.js").contains(&format!("'../{}'", self.name)) => {
+                Ok(())
+            }
             (.., "text") => Ok(()),
             (.., other) => Err(format!("no test runs a block of the kind {other:?}")),
         }
@@ -191,6 +195,7 @@ fn a_block_that_is_wrong_or_cannot_be_run_is_caught() {
         ("toml", "person.sam.home = 'nowhere'\n"),
         ("toml append=missing.toml", ""),
         ("rust", ""),
+        ("js", ""),
         ("sh", ""),
     ];
     for (info, body) in wrong {
