@@ -2,11 +2,20 @@
 
 import { FateloomError, mistake } from './error.js';
 
-/** As JSON. NaN is refused, as JSON would make it null, which to a setting means "back to what was declared". */
+const PLAIN = new Set(['null', 'undefined', 'a boolean', 'a number', 'a list', 'an object']);
+
+/**
+ * As JSON, refusing what it would lose: a function, a `Map` and the like, and NaN, whose null would mean to a setting
+ * "back to what was declared".
+ */
 export function json(value: unknown, indent?: number): string {
   const check = (field: string, item: unknown): unknown => {
-    if (typeof item !== 'number' || Number.isFinite(item)) return item;
-    throw mistake(`expected a number, found ${item}`, field);
+    // Half an emoji, which `slice` can leave, has no UTF-8.
+    if (typeof item === 'string') return item.replaceAll(/\p{Surrogate}/gu, '\ufffd');
+    if (typeof item === 'number' && !Number.isFinite(item))
+      throw mistake(`expected a number, found ${item}`, field);
+    if (PLAIN.has(kindOf(item))) return item;
+    throw mistake(`expected plain data, found ${kindOf(item)}`, field);
   };
   try {
     return JSON.stringify(value ?? null, check, indent);
@@ -22,8 +31,13 @@ export function text(value: unknown, field: string): string {
 }
 
 export function number(value: unknown, field: string): number {
-  if (typeof value === 'number') return value;
+  if (typeof value === 'number' && !Number.isNaN(value)) return value;
   throw mistake(`expected a number, found ${kindOf(value)}`, field);
+}
+
+/** A number stands for its digits. */
+export function seedOf(value: unknown): string {
+  return typeof value === 'number' && Number.isFinite(value) ? String(value) : text(value, 'seed');
 }
 
 export function bytes(value: unknown, field: string): Uint8Array {
@@ -46,6 +60,10 @@ export function only<T extends object>(options: T, known: (keyof T & string)[]):
 
 function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
+  if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
   if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+  if (typeof value !== 'object') return `a ${typeof value}`;
+  // A `Map` or a `Promise` has no fields to list, and would pass for an empty object.
+  const tag = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  return tag === 'Object' || tag === 'Module' ? 'an object' : `an instance of ${tag}`;
 }

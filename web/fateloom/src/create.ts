@@ -1,4 +1,4 @@
-import { bytes, json, only } from './arguments.js';
+import { bytes, json, only, seedOf } from './arguments.js';
 import { call } from './engine.js';
 import { RawWorld } from './generated/engine.js';
 import { Pack, type PackSource } from './pack.js';
@@ -26,7 +26,7 @@ export function create(options: CreateOptions = {}): World {
   only(options, ['pack', 'seed', 'people', 'config', 'moduleConfig', 'settings']);
   const { pack = 'town', seed, people } = options;
   const setup = json({
-    seed: typeof seed === 'number' ? String(seed) : seed,
+    seed: typeof seed === 'number' ? seedOf(seed) : seed,
     people,
     settings: declared(options),
   });

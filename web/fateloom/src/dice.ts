@@ -1,4 +1,4 @@
-import { entries, json, only, text } from './arguments.js';
+import { entries, json, only, seedOf, text } from './arguments.js';
 import { call, read } from './engine.js';
 import type { Drawn, Odds, Roll, Table } from './generated/dice.js';
 import { RawDice } from './generated/engine.js';
@@ -22,7 +22,7 @@ export class Dice {
       'seed',
       'tables',
     ]);
-    this.seed = String(seed);
+    this.seed = seedOf(seed);
     this.#raw = call(() => new RawDice(this.seed, json(entries(tables, 'tables'))));
   }
 

@@ -32,7 +32,7 @@ export async function speak(raw: RawPrompt, provider: Provider): Promise<Speech>
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeUp = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, prompt.timeout_ms)));
   const ask = async (): Promise<string> =>
-    json(prompt.enabled ? await provider(prompt, patience.signal) : '');
+    json(prompt.enabled ? gist(await provider(prompt, patience.signal)) : '');
   try {
     const answer = await Promise.race([ask(), timeUp]);
     if (answer !== undefined) return read<Speech>(() => raw.answered(answer));
@@ -44,4 +44,9 @@ export async function speak(raw: RawPrompt, provider: Provider): Promise<Speech>
     clearTimeout(timer);
     raw.free();
   }
+}
+
+/** A client library's own result will do as an answer, though it holds much else, and its `text` may be a getter. */
+function gist(answer: Answer | undefined): unknown {
+  return answer && typeof answer === 'object' ? { text: answer.text, flags: answer.flags } : answer;
 }

@@ -1,7 +1,7 @@
 import { entries, json, number, only, text } from './arguments.js';
 import { BodyReader } from './bodies.js';
 import { call, read } from './engine.js';
-import { mistake } from './error.js';
+import { FateloomError, mistake } from './error.js';
 import type { RawWorld } from './generated/engine.js';
 import type { Focus, Input, NarratorOptions, Say } from './generated/input.js';
 import { WorldQueries } from './generated/queries.js';
@@ -14,6 +14,10 @@ import { speak, type Provider, type SpeakOptions } from './speech.js';
 
 /** Listeners that answer each other's events more often than this at one instant would never stop. */
 const MOST_ROUNDS = 10_000;
+/** A crowd has many steps due at one instant, so time may stand for this many more stops for each person. */
+const STOPS_EACH = 100;
+/** In minutes. The engine rounds a time to its nearest millisecond. */
+const HALF_AN_INSTANT = 0.5 / 60_000;
 
 /** How to cover a frame. */
 export interface TickOptions {
@@ -102,6 +106,7 @@ export class World extends WorldQueries {
    * answer to it lands at the same point however time is cut into frames.
    *
    * If a listener throws, the others are still told, and then the call that moved time stops there and throws too.
+   * A `FateloomError` comes as the `cause` of a plain `Error`, since that call was not refused.
    *
    * @returns The function that stops listening.
    */
@@ -126,7 +131,7 @@ export class World extends WorldQueries {
 
   /** Runs everything due up to and at `minute`. If that is past, it seeks. */
   advanceTo(minute: number): void {
-    if (number(minute, 'minute') < this.minute) this.seek(minute);
+    if (number(minute, 'minute') < this.minute - HALF_AN_INSTANT) this.seek(minute);
     else
       this.#move(
         (raw) => raw.advance_to(minute),
@@ -145,7 +150,10 @@ export class World extends WorldQueries {
       this.#step((raw) => raw.tick(span, number(speed, 'speed'), deadline));
 
     let reached = cover(number(seconds, 'seconds'));
-    while (this.#tell() && speed > 0 && performance.now() < deadline) reached = cover(0);
+    this.#tellAndGoOn(
+      () => (reached = cover(0)),
+      () => speed > 0 && performance.now() < deadline,
+    );
     const [minute = 0, behind = 0, atLimit] = reached;
     return { minute, behind, at_limit: atLimit === 1 };
   }
@@ -237,7 +245,20 @@ export class World extends WorldQueries {
   /** The engine stops at each event that is listened for, and `goOn` starts it again. */
   #move(start: (raw: RawWorld) => unknown, goOn?: (raw: RawWorld) => unknown): void {
     this.#step(start);
-    while (this.#tell() && goOn) this.#step(goOn);
+    if (goOn) this.#tellAndGoOn(() => this.#step(goOn));
+    else this.#tell();
+  }
+
+  #tellAndGoOn(goOn: () => unknown, mayGoOn = (): boolean => true): void {
+    let [instant, stops] = [NaN, 0];
+    // A listener may have freed the world.
+    while (this.#tell() && this.#engine && mayGoOn()) {
+      const { minute } = this;
+      [instant, stops] = [minute, minute === instant ? stops + 1 : 0];
+      if (stops > MOST_ROUNDS && stops > MOST_ROUNDS + STOPS_EACH * this.population())
+        throw new RangeError(`listeners have kept time at minute ${minute} for ${stops} steps`);
+      goOn();
+    }
   }
 
   #step<T>(step: (raw: RawWorld) => T): T {
@@ -256,14 +277,17 @@ export class World extends WorldQueries {
     try {
       for (let heard; (heard = call(() => this.#engine?.events())); rounds++) {
         if (rounds === MOST_ROUNDS)
-          throw mistake(`listeners have answered each other ${MOST_ROUNDS} times over`);
+          throw new RangeError(`listeners have answered each other ${MOST_ROUNDS} times over`);
         for (const event of JSON.parse(heard) as Event[]) thrown.push(...this.#listeners.tell(event));
       }
     } finally {
       this.#isTelling = false;
     }
     if (thrown.length > 1) throw new AggregateError(thrown, `${thrown.length} listeners threw`);
-    if (thrown.length > 0) throw thrown[0];
+    const [cause] = thrown;
+    // It would say that the call in progress was refused and had changed nothing, and invite a second try.
+    if (cause instanceof FateloomError) throw new Error(`in a listener: ${cause.message}`, { cause });
+    if (thrown.length > 0) throw cause;
     return rounds > 0;
   }
 }

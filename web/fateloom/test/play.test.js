@@ -108,6 +108,13 @@ test('a model speaks, and the written line stands in when it cannot', async () =
   assert.deepEqual(await speak(chat, { style: 'Terse.' }), ['Not now.', ['leaves'], null]);
   assert.match(`${asked.orders} ${asked.text}`, /Terse\.[^]*Ann/);
   assert.deepEqual(await speak(() => ({ text: '[sic]', flags: ['leaves'] })), ['[sic]', ['leaves'], null]);
+  class Result {
+    headers = new Headers();
+    get text() {
+      return 'Aye.';
+    }
+  }
+  assert.deepEqual(await speak(() => new Result()), ['Aye.', [], null]);
 
   assert.deepEqual(await speak(() => Promise.reject(new Error('no key'))), [
     'Evening.',

@@ -98,6 +98,39 @@ test('listeners that answer each other for ever are stopped', () => {
   assert.equal(world.minute, 10);
 });
 
+test('a listener that keeps time from passing is stopped', () => {
+  for (const move of [(world) => world.advance(1), (world) => world.tick(1, { budgetMs: Infinity })]) {
+    const world = hamlet();
+    const ring = () => world.apply({ do: 'timer', name: 'bell', minutes: 0 });
+    const stop = world.on('timer', ring);
+    ring();
+    assert.throws(() => move(world), /kept time at minute 0/);
+    stop();
+    world.advanceTo(10);
+    assert.equal(world.minute, 10);
+  }
+});
+
+test('a listener may free its world, which ends the call', () => {
+  for (const move of [(world) => world.advance(200), (world) => world.tick(200, { budgetMs: Infinity })]) {
+    const world = hamlet();
+    world.apply({ do: 'timer', name: 'game_over', minutes: 90 });
+    world.on('timer', () => world.free());
+    move(world);
+    assert.throws(() => world.minute, /has been freed/);
+  }
+});
+
+test('advancing again to a time that was rounded up is no rewind', () => {
+  const [world, sought] = [hamlet(), mock.fn()];
+  world.on('sought', sought);
+  world.advanceTo(1.000012);
+  world.advanceTo(1.000012);
+  assert.equal(sought.mock.callCount(), 0);
+  world.advanceTo(1);
+  assert.deepEqual([sought.mock.callCount(), world.minute], [1, 1]);
+});
+
 test('a mark, a fork and a save each keep their own future', () => {
   const world = hamlet();
   world.advanceTo(480);
