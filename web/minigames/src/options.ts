@@ -23,7 +23,12 @@ export interface Settings {
   still: boolean;
 }
 
+const KNOWN = ['signal', 'texts', 'art', 'sound', 'reducedMotion'] satisfies (keyof Options)[];
+
 export function settle(options: Options): Settings {
+  const unknown = Object.keys(options).find((name) => !KNOWN.some((known) => known === name));
+  if (unknown)
+    throw new TypeError(`options.${unknown}: unknown option; try one of \`${KNOWN.join('`, `')}\``);
   const art: unknown = options.art ?? undefined;
   if (art !== undefined && art !== 'hunting') {
     throw new TypeError(`options.art: expected "hunting", not ${JSON.stringify(art)}`);

@@ -46,6 +46,7 @@ test('a bad challenge or option is an Error that names it, and leaves nothing be
     [{ game: 'spot', band: 0 }, {}, /challenge: missing field `seed`/],
     [undefined, {}, /a challenge is an object/],
     [['spot', 7, 0], {}, /a challenge is an object/],
+    [deal('spot'), { reduceMotion: true }, /options\.reduceMotion: unknown option.*`reducedMotion`/],
     [deal('spot'), { art: 'mining' }, /options\.art: .*"mining"/],
     [deal('spot'), { texts: { begin: 'Los' } }, /options\.texts: there is no text `begin`/],
     [deal('spot'), { texts: { start: 1 } }, /options\.texts: `start` must be a string/],
