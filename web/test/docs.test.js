@@ -22,14 +22,17 @@ for (const page of ['../README.md', '../docs/web.md', 'fateloom/README.md']) {
   });
 }
 
-test('the guide to a tile game quotes its example', () => {
-  const source = readdirSync(join(WEB, 'examples/tile-game')).map((file) =>
-    read(`examples/tile-game/${file}`),
-  );
-  const quotes = blocks('../docs/tile-game.md', 'ts');
-  assert.ok(quotes.length > 0);
-  assert.deepEqual(
-    quotes.filter((quote) => !source.some((file) => file.includes(quote))),
-    [],
-  );
-});
+for (const [page, folder] of [
+  ['../docs/tile-game.md', 'examples/tile-game'],
+  ['../docs/minigames.md', 'test/project'],
+]) {
+  test(`${page} quotes ${folder}`, () => {
+    const source = readdirSync(join(WEB, folder)).map((file) => read(`${folder}/${file}`));
+    const quotes = blocks(page, 'ts');
+    assert.ok(quotes.length > 0);
+    assert.deepEqual(
+      quotes.filter((quote) => !source.some((file) => file.includes(quote))),
+      [],
+    );
+  });
+}

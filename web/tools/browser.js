@@ -1,7 +1,7 @@
 // Chromium and a file server on loopback, for the browser tests.
 
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 
@@ -24,7 +24,8 @@ export function launch() {
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(existsSync);
+  const runs = (path) => spawnSync(path, ['--version']).status === 0;
+  const executablePath = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(runs);
   if (!executablePath) throw new Error('no Chromium on the path; set CHROMIUM to one');
   return chromium.launch({ executablePath, args: QUIET });
 }

@@ -26,11 +26,12 @@ pub fn wasm_target() -> Outcome {
     }
 }
 
-/// The npm packages, and first Node itself from conda-forge if there is none.
+/// The npm packages, and first Node itself from conda-forge if there is none that will do.
 pub fn packages() -> Outcome {
-    if !npm("--version")?.output().is_ok_and(|output| output.status.success()) {
+    if !has_node()? {
         let installer = ["micromamba", "mamba", "conda"].into_iter().find(|it| works(it, "--version"));
-        let installer = installer.ok_or("the npm packages need Node, or micromamba to fetch it with")?;
+        let installer = installer
+            .ok_or("the npm packages need Node 20.19, 22.13, 24 or later, or micromamba to fetch it with")?;
         let create = "create --yes --override-channels --channel conda-forge nodejs --prefix";
         run(command(installer, create).arg(target_dir().join("node")))?;
     }
@@ -39,6 +40,15 @@ pub fn packages() -> Outcome {
         run(&mut npm("ci --ignore-scripts --no-audit --no-fund")?)?;
     }
     Ok(())
+}
+
+/// Whether there is a version that Vite and ESLint run on.
+fn has_node() -> Outcome<bool> {
+    let Ok(output) = npm("version --json")?.output() else { return Ok(false) };
+    let versions = String::from_utf8_lossy(&output.stdout);
+    let node = versions.split_once(r#""node": ""#).unwrap_or_default().1;
+    let parts = Vec::from_iter(node.split('.').map_while(|part| part.parse::<u32>().ok()));
+    Ok(matches!(parts[..], [20, 19.., ..] | [22, 13.., ..] | [24.., ..]))
 }
 
 /// Debian's Chromium where that can be had, or else Playwright's. `web/tools/browser.js` looks for them in this order.
@@ -53,15 +63,20 @@ pub fn browser() -> Outcome {
         run(&mut command("apt-get", "update -qq"))?;
         let mut install =
             command("apt-get", "install -qq --yes --no-install-recommends chromium fonts-dejavu-core");
-        return read(install.env("DEBIAN_FRONTEND", "noninteractive")).map(drop);
+        // Ubuntu's is only a stand-in for a snap.
+        if read(install.env("DEBIAN_FRONTEND", "noninteractive")).is_ok() && on_path() {
+            return Ok(());
+        }
     }
     run(&mut npm("exec playwright-core install chromium")?)
 }
 
-/// A command of npm's in `web`, with any Node that was fetched last on its path.
+/// A command of npm's in `web`, with any Node that was fetched first on its path.
 pub fn npm(args: &str) -> Outcome<Command> {
     let fetched = target_dir().join(if cfg!(windows) { "node" } else { "node/bin" });
-    let path = env::join_paths(env::split_paths(&env::var_os("PATH").unwrap_or_default()).chain([fetched]))?;
+    let path = env::join_paths(
+        [fetched].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())),
+    )?;
     let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" }, args);
     npm.current_dir(root().join("web")).env("PATH", path);
     Ok(npm)

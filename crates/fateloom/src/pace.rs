@@ -82,10 +82,11 @@ impl World {
         let mut meter = Meter::new(budget, budget_ms);
         self.run(Position::end_of(goal), sink, || meter.allows_a_step());
 
-        let behind = (goal - self.realm().now()).minutes();
-        let behind = if sink.interrupts() { behind } else { behind.min(catch_up * rate) };
+        let short = (goal - self.realm().now()).minutes();
+        let behind = short.min(catch_up * rate);
+        let carried = if sink.interrupts() { short } else { behind };
         // With what rounding to a millisecond left over, so that short frames add up.
-        self.owed = behind + (wanted - (goal - start).minutes()).min(Span::INSTANT.minutes());
+        self.owed = carried + (wanted - (goal - start).minutes()).min(Span::INSTANT.minutes());
         Ok(Tick { minute: self.minute(), behind, at_limit: false })
     }
 }

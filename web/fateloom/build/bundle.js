@@ -1,4 +1,4 @@
-// Writes the one ES module, and puts the WebAssembly beside it.
+// Writes the one ES module, and puts the WebAssembly and the licences beside it.
 
 import { copyFile } from 'node:fs/promises';
 
@@ -12,3 +12,5 @@ await build({
   target: 'es2022',
 });
 await copyFile('src/generated/engine_bg.wasm', 'dist/fateloom.wasm');
+for (const licence of ['LICENSE-APACHE', 'LICENSE-MIT'])
+  await copyFile(`../../${licence}`, `dist/${licence}`);

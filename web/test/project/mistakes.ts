@@ -18,7 +18,7 @@ world.apply({ do: 'give', person: 'sam', item: 'bread' });
 
 world.on('arrived', (event): string => event.place);
 // @ts-expect-error not in this kind of event
-world.on('midnight', (event) => void event.place);
+world.on('midnight', (event) => console.log(event.place));
 
 create({ pack: { need: { thirst: { rise: 0.1 } } } });
 // @ts-expect-error no such field
