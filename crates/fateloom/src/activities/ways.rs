@@ -81,8 +81,10 @@ struct Walk<'a> {
 
 /// `None` if there are too many ways.
 pub fn add_up(crew: Crew<'_>, prospects: &[Prospect<'_>], start: &Start) -> Option<Sums> {
-    let times =
-        |ways: u32, next: &Prospect<'_>| Some(ways * (next.leg.encounters + 1)).filter(|it| *it <= MOST_WAYS);
+    // A phase with no encounter splits no way, but its mishaps are as much work.
+    let times = |ways: u32, next: &Prospect<'_>| {
+        Some(ways * (next.leg.encounters.max(1) + 1)).filter(|it| *it <= MOST_WAYS)
+    };
     prospects.iter().try_fold(1, times)?;
 
     let limit = |who| breaking_point(&crew.resilience(who));

@@ -175,14 +175,16 @@ fn someone_who_sets_out_half_dead_turns_back_at_once() {
 
 #[test]
 fn past_4096_ways_only_the_phases_have_odds() {
-    let odds = |phases: usize| {
-        let phases = vec!["{ hazard = 0.1, damage = [1, 4] }"; phases].join(", ");
+    let odds = |phases: usize, encounters: u32| {
+        let phases = vec![format!("{{ encounters = {encounters}, hazard = 0.1, damage = [1, 4] }}"); phases]
+            .join(", ");
         let saga =
             format!("[venture.saga]\nactivity = 'expedition_accept'\ncategory = 'raid'\nphases = [{phases}]");
         Play::steered(&format!("{MOORS}{saga}")).outlook(&Undertake::new("ann", "saga")).unwrap()
     };
-    near(chances(&odds(12).trip.unwrap()).iter().sum(), 1.0);
-    let long = odds(13);
+    near(chances(&odds(12, 1).trip.unwrap()).iter().sum(), 1.0);
+    assert_eq!(odds(13, 0).trip, None);
+    let long = odds(13, 1);
     assert_eq!((long.trip, long.success, long.phases[12].reached), (None, None, None));
     near(long.phases[12].success, 0.5);
 }

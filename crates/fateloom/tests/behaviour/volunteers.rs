@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use fateloom::activities::OrderStatus;
-use fateloom::input::{AddPerson, Direct, Hold, PostOrder, Undertake};
+use fateloom::input::{
+    AddPerson, Direct, Hold, Linger, PostOrder, SetVariable, Signal, StartTalk, Undertake,
+};
 use fateloom::pack::PersonSpec;
-use fateloom::{Pack, Setup, World};
+use fateloom::{Input, Pack, Setup, World};
 use serde_json::{Value, json};
 
 use crate::activities::{held, purse};
@@ -85,6 +87,35 @@ fn nobody_goes_who_is_essential_held_directed_under_age_or_a_player() {
 }
 
 #[test]
+fn nobody_goes_who_is_being_spoken_to_or_cannot_walk() {
+    let more = "person.bob = { home = 'house', player = true }
+        lingering.bound.pace = 0
+        line.hello = { topic = 'greet', text = 'Hello.' }
+        thread.boat = { label = 'The boat?', beat.boast.text = 'Sound.' }";
+    let claims: [(Input, bool); 3] = [
+        (Signal::new("nothing").into(), true),
+        (StartTalk::new("bob", "ann").into(), false),
+        (Linger::new("ann", "bound").into(), false),
+    ];
+    for (claim, goes) in claims {
+        let mut play = Play::new(&format!("{YARD}{more}"));
+        play.tune("activities.first_pick", 0).to(59.0).apply(PostOrder::new(DAY).venture("patrol"));
+        assert_eq!(play.apply(claim.clone()).to(61.0).count("venture_began") > 0, goes, "{claim:?}");
+    }
+}
+
+#[test]
+fn nobody_fills_a_persons_order_at_a_loss() {
+    let yard = YARD.replace("gives.ore", "price = 5, gives.ore");
+    for (reward, status) in [(4, OrderStatus::Expired), (5, OrderStatus::Filled)] {
+        let mut play = Play::new(&format!("{yard}person.bob = {{ home = 'inn', player = true, money = 9 }}"));
+        play.apply(SetVariable::new("ann", "money", 100));
+        play.apply(PostOrder::new(DAY).venture("mine").poster("bob").reward(reward));
+        assert_eq!((play.to(DAY).board()[0].status, purse(&play, "ann")), (status, 100.0));
+    }
+}
+
+#[test]
 fn what_townsfolk_do_is_forgotten_before_what_a_player_did() {
     let mut play = restless("", "person.bob = { home = 'inn', player = true }");
     play.tune("activities.history", 3).apply(Undertake::new("bob", "mine").score(1.0));
@@ -93,7 +124,7 @@ fn what_townsfolk_do_is_forgotten_before_what_a_player_did() {
 }
 
 #[test]
-fn an_action_shares_its_turns_among_the_ventures_that_suit() {
+fn an_action_draws_evenly_among_its_ventures_and_one_that_does_not_suit_comes_to_nothing() {
     let more = "venture.dig = { activity = 'gather', gives.ore = 1, work = 'potter' }
         venture.pick = { activity = 'gather', gives.herbs = 1, work = 'potter' }
         venture.far = { activity = 'gather', gives.herbs = 1, work = 'potter', at = 'mill' }

@@ -5,7 +5,7 @@ use fateloom_model::id::{Id, PersonId, VentureId};
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::Realm;
 use fateloom_model::realm::activities::Bid;
-use fateloom_model::state::activities::{Member, OrderStatus};
+use fateloom_model::state::activities::{Member, Order, OrderStatus};
 use fateloom_model::time::Span;
 
 use super::{parties, runs};
@@ -21,7 +21,9 @@ pub fn read_board(sim: &mut Sim) {
     let (rules, people) = (&realm.settings.activities, realm.state.people.len());
     let stale = now - Span::from_minutes(rules.first_pick);
     let orders = realm.state.ventures.orders.iter();
-    let left = orders.filter(|(_, order)| order.status == OrderStatus::Open && order.posted <= stale);
+    let left = orders.filter(|(_, order)| {
+        order.status == OrderStatus::Open && order.posted <= stale && covers_its_costs(realm, order)
+    });
     let mut left = Vec::from_iter(left.map(|(number, order)| (*number, order.venture, order.poster)));
     if left.is_empty() || people == 0 || !realm.settings.modules.activities {
         return;
@@ -38,6 +40,15 @@ pub fn read_board(sim: &mut Sim) {
             taken.map(|at| left.remove(at));
         }
     }
+}
+
+/// Nobody pays to fill another person's order.
+fn covers_its_costs(realm: &Realm, order: &Order) -> bool {
+    let venture = realm.template(order.venture);
+    let worth = |&(item, count): &(_, f64)| count * realm.defs.economy.price(item).unwrap_or(0.0);
+    let each = venture.price + venture.uses.iter().map(worth).sum::<f64>();
+    let most = if venture.is_expedition() { venture.party[1] } else { 1 };
+    order.poster.is_none() || order.reward >= each * f64::from(most)
 }
 
 /// Someone has finished an action that is in an expedition's `work`.
@@ -74,10 +85,12 @@ fn volunteer(sim: &mut Sim, bid: &Bid, stream: &mut Stream) -> bool {
 fn gather(realm: &Realm, leader: &Bid, stream: &mut Stream) -> Option<Vec<Member>> {
     let [fewest, most] = realm.template(leader.venture).party.map(|size| size as usize);
     let (wanted, around) = (fewest + stream.below(most - fewest + 1), realm.people_around(leader.place));
+    let poster = leader.order.and_then(|number| realm.state.ventures.orders.get(&number)?.poster);
     let mut members = vec![leader.member];
     let (before, after) = around.split_at(stream.below(around.len().max(1)));
     for &who in after.iter().chain(before).filter(|who| **who != leader.member.person).take(ASKED * wanted) {
-        if members.len() < wanted && is_spare(realm, who) && is_at_leisure(realm, who) {
+        if members.len() < wanted && Some(who) != poster && is_spare(realm, who) && is_at_leisure(realm, who)
+        {
             let bid = realm.bid(who, leader.venture, None, None, None);
             members.push(bid.member);
             if !would_go(realm, &bid) || realm.admit_means(leader.venture, &members, leader.place).is_err() {
@@ -89,10 +102,15 @@ fn gather(realm: &Realm, leader: &Bid, stream: &mut Stream) -> Option<Vec<Member
 }
 
 fn would_go(realm: &Realm, bid: &Bid) -> bool {
-    realm.is_site(bid.venture, bid.place) && realm.is_willing(bid) && realm.admit_member(bid).is_ok()
+    // A talk is kept with its speaker, so this is the dearest thing to ask, and comes last.
+    let speaks_to_them = |who| realm.live_talk(who).is_some_and(|talk| talk.partner == bid.member.person);
+    realm.is_site(bid.venture, bid.place)
+        && realm.is_willing(bid)
+        && realm.admit_member(bid).is_ok()
+        && !realm.state.people.ids().any(speaks_to_them)
 }
 
-/// Whether they are a grown non-player on whom neither the game nor anyone else has a claim.
+/// Whether they are a grown non-player, free to walk off, on whom neither the game nor anyone else has a claim.
 fn is_spare(realm: &Realm, who: PersonId) -> bool {
     let person = realm.person(who);
     person.thinks()
@@ -100,7 +118,10 @@ fn is_spare(realm: &Realm, who: PersonId) -> bool {
         && person.directive.is_none()
         && person.leader.is_none()
         && person.followers.is_empty()
-        && realm.age_of(who) >= realm.settings.relations.adult
+        && realm.is_grown(who)
+        && realm.walk_time(person, Span::MINUTE).is_some()
+        && !realm.is_afloat(person)
+        && !realm.is_fleeing(who)
         && realm.social(who).dealings.exchange.is_none()
         && realm.undertaking(who).is_none()
         && realm.live_talk(who).is_none()

@@ -33,12 +33,13 @@ pub fn finished(sim: &mut Sim, who: PersonId, intent: &Intent, layer: Layer) {
 }
 
 /// The action has taken the time, so it settles at once. On a shift the workplace finds the materials, pays
-/// only the wage and keeps what is made.
+/// only the wage and keeps what is made, so there is nothing of their own to sell.
 fn settle(sim: &mut Sim, who: PersonId, venture: VentureId, intent: &Intent, layer: Layer) {
     let realm = &sim.realm;
     let bid = Bid { place: intent.place, ..realm.bid(who, venture, None, None, intent.target) };
     let is_shift = steps::origin(realm, who, layer) == Layer::Job;
     if !realm.is_willing(&bid)
+        || (is_shift && realm.template(venture).sells.is_some())
         || realm.admit_terms(&bid).is_err()
         || (!is_shift && realm.admit_means(venture, &[bid.member], bid.place).is_err())
     {
