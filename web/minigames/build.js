@@ -1,14 +1,19 @@
-// Makes `dist` from `src`, once the WebAssembly and its types are in `src/generated`.
+// Makes `dist` from `src`, once the WebAssembly and the schema of its types are in `src/generated`.
 
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 import { build } from 'esbuild';
 
+import { declarations } from '../tools/types.js';
+
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 process.chdir(import.meta.dirname);
+const { $defs } = JSON.parse(readFileSync('src/generated/schema.json', 'utf8'));
+writeFileSync('src/generated/types.ts', await declarations($defs, '$defs'));
+
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: ['src/index.ts'],
@@ -22,6 +27,5 @@ await build({
 });
 copyFileSync('src/generated/games_bg.wasm', 'dist/games.wasm');
 for (const licence of ['LICENSE-APACHE', 'LICENSE-MIT']) copyFileSync(`../../${licence}`, `dist/${licence}`);
-// The linters check the types.
-const declare = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist'];
+const declare = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist'];
 execFileSync(process.execPath, [tsc, ...declare], { stdio: 'inherit' });

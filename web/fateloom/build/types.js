@@ -2,8 +2,7 @@
 
 import { readFile, writeFile } from 'node:fs/promises';
 
-import { compile } from 'json-schema-to-typescript';
-
+import { declarations } from '../../tools/types.js';
 import { queries } from './queries.js';
 
 const { input, view, dice, pack, settings, ...schema } = JSON.parse(
@@ -31,23 +30,6 @@ function markFreeForm(_, part) {
 
 function write(name, source, imports = '') {
   return writeFile(`src/generated/${name}.ts`, `// Made from the Rust types.\n${imports}\n${source}`);
-}
-
-async function declarations(definitions) {
-  // schemars numbers the second type of a name, and which is second could change.
-  const twins = Object.keys(definitions).filter((name) => /\d$/.test(name));
-  if (twins.length > 0) throw new Error(`give these a name of their own with #[schemars(rename)]: ${twins}`);
-
-  // Written as the two halves that it is, a type with a flattened enum gets no helper type beside it.
-  for (const [name, { oneOf, description, ...common }] of Object.entries(definitions)) {
-    if (oneOf && common.properties) definitions[name] = { description, allOf: [common, { oneOf }] };
-  }
-  const all = {
-    definitions,
-    anyOf: Object.keys(definitions).map((name) => ({ $ref: `#/definitions/${name}` })),
-  };
-  const source = await compile(all, 'All', { additionalProperties: false, bannerComment: '', maxItems: 4 });
-  return source.replace(/^export type All =[^;]*;/m, '').replaceAll(/(?<=^ *\*.*)`?\bNone\b`?/gm, '`null`');
 }
 
 /** Each setting under both spellings of its module, and of its name. */
