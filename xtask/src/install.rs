@@ -48,7 +48,9 @@ fn has_node() -> Outcome<bool> {
     let versions = String::from_utf8_lossy(&output.stdout);
     let node = versions.split_once(r#""node": ""#).unwrap_or_default().1;
     let parts = Vec::from_iter(node.split('.').map_while(|part| part.parse::<u32>().ok()));
-    Ok(matches!(parts[..], [20, 19.., ..] | [22, 13.., ..] | [24.., ..]))
+    Ok(
+        matches!(parts[..], [major, minor, ..] if matches!((major, minor), (20, 19..) | (22, 13..) | (24.., _))),
+    )
 }
 
 /// Debian's Chromium where that can be had, or else Playwright's. `web/tools/browser.js` looks for them in this order.
