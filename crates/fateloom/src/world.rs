@@ -107,6 +107,11 @@ impl World {
         self.realm().now().minutes()
     }
 
+    /// The next minute at which anything is due, for a host that sleeps between events.
+    pub fn next_minute(&self) -> Option<f64> {
+        clock::next_time(&self.sim).minutes_if_ever()
+    }
+
     /// Equal for two worlds in which the same has happened, on any platform.
     ///
     /// It covers all state, tuning included. It leaves out the pack, the declared settings, the

@@ -199,6 +199,14 @@ impl World {
         self.realm().remaining().map(|who| glance(self.realm(), who)).collect()
     }
 
+    /// Someone at a glance, even if they have gone.
+    ///
+    /// # Errors
+    /// If they are unknown.
+    pub fn glance(&self, person: &str) -> Result<PersonView, Mistake> {
+        Ok(glance(self.realm(), self.realm().state.names.find(person)?))
+    }
+
     /// How many people have not left for good.
     pub fn population(&self) -> usize {
         self.realm().remaining().count()

@@ -78,6 +78,28 @@ impl World {
         Ok(view(self.realm(), self.realm().find_place(id)?))
     }
 
+    /// The places that are no walk from one: the outermost around it first, and then all inside that.
+    ///
+    /// # Errors
+    /// If it is unknown or has been removed.
+    pub fn grounds(&self, place: &str) -> Result<Vec<Name>, Mistake> {
+        let realm = self.realm();
+        let outermost = realm.routes.outermost(realm.find_place(place)?);
+        let inner = realm.layout.places.iter().filter(|(id, place)| {
+            place.exists && *id != outermost && realm.routes.outermost(*id) == outermost
+        });
+        Ok([outermost].into_iter().chain(inner.map(|(id, _)| id)).map(|id| realm.name(id)).collect())
+    }
+
+    /// Everyone who is no walk from a place.
+    ///
+    /// # Errors
+    /// If it is unknown or has been removed.
+    pub fn people_around(&self, place: &str) -> Result<Vec<Name>, Mistake> {
+        let realm = self.realm();
+        Ok(realm.people_around(realm.find_place(place)?).iter().map(|who| realm.name(*who)).collect())
+    }
+
     /// The ids of the regions, for [`World::focus`] and [`World::strangers`].
     pub fn regions(&self) -> Vec<Name> {
         self.realm().state.names.live(Kind::Region).map(Name::from).collect()

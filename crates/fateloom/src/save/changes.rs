@@ -82,6 +82,8 @@ pub fn of_pack(old: &Defs, new: &Defs, state: &State) -> Vec<Notice> {
     diff.definitions(|defs| &defs.repertoire.manners);
     diff.definitions(|defs| &defs.slots);
     diff.definitions(|defs| &defs.regions);
+    diff.definitions(|defs| &defs.activities.types);
+    diff.definitions(|defs| &defs.activities.ventures);
     [Kind::Ability, Kind::Trait, Kind::Value, Kind::Variable, Kind::Item, Kind::Foe, Kind::Critical]
         .into_iter()
         .for_each(|kind| diff.names(kind));

@@ -36,6 +36,7 @@ mod loops;
 mod map;
 mod narrator;
 mod needs;
+mod online;
 mod places;
 mod planner;
 mod play;

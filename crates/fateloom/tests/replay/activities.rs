@@ -2,6 +2,7 @@
 
 use fateloom::Input;
 use fateloom::activities::OrderStatus;
+use fateloom::input::AwaitRulings;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -22,6 +23,10 @@ pub fn inputs(who: &str, other: &str, x: f64) -> Vec<Value> {
         json!({ "do": "set_passive", "person": who, "enabled": x < 0.5 }),
         json!({ "do": "post_order", "skill": "delving", "minutes": x * 300.0, "poster": who, "reward": number - 1 }),
         json!({ "do": "post_order", "venture": "delve", "minutes": 200, "reward": 4 }),
+        json!({ "do": "set_offline", "person": who, "enabled": x < 0.4 }),
+        json!({ "do": "await_rulings", "enabled": x < 0.3 }),
+        json!({ "do": "settle_venture", "person": who, "ending": "succeeded", "money": x * 9.0 }),
+        json!({ "do": "settle_phase", "person": who, "ending": "failed", "quality": x, "wounds": { who: 3 } }),
         json!({ "do": "cancel_order", "order": number }),
         json!({ "do": "tune", "set": { "activities.phase_wait": x * 90.0, "modules.activities": x < 0.9 } }),
     ]
@@ -55,7 +60,10 @@ proptest! {
             prop_assert!(outcome.is_ok() || straight.hash() == before, "a refused input left a trace");
             prop_assert_eq!(outcome, winding.apply(input));
         }
-        [&mut straight, &mut winding].into_iter().for_each(|world| world.advance(90.0, &mut ()).unwrap());
+        for world in [&mut straight, &mut winding] {
+            world.apply(AwaitRulings::new(false)).unwrap();
+            world.advance(90.0, &mut ()).unwrap();
+        }
         prop_assert_eq!(straight.hash(), winding.hash());
         let (runs, now) = (straight.ventures(), straight.minute());
         prop_assert!(runs.iter().all(|run| run.due.is_none_or(|due| due > now)));

@@ -74,6 +74,8 @@ fn each_has_its_effect(change: Change) {
 fn every_setting_has_a_scenario() {
     let cases = cases();
     let keys = registry().into_iter().map(|setting| setting.key);
+    // Only a server reads these, and `crates/service/tests` holds it to the same rule.
+    let keys = keys.filter(|key| !key.starts_with("online.") && *key != "activities.verify");
     let missing = Vec::from_iter(keys.filter(|key| cases.iter().all(|case| case.key != *key)));
     assert!(missing.is_empty(), "add a case for each of {missing:?}");
 }

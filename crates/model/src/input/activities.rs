@@ -51,6 +51,53 @@ macro_rules! activity_inputs {
             /// Whether it is on.
             enabled: bool,
         } {}
+        /// Has players' ventures and phases last until `settle_venture` or `settle_phase`, whatever their time.
+        AwaitRulings await_rulings {
+            /// Whether they wait. If not, the dice settle any that are overdue.
+            enabled: bool,
+        } {}
+        /// Ends someone's venture now as the game says, with no dice. Its practice and effects follow as usual.
+        SettleVenture settle_venture {
+            /// Anyone who is at it.
+            person: Name,
+            /// How it comes out.
+            ending: crate::defs::activities::Ending,
+        } {
+            /// By item, how many it brings to all members together.
+            items: Named<Count>,
+            /// The money that it brings. An order's reward counts toward this, and is paid even if it is more.
+            money: Option<Count>,
+            /// The work done toward its project.
+            work: Option<Count>,
+            /// The hours of practice that it gives in `skill`: to its target, or else to its leader.
+            lesson: Option<Count>,
+            /// The skill of that lesson.
+            skill: Option<Name>,
+            /// By member, the health that they lose, short of the last point.
+            wounds: Named<Count>,
+        }
+        /// Ends a phase of someone's expedition now as the game says, and the party goes on. Not for the last.
+        SettlePhase settle_phase {
+            /// Anyone in the party.
+            person: Name,
+            /// How it comes out.
+            ending: crate::defs::activities::Ending,
+            /// The running quality after it.
+            quality: Share,
+        } {
+            /// How many of its encounters are won.
+            won: Option<Whole<1000>>,
+            /// How many are lost.
+            lost: Option<Whole<1000>>,
+            /// The supplies that are left. Default: as they were.
+            supplies: Option<Count>,
+            /// The cargo after it. Default: as it was.
+            cargo: Option<Count>,
+            /// By member, the health that they lose, short of the last point.
+            wounds: Named<Count>,
+            /// The share of their full health that members then get back.
+            mending: Option<Share>,
+        }
         /// Puts an order on the board. It needs a `skill`, a `venture` or both.
         PostOrder post_order {
             /// How long it stays open.

@@ -88,6 +88,14 @@ social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs har
         /// Where they come back to. Default: home.
         to: Option<Name>,
     }
+    /// Takes a player out of the world, where nothing can kill them, or brings them back where they were.
+    /// Their ventures go on meanwhile.
+    SetOffline set_offline {
+        /// Who.
+        person: Name,
+        /// Whether they are offline.
+        enabled: bool,
+    } {}
     /// Has a person copy each walk and act that another starts, unless busy at a higher rank.
     Follow follow {
         /// Who.

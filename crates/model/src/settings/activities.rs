@@ -1,6 +1,20 @@
 //! The settings of ventures: what a minigame is worth, and how gathering, crafts and expeditions settle.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Scope::Pace;
 use super::settings;
+
+/// What a server takes as the result of a minigame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verify {
+    /// What the player did, which it scores itself.
+    Trace,
+    /// The client's own score.
+    Score,
+}
 
 settings! {
     /// Modifiers, bands, tiers, expeditions and the board.
@@ -11,6 +25,8 @@ settings! {
         modifier_ceiling: f64 = 1.4, "times" [0, 10];
         /// The modifier of non-players, and of players in Passive Mode.
         passive_modifier: f64 = 1.0, "times" [0, 10];
+        /// What a server takes as a result: `trace`, which it scores itself, or the `score` of a game's own minigame.
+        verify: Verify = Verify::Trace => Pace;
         /// No chance is higher than this, whatever multiplies it.
         max_chance: f64 = 0.95, "chance" [0, 1];
         /// The levels of a skill that make one band. Band 6 is the last.

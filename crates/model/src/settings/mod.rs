@@ -18,6 +18,7 @@ mod illness;
 mod lifecycle;
 mod llm;
 mod modules;
+mod online;
 mod planner;
 mod psyche;
 mod relations;
@@ -32,7 +33,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use self::activities::Activities;
+pub use self::activities::{Activities, Verify};
 pub use self::barks::Barks;
 pub use self::checks::Checks;
 pub use self::combat::Combat;
@@ -47,6 +48,7 @@ pub use self::illness::Illness;
 pub use self::lifecycle::Lifecycle;
 pub use self::llm::Llm;
 pub use self::modules::Modules;
+pub use self::online::Online;
 pub use self::planner::Planner;
 pub use self::psyche::Psyche;
 pub use self::relations::Relations;
@@ -78,6 +80,7 @@ pub struct Settings {
     pub activities: Activities,
     pub modules: Modules,
     pub timeline: Timeline,
+    pub online: Online,
 }
 
 static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
@@ -102,6 +105,7 @@ static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         Activities::declared(),
         Modules::declared(),
         Timeline::declared(),
+        Online::declared(),
     ]
     .into_iter()
     .flatten()

@@ -26,6 +26,9 @@ pub struct Ventures {
     pub orders: Arc<BTreeMap<u64, Order>>,
     /// The work done toward each project, by the outermost place where it stands.
     pub projects: Arc<BTreeMap<(VentureId, PlaceId), f64>>,
+    /// Whether those that have a player in them wait for the game to settle them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub await_rulings: bool,
 }
 
 /// One go at a venture.

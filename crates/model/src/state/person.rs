@@ -84,6 +84,9 @@ pub struct Person {
     /// Whether the game is holding them still.
     #[serde(skip_serializing_if = "is_default")]
     pub held: bool,
+    /// Whether they are a player who is away until the game says otherwise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offline: bool,
     /// Whether their walks last until the game says that they have arrived.
     #[serde(skip_serializing_if = "is_default")]
     pub awaits_arrivals: bool,
@@ -95,6 +98,11 @@ pub struct Person {
 impl Person {
     pub fn is_active(&self) -> bool {
         self.status == Status::Active
+    }
+
+    /// Whether the simulation may not kill them, or take them out for good.
+    pub fn is_safe(&self) -> bool {
+        self.profile.essential || self.offline
     }
 
     /// Whether they make their own choices just now.

@@ -40,7 +40,7 @@ pub fn drain(sim: &mut Sim, who: PersonId, health: f64, endurance: f64) -> f64 {
     let (realm, person) = (&sim.realm, sim.person(who));
     let [(full, before), (rested, fresh)] =
         [Pool::Health, Pool::Endurance].map(|pool| (realm.full(person, pool), realm.left(person, pool)));
-    let after = (before - health).max(if person.profile.essential { before.min(1.0) } else { f64::MIN });
+    let after = (before - health).max(if person.is_safe() { before.min(1.0) } else { f64::MIN });
     recovery::set_lost(sim, who, full - after, rested - (fresh - endurance).max(0.0));
     note_if_felled(sim, who, after);
     (before - after) / full
@@ -64,7 +64,7 @@ fn change(sim: &mut Sim, who: PersonId, pool: Pool, wanted: f64, injury: Injury)
     }
 
     let dead_at = sim.realm.settings.core.dead_at;
-    let least = if person.profile.essential { before.min(dead_at + 1.0) } else { f64::MIN };
+    let least = if person.is_safe() { before.min(dead_at + 1.0) } else { f64::MIN };
     let health = wanted.clamp(least, full);
     recovery::set_lost(sim, who, full - health, person.lost(Pool::Endurance, sim.now()));
     let is_fighting = sim.realm.is_fighting(who);

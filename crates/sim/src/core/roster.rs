@@ -65,7 +65,9 @@ pub fn send_away(sim: &mut Sim, who: PersonId, until: Time, to: Option<PlaceId>)
 /// Brings someone back, if this is their time and not that of an absence since prolonged.
 pub fn bring_back(sim: &mut Sim, who: PersonId) {
     let Status::Away { until, to } = sim.person(who).status else { return };
-    if until == sim.now() {
+    if until == sim.now() && sim.person(who).offline {
+        sim.person_mut(who).status = Status::Away { until: Time::NEVER, to };
+    } else if until == sim.now() {
         needs::settle(sim, who);
         let cap = sim.realm.settings.core.away_needs;
         sim.person_mut(who).needs.iter_mut().for_each(|(_, need)| need.level = need.level.min(cap));
@@ -81,7 +83,7 @@ pub fn withdraw(sim: &mut Sim, who: PersonId) {
     }
 }
 
-/// Ends an absence that [`withdraw`] began, and no other.
+/// Ends an absence that [`withdraw`] began, and no other. Someone offline stays away.
 pub fn recall(sim: &mut Sim, who: PersonId) {
     if let Status::Away { until: Time::NEVER, to } = sim.person(who).status {
         sim.person_mut(who).status = Status::Away { until: sim.now(), to };

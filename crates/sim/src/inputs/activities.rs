@@ -1,17 +1,22 @@
 //! Inputs that start ventures, form parties and keep the board.
 
 use fateloom_model::defs::activities::{Denial, Venture};
-use fateloom_model::id::{SkillId, VentureId};
-use fateloom_model::input::{Abandon, CancelOrder, JoinParty, Muster, PostOrder, SetPassive, Undertake};
+use fateloom_model::id::{PersonId, SkillId, VentureId};
+use fateloom_model::input::{
+    Abandon, AwaitRulings, CancelOrder, JoinParty, Muster, PostOrder, SetPassive, SettlePhase, SettleVenture,
+    Undertake,
+};
 use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::name::Name;
 use fateloom_model::realm::activities::deny;
 use fateloom_model::realm::{Realm, suffices};
-use fateloom_model::state::activities::{Order, OrderStatus, Stage};
+use fateloom_model::spec::{Count, Named};
+use fateloom_model::state::activities::{Order, OrderStatus, Run, Stage};
 use fateloom_model::time::Span;
 
 use super::{Outcome, require_module};
 use crate::core::Sim;
-use crate::rules::activities::{board, parties, runs, venturer};
+use crate::rules::activities::{self, board, parties, rulings, runs, venturer};
 
 pub fn undertake(sim: &mut Sim, input: &Undertake) -> Outcome {
     let bid = sim.realm.find_bid(input)?;
@@ -70,14 +75,34 @@ pub fn join_party(sim: &mut Sim, input: &JoinParty) -> Outcome {
 }
 
 pub fn abandon(sim: &mut Sim, input: &Abandon) -> Outcome {
-    let who = sim.find_person("person", &input.person)?;
-    if sim.realm.run_of(who).is_none() {
-        return Err(deny(
-            Denial::ActivityNotFound,
-            format!("{} is on no venture", sim.person(who).profile.name),
-        ));
-    }
+    let (who, _) = find_run(sim, &input.person)?;
     parties::leave(sim, who);
+    Ok(())
+}
+
+pub fn await_rulings(sim: &mut Sim, input: &AwaitRulings) -> Outcome {
+    activities::await_rulings(sim, input.enabled);
+    Ok(())
+}
+
+pub fn settle_venture(sim: &mut Sim, input: &SettleVenture) -> Outcome {
+    let (run, wounds) = find_ruled(sim, &input.person, &input.wounds)?;
+    let skill = input.skill.as_ref().map(|skill| sim.find("skill", skill)).transpose()?;
+    let items = input.items.iter().map(|(item, count)| Ok((sim.find("items", item)?, count.0)));
+    let items = items.collect::<Result<_, Mistake>>()?;
+    if skill.is_some() != input.lesson.is_some() {
+        return Err(Cause::Missing(if skill.is_some() { "lesson" } else { "skill" }.into()).into());
+    }
+    rulings::end_venture(sim, run, input, (items, skill, wounds));
+    Ok(())
+}
+
+pub fn settle_phase(sim: &mut Sim, input: &SettlePhase) -> Outcome {
+    let (run, wounds) = find_ruled(sim, &input.person, &input.wounds)?;
+    if run.phases.len() + 1 >= sim.realm.template(run.venture).phases.len() {
+        return Err(Mistake::impossible("no phase comes after this one").with_help("use `settle_venture`"));
+    }
+    rulings::end_phase(sim, run, input, wounds);
     Ok(())
 }
 
@@ -135,6 +160,28 @@ pub fn cancel_order(sim: &mut Sim, input: &CancelOrder) -> Outcome {
         }
     }
     Ok(())
+}
+
+fn find_run(sim: &Sim, person: &str) -> Result<(PersonId, Run), Mistake> {
+    let who = sim.find_person("person", person)?;
+    let idle =
+        || deny(Denial::ActivityNotFound, format!("{} is on no venture", sim.person(who).profile.name));
+    Ok((who, sim.realm.run_of(who).cloned().ok_or_else(idle)?))
+}
+
+/// A venture that has begun, and the wounds of those who are at it.
+fn find_ruled(sim: &Sim, person: &str, wounds: &Named<Count>) -> Result<(Run, rulings::Wounds), Mistake> {
+    let (_, run) = find_run(sim, person)?;
+    if run.stage == Stage::Mustering {
+        return Err(deny(Denial::ActivityUnavailable, "that party has not set out"));
+    }
+    let wound = |(name, damage): (&Name, &Count)| {
+        let who = sim.find_person("wounds", name)?;
+        let stranger = || Mistake::impossible(format!("`{name}` is not in the party")).under("wounds");
+        run.member(who).map(|_| (who, damage.0)).ok_or_else(stranger)
+    };
+    let wounds = wounds.iter().map(wound).collect::<Result<_, _>>()?;
+    Ok((run, wounds))
 }
 
 /// The venture that fills an order. One that goes by roles takes any role's skill, which is how arcana gets there.

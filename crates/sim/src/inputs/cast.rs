@@ -4,7 +4,7 @@ use fateloom_model::choice::{Layer, Occasion};
 use fateloom_model::defs::{Newcomer, Profile};
 use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
-use fateloom_model::input::{AddPerson, Follow, PatchPerson, Promote, RemovePerson, SendAway};
+use fateloom_model::input::{AddPerson, Follow, PatchPerson, Promote, RemovePerson, SendAway, SetOffline};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
@@ -12,6 +12,7 @@ use fateloom_model::spec::{PersonSpec, Resolver, check_id};
 use fateloom_model::time::Span;
 
 use super::Outcome;
+use crate::core::agenda::Nudge;
 use crate::core::{Sim, activity, following, needs, roster};
 use crate::minds;
 
@@ -85,6 +86,22 @@ pub fn send_away(sim: &mut Sim, input: &SendAway) -> Outcome {
         return Err(out.with_help("have them `abandon` it first").under("person"));
     }
     roster::send_away(sim, who, sim.now() + Span::from_minutes(input.minutes.0), to);
+    Ok(())
+}
+
+pub fn set_offline(sim: &mut Sim, input: &SetOffline) -> Outcome {
+    let who = sim.find_person("person", &input.person)?;
+    if input.enabled && !sim.person(who).profile.player {
+        let mistake = Mistake::impossible(format!("`{}` is no player", input.person));
+        return Err(mistake.with_help("use `send_away`").under("person"));
+    }
+    sim.person_mut(who).offline = input.enabled;
+    if input.enabled {
+        roster::withdraw(sim, who);
+        sim.nudge(who, Nudge::Changed);
+    } else if !sim.realm.is_on_expedition(who) {
+        roster::recall(sim, who);
+    }
     Ok(())
 }
 

@@ -66,8 +66,12 @@ pub fn depart(sim: &mut Sim, input: &Depart) -> Outcome {
         true => lifecycle::die(sim, who, input.why.as_deref().unwrap_or(lifecycle::DIED)),
         false => lifecycle::leave(sim, who, input.why.as_deref().unwrap_or(lifecycle::LEFT)),
     };
-    let essential = Mistake::impossible(format!("{} is essential", sim.person(who).profile.name));
-    if went { Ok(()) } else { Err(essential.with_help("patch `essential` to false first").under("person")) }
+    let (state, help) = match sim.person(who).offline {
+        true => ("offline", "use `remove_person`"),
+        false => ("essential", "patch `essential` to false first"),
+    };
+    let safe = Mistake::impossible(format!("{} is {state}", sim.person(who).profile.name));
+    if went { Ok(()) } else { Err(safe.with_help(help).under("person")) }
 }
 
 pub fn set_genome(sim: &mut Sim, input: &SetGenome) -> Outcome {

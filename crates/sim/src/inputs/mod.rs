@@ -47,6 +47,7 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::RemovePerson(input) => cast::remove(sim, input),
         Input::Promote(input) => cast::promote(sim, input),
         Input::SendAway(input) => cast::send_away(sim, input),
+        Input::SetOffline(input) => cast::set_offline(sim, input),
         Input::Follow(input) => cast::follow(sim, input),
 
         Input::Direct(input) => orders::direct(sim, input),
@@ -187,6 +188,9 @@ pub fn apply(sim: &mut Sim, input: &Input) -> Outcome {
         Input::JoinParty(input) => activities::join_party(sim, input),
         Input::Abandon(input) => activities::abandon(sim, input),
         Input::SetPassive(input) => activities::set_passive(sim, input),
+        Input::AwaitRulings(input) => activities::await_rulings(sim, input),
+        Input::SettleVenture(input) => activities::settle_venture(sim, input),
+        Input::SettlePhase(input) => activities::settle_phase(sim, input),
         Input::PostOrder(input) => activities::post_order(sim, input),
         Input::CancelOrder(input) => activities::cancel_order(sim, input),
 

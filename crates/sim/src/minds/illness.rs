@@ -93,7 +93,7 @@ pub fn fall_due(sim: &mut Sim, who: PersonId, id: CourseId) {
 
 /// Whether anything that the simulation does can kill them.
 pub fn is_mortal(sim: &Sim, who: PersonId) -> bool {
-    sim.realm.settings.modules.lifecycle && !sim.person(who).profile.essential
+    sim.realm.settings.modules.lifecycle && !sim.person(who).is_safe()
 }
 
 /// The caller has made sure that they [are mortal](is_mortal).

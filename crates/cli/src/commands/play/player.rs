@@ -46,22 +46,15 @@ impl Player {
 
     /// The places that are no walk from `place`: the outermost around it first, then all inside that.
     pub fn grounds(&self, place: &str) -> Vec<PlaceView> {
-        let around = |place: &PlaceView| self.world.place(place.parent.as_ref()?).ok();
-        let mut grounds = Vec::from_iter(std::iter::successors(self.world.place(place).ok(), around).last());
-        let mut inner = self.world.places();
-        let mut next = 0;
-        while let Some(outer) = grounds.get(next).map(|outer| outer.id.clone()) {
-            grounds.extend(inner.extract_if(.., |place| place.parent.as_ref() == Some(&outer)));
-            next += 1;
-        }
-        grounds
+        let grounds = self.world.grounds(place).unwrap_or_default();
+        grounds.iter().filter_map(|place| self.world.place(place).ok()).collect()
     }
 
     /// Everyone else who is no walk away.
     pub fn company(&self) -> Vec<PersonView> {
-        let outermost = self.here().ok().and_then(|here| self.grounds(&here.id).into_iter().next());
-        let others = outermost.into_iter().flat_map(|place| place.people).filter(|id| *id != self.id);
-        others.filter_map(|id| Some(self.world.describe(&id).ok()?.glance)).collect()
+        let around = self.here().ok().and_then(|here| self.world.people_around(&here.id).ok());
+        let others = around.into_iter().flatten().filter(|id| *id != self.id);
+        others.filter_map(|id| self.world.glance(&id).ok()).collect()
     }
 
     /// The places that the player knows how to reach, be it through water or a locked door.

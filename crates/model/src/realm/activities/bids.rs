@@ -141,7 +141,9 @@ impl Realm {
         let Run { venture, order, place, ref members, .. } = *run;
         self.admit_party(venture, members.len())?;
         self.admit_calling(order, members)?;
-        members.iter().try_for_each(|member| self.admit_state(member.person))?;
+        // A party plays each phase in its own time, so it does not need everyone online at once.
+        let mut present = members.iter().map(|member| member.person).filter(|who| !self.person(*who).offline);
+        present.try_for_each(|who| self.admit_state(who))?;
         let leader = Bid { venture, order, member: members[0], target: None, place };
         self.admit_site(&leader)?;
         self.admit_terms(&leader)?;

@@ -32,8 +32,7 @@ pub fn leave(sim: &mut Sim, who: PersonId, why: &str) -> bool {
 }
 
 fn depart(sim: &mut Sim, who: PersonId, why: &str, fate: Fate) -> bool {
-    let goes =
-        sim.realm.settings.modules.lifecycle && sim.realm.remains(who) && !sim.person(who).profile.essential;
+    let goes = sim.realm.settings.modules.lifecycle && sim.realm.remains(who) && !sim.person(who).is_safe();
     if goes {
         roster::remove(sim, who, |place| match fate {
             Fate::Died => Happening::died(who, place),

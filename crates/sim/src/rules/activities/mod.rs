@@ -4,6 +4,7 @@ pub mod board;
 mod outcomes;
 pub mod parties;
 mod phases;
+pub mod rulings;
 pub mod runs;
 pub mod volunteers;
 mod work;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use fateloom_model::defs::activities::Ending;
 use fateloom_model::id::{ActionId, PersonId};
+use fateloom_model::state::Due;
 use fateloom_model::state::activities::{OrderStatus, Run, Stage, Venturer};
 
 use crate::core::Sim;
@@ -38,10 +40,24 @@ fn is_work(sim: &Sim, action: ActionId) -> bool {
 /// Ends a venture's stage, if this is its time.
 pub fn fall_due(sim: &mut Sim, number: u64) {
     let Some(run) = runs::copy(sim, number).filter(|run| run.due == Some(sim.now())) else { return };
+    let has_player = || run.members.iter().any(|member| sim.person(member.person).profile.player);
     match run.stage {
         Stage::Waiting => parties::proceed(sim, run),
+        _ if sim.realm.state.ventures.await_rulings && has_player() => {}
         _ if sim.realm.template(run.venture).is_expedition() => phases::settle(sim, run),
         _ => outcomes::settle(sim, run),
+    }
+}
+
+/// Once players' ventures no longer wait for the game, those that are overdue fall due.
+pub fn await_rulings(sim: &mut Sim, enabled: bool) {
+    sim.realm.state.ventures.await_rulings = enabled;
+    let now = sim.now();
+    for run in sim.realm.state.ventures.live.clone().values() {
+        if !enabled && run.due.is_some_and(|due| due <= now) {
+            runs::store(sim, Run { due: Some(now), ..(**run).clone() });
+            sim.schedule(now, Due::Venture(run.number));
+        }
     }
 }
 

@@ -159,7 +159,7 @@ fn share_out(sim: &mut Sim, run: &Run, item: ItemId, count: f64) {
     }
 }
 
-fn build(sim: &mut Sim, run: &Run, work: f64) {
+pub fn build(sim: &mut Sim, run: &Run, work: f64) {
     let (defs, who) = (sim.realm.defs.clone(), run.members[0].person);
     let Some(project) = &defs.activities.ventures[run.venture].project else { return };
     let (before, site) =

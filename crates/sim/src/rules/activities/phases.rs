@@ -8,7 +8,7 @@ use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::activities::{
     Crew, Fortune, breaking_point, hundredths, running_quality, unloaded, verdict,
 };
-use fateloom_model::state::activities::Run;
+use fateloom_model::state::activities::{Member, Run};
 
 use super::outcomes::{self, Spoils};
 use super::{parties, runs};
@@ -73,6 +73,28 @@ fn come_home(sim: &mut Sim, run: Run, ending: Ending, stream: &mut Stream) {
     outcomes::conclude(sim, run, Spoils { reckoning, items });
 }
 
+/// Nobody dies of it there and then, though the wound is as real as any other. `share` is of their full health.
+pub fn hurt(sim: &mut Sim, member: &mut Member, damage: f64, share: f64, way: Way) {
+    member.toll = member.toll.saturating_add(hundredths(share));
+    let spare =
+        sim.realm.left(sim.person(member.person), Pool::Health) - sim.realm.settings.core.dead_at - 1.0;
+    if damage.min(spare) > 0.0 {
+        pools::injure(sim, member.person, damage.min(spare), Injury::by_way_of(way));
+    }
+}
+
+/// Gives each member back a share of their full health.
+pub fn mend(sim: &mut Sim, run: &mut Run, share: f64) {
+    for member in &mut run.members {
+        member.toll = member.toll.saturating_sub(hundredths(share));
+        let (realm, person) = (&sim.realm, sim.person(member.person));
+        let (left, full) = (realm.left(person, Pool::Health), realm.full(person, Pool::Health));
+        if left < full {
+            pools::set(sim, member.person, Pool::Health, left + share * full);
+        }
+    }
+}
+
 impl Phase<'_> {
     fn travel(&mut self) -> Fortune {
         let mut supplies = self.run.supplies;
@@ -114,17 +136,11 @@ impl Phase<'_> {
         }
     }
 
-    /// Nobody dies of it there and then, though the wound is as real as any other.
     fn wound(&mut self, index: usize, way: Way) {
         let (who, rolled) = (self.run.members[index].person, self.leg.damage.draw(&mut self.stream));
         let (damage, share) = self.crew().wound(rolled, who);
-        let toll = &mut self.run.members[index].toll;
-        *toll = toll.saturating_add(hundredths(share));
-        let (damage, realm) = (self.note(damage), &self.sim.realm);
-        let spare = realm.left(realm.person(who), Pool::Health) - realm.settings.core.dead_at - 1.0;
-        if damage.min(spare) > 0.0 {
-            pools::injure(self.sim, who, damage.min(spare), Injury::by_way_of(way));
-        }
+        let damage = self.note(damage);
+        hurt(self.sim, &mut self.run.members[index], damage, share, way);
     }
 
     fn haul(&mut self, lost: u32) {
@@ -155,14 +171,7 @@ impl Phase<'_> {
 
     fn rest(&mut self) {
         let share = self.note(self.crew().mending());
-        for member in &mut self.run.members {
-            member.toll = member.toll.saturating_sub(hundredths(share));
-            let (realm, person) = (&self.sim.realm, self.sim.person(member.person));
-            let (left, full) = (realm.left(person, Pool::Health), realm.full(person, Pool::Health));
-            if left < full {
-                pools::set(self.sim, member.person, Pool::Health, left + share * full);
-            }
-        }
+        mend(self.sim, &mut self.run, share);
     }
 
     fn crew(&self) -> Crew<'_> {

@@ -77,7 +77,7 @@ impl Bout<'_> {
     /// Below 0 health, rolls for how long they have. Says whether they die at once.
     fn sinks(&mut self, who: PersonId) -> bool {
         let health = self.sim.realm.points_left(who, Pool::Health);
-        if health >= 0 || self.sim.person(who).profile.essential {
+        if health >= 0 || self.sim.person(who).is_safe() {
             return false;
         }
         let roll = self.die(who, RollKind::Dying, self.sim.realm.settings.combat.dying_die);
@@ -153,7 +153,7 @@ impl Bout<'_> {
         }
         // Nothing else would ever stop it for someone who cannot die of it.
         let realm = &self.sim.realm;
-        let is_spent = realm.person(who).profile.essential && realm.points_left(who, Pool::Health) <= 1;
+        let is_spent = realm.person(who).is_safe() && realm.points_left(who, Pool::Health) <= 1;
         if is_spent || (realm.sheet(who).unwounded && !realm.is_fighting(who)) {
             let periodic = realm.terms(who).iter().filter(|term| realm.burden(term).rules.is_periodic());
             let numbers = Vec::from_iter(periodic.map(|term| term.number));
@@ -166,7 +166,7 @@ impl Bout<'_> {
     pub(super) fn slay(&mut self, who: PersonId, injury: Option<Injury>) {
         let injury = injury.unwrap_or_else(|| self.last_injury(who));
         let health = self.sim.realm.points_left(who, Pool::Health).max(0);
-        if self.sim.person(who).profile.essential {
+        if self.sim.person(who).is_safe() {
             return self.hurt(who, self.felt(who, [health, 0]), injury);
         }
         let severity = pools::drain(self.sim, who, health as f64, 0.0);
