@@ -8,8 +8,8 @@ use crate::shell::{Outcome, cargo, command, read, root, run, target_dir};
 /// A crate that becomes the WebAssembly of a package.
 struct Module {
     krate: &'static str,
-    /// The package's folder in `web`.
-    package: &'static str,
+    /// The folder in `web` of each package that it goes into, with the host that it runs in there.
+    packages: &'static [(&'static str, &'static str)],
     /// What its bindings are called.
     name: &'static str,
     /// The program that prints its types.
@@ -17,10 +17,15 @@ struct Module {
 }
 
 const MODULES: [Module; 2] = [
-    Module { krate: "fateloom-wasm", package: "fateloom", name: "engine", schema: "engine-schema" },
+    Module {
+        krate: "fateloom-wasm",
+        packages: &[("fateloom", "browser"), ("worker", "worker")],
+        name: "engine",
+        schema: "engine-schema",
+    },
     Module {
         krate: "fateloom-minigames-wasm",
-        package: "minigames",
+        packages: &[("minigames", "browser")],
         name: "games",
         schema: "minigames-schema",
     },
@@ -46,11 +51,14 @@ pub fn compile() -> Outcome {
 /// From the modules and the native programs, once those are built.
 pub fn assemble() -> Outcome {
     let program = |name| command(target_dir().join("debug").join(name), "");
-    for Module { krate, package, name, schema } in MODULES {
+    for Module { krate, packages, name, schema } in MODULES {
         let module = target_dir().join(WASM).join("web").join(krate.replace('-', "_")).with_extension("wasm");
-        let generated = root().join("web").join(package).join("src/generated");
-        run(program("bindgen").arg(module).arg(&generated).arg(name))?;
-        fs::write(generated.join("schema.json"), read(&mut program(schema))?)?;
+        let schema = read(&mut program(schema))?;
+        for (package, host) in packages {
+            let generated = root().join("web").join(package).join("src/generated");
+            run(program("bindgen").arg(host).arg(&module).arg(&generated).arg(name))?;
+            fs::write(generated.join("schema.json"), &schema)?;
+        }
     }
     run(&mut npm("run build")?)
 }

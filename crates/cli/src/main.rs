@@ -2,7 +2,7 @@
 //!
 //! A command turns its arguments into a [`Reply`](reply::Reply) or a [`Failure`](failure::Failure),
 //! and only this file prints either. So a command that fails has printed nothing of its answer, and
-//! one whose reader has gone still finishes its work. The exception is `play`, which answers as it goes.
+//! one whose reader has gone still finishes its work. The exceptions are `play` and `serve`.
 
 mod commands;
 mod failure;

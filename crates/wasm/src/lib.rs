@@ -1,4 +1,4 @@
-//! The engine as WebAssembly: the thin layer under the npm package in `web/fateloom`, whose tests test it.
+//! The engine as WebAssembly: the thin layer under `web/fateloom` and `web/worker`, whose tests test it.
 //!
 //! Values cross as JSON, but for [bodies](bodies), and [`schema`] describes them. A failure is thrown as JSON too.
 
@@ -8,14 +8,14 @@ mod bodies;
 mod dice;
 mod ears;
 mod failure;
-mod json;
 mod minigames;
 mod pack;
-mod queries;
 mod schema;
+mod service;
 mod speech;
 mod world;
 
+use fateloom_queries::{self as queries, json};
 pub use schema::schema;
 use wasm_bindgen::prelude::wasm_bindgen;
 

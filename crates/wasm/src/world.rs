@@ -73,12 +73,12 @@ impl RawWorld {
     }
 
     pub fn ask(&self, query: &str, arguments: &str) -> Result<String> {
-        queries::world::ask(&self.world, query, &mut json::parse(arguments)?)
+        Ok(queries::world::ask(&self.world, query, &mut json::parse(arguments)?)?)
     }
 
     pub fn narrate(&self, options: &str, query: &str, arguments: &str) -> Result<String> {
         let narrator = self.world.narrator(json::read(options)?)?;
-        queries::narrator::ask(&narrator, query, &mut json::parse(arguments)?)
+        Ok(queries::narrator::ask(&narrator, query, &mut json::parse(arguments)?)?)
     }
 
     /// A module's settings, or with a person its knobs as they apply to them, each as key, alias and value.

@@ -14,6 +14,7 @@ mod play;
 mod run;
 mod say;
 mod schema;
+mod serve;
 mod settings;
 mod show;
 mod social;
@@ -32,6 +33,8 @@ pub enum Command {
     Run(run::Args),
     /// Be a person in a running world
     Play(play::Args),
+    /// Serve worlds to players over HTTP
+    Serve(serve::Args),
     /// Show everyone in a save, or one person or place
     Show(show::Args),
     /// Tell the story of a save, or of one person in it
@@ -73,6 +76,7 @@ impl Command {
         match self {
             Self::Run(args) => args.run(format),
             Self::Play(args) => args.run(format),
+            Self::Serve(args) => args.run(),
             Self::Show(args) => args.run(format),
             Self::Story(args) => args.run(format),
             Self::Why(args) => args.run(format),

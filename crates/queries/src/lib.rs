@@ -1,6 +1,10 @@
 //! Queries by name. One line declares each, and gives both its answer and its TypeScript signature.
 
+#![allow(missing_docs, reason = "each query is documented where the engine has it")]
+
+pub mod json;
 pub mod narrator;
+mod types;
 pub mod world;
 
 use std::borrow::Cow;
@@ -9,12 +13,13 @@ use fateloom::Input;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::Value;
+pub use types::Types;
 
 /// An input, left as JSON for [`Input::from_json`] to find fault with.
 #[derive(Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
-struct AnyInput(#[schemars(with = "Input")] Value);
+pub struct AnyInput(#[schemars(with = "Input")] pub Value);
 
 /// Something that the engine gave out, handed back. In TypeScript it keeps the type that it had.
 #[derive(Deserialize)]
@@ -44,12 +49,12 @@ macro_rules! queries {
             $(pub fn $name(
                 $subject: &$type,
                 ($($parameter,)*): ($($takes,)*),
-            ) -> crate::failure::Result<impl serde::Serialize + schemars::JsonSchema + use<>> {
+            ) -> Result<impl serde::Serialize + schemars::JsonSchema + use<>, fateloom::Error> {
                 Ok($answer)
             })*
         }
 
-        pub fn ask(subject: &$type, query: &str, arguments: &mut serde_json::Value) -> crate::failure::Result<String> {
+        pub fn ask(subject: &$type, query: &str, arguments: &mut serde_json::Value) -> Result<String, fateloom::Error> {
             match query {
                 $(stringify!($name) => {
                     let arguments = ($(crate::json::take(arguments, stringify!($parameter))?,)*);
@@ -59,7 +64,7 @@ macro_rules! queries {
             }
         }
 
-        pub fn signatures(types: &mut crate::schema::Types) -> Vec<serde_json::Value> {
+        pub fn signatures(types: &mut crate::Types) -> Vec<serde_json::Value> {
             vec![$({
                 let parameters = vec![$(types.parameter::<$takes>(stringify!($parameter))),*];
                 types.signature(stringify!($name), parameters, answers::$name)

@@ -1,4 +1,4 @@
-//! What JavaScript can ask of a world. Each query is documented where [`World`] has it.
+//! What a host can ask of a world. Each query is documented where [`World`] has it.
 
 use fateloom::combat::{CriticalQuery, Duel, EffectView, Part};
 use fateloom::input::{Attack, Resolve, Say, Undertake};
@@ -50,7 +50,9 @@ queries! {
     friends(person: Name, count: usize) = world.friends(&person, count)?;
     gear() = world.gear();
     genome(person: Name) = world.genome(&person)?;
+    glance(person: Name) = world.glance(&person)?;
     goods() = world.goods();
+    grounds(place: Name) = world.grounds(&place)?;
     groups() = world.groups();
     grudge(person: Name, other: Name) = world.grudge(&person, &other)?;
     grudges(person: Name) = world.grudges(&person)?;
@@ -73,6 +75,7 @@ queries! {
     modifier(score: Option<f64>) = world.modifier(score)?;
     nature(person: Name, role: Name) = world.nature(&person, &role)?;
     news(teller: Name, listener: Name) = world.news(&teller, &listener)?;
+    next_minute() = world.next_minute();
     odds(input: AnyInput) = world.odds(Input::from_json(input.0)?)?;
     offer(input: Undertake) = world.offer(&input)?;
     offers(person: Name) = world.offers(&person)?;
@@ -80,6 +83,7 @@ queries! {
     part_text(part: Given<Part>, language: Option<Name>) =
         world.part_text(&part.0, &language.unwrap_or("en".into()));
     people() = world.people();
+    people_around(place: Name) = world.people_around(&place)?;
     phrase(event: Given<Event>) = world.phrase(&event.0);
     place(id: Name) = world.place(&id)?;
     places() = world.places();
