@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/generated']),
+  globalIgnores(['**/dist', '**/generated', '**/.wrangler']),
   js.configs.recommended,
   // Tests run in Node, and hand functions to the browser.
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

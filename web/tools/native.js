@@ -5,7 +5,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const FATELOOM = process.env.FATELOOM ?? join(import.meta.dirname, '../../target/debug/fateloom');
+export const FATELOOM = process.env.FATELOOM ?? join(import.meta.dirname, '../../target/debug/fateloom');
+
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** Runs the command line, and gives its JSON. */
 export function native(...args) {
@@ -14,7 +17,6 @@ export function native(...args) {
 
 /** A folder outside the checkout, which goes when the process ends. */
 export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'fateloom-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  folders.push(mkdtempSync(join(tmpdir(), 'fateloom-')));
+  return folders.at(-1);
 }

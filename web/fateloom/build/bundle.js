@@ -1,12 +1,12 @@
-// Writes the one ES module, and puts the WebAssembly and the licences beside it.
+// Writes the engine's one ES module and the client's, and puts the WebAssembly and the licences beside them.
 
 import { copyFile } from 'node:fs/promises';
 
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: ['src/index.ts'],
-  outfile: 'dist/fateloom.js',
+  entryPoints: { fateloom: 'src/index.ts', client: 'src/client/index.ts' },
+  outdir: 'dist',
   bundle: true,
   format: 'esm',
   target: 'es2022',

@@ -55,7 +55,7 @@ function documentation(name, rust) {
 }
 
 /** A query takes and gives named types, plain values, and lists and tables of them. */
-function typeOf(schema, namespace) {
+export function typeOf(schema, namespace) {
   const inner = (part) => typeOf(part, namespace);
   if (schema === true) return 'unknown';
   if (schema.tsType) return schema.tsType;
@@ -73,6 +73,6 @@ function typeOf(schema, namespace) {
   throw new Error(`no TypeScript for ${JSON.stringify(schema)}`);
 }
 
-function camel(name) {
+export function camel(name) {
   return name.replaceAll(/_(\w)/g, (_, letter) => letter.toUpperCase());
 }

@@ -4,6 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 
 import { declarations } from '../../tools/types.js';
 import { queries } from './queries.js';
+import { routes } from './routes.js';
 
 const { input, view, dice, pack, settings, ...schema } = JSON.parse(
   await readFile('src/generated/schema.json', 'utf8'),
@@ -14,6 +15,7 @@ const { input, view, dice, pack, settings, ...schema } = JSON.parse(
 input.Input.oneOf.find((it) => it.properties.do.const === 'tune').properties.set.tsType = 'Tuning';
 
 await Promise.all([
+  write('routes', routes(schema.routes, input)),
   write('input', await declarations(input), "import type { Tuning } from './settings.js';"),
   write('view', await declarations(view)),
   write('dice', await declarations(dice)),
