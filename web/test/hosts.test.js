@@ -150,13 +150,13 @@ describe('the Worker', patient, () => {
     assert.deepEqual([minute, behind], [288, 2880 - 288]);
     await until(async () => (await camp.admin.get('')).behind === 0);
     assert.ok((await camp.admin.get('/api/save')).length > 2 ** 20);
-    const [hash, { memory, row }] = [await camp.query('hash'), await camp.admin.get('/gauge')];
+    const { memory, row } = await camp.admin.get('/gauge');
     t.diagnostic(`${memory} bytes of memory, and ${row} in the largest row`);
 
     await camp.join('ada');
+    const hash = await camp.query('hash');
     await host.stop().then(() => host.start());
-    assert.notEqual(await camp.query('hash'), hash);
-    assert.equal((await camp.admin.get('')).people, 1001);
+    assert.equal(await camp.query('hash'), hash);
   });
 
   test('rolls a request back when storage is full', async (t) => {
@@ -172,6 +172,12 @@ describe('the Worker', patient, () => {
     await camp.pass(10 * MINUTE);
     for (let count = 0; count < 3; count++) await camp.admin.get('/gauge?alarm');
     assert.equal(await camp.held('ada', 'ore'), 14);
+  });
+
+  test('starts no engine for a stranger who names a world', async (t) => {
+    const camp = new Camp(await started(t, Workerd));
+    await camp.as('x'.repeat(camp.admin.token.length)).refused('401 unauthorized', 'GET /api/offers');
+    assert.equal((await camp.admin.get('/gauge')).memory, 0);
   });
 
   test('refuses everyone while it has no admin key', async (t) => {

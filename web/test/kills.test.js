@@ -12,12 +12,22 @@ const PLAYERS = ['ada', 'bo', 'cy', 'di'];
 const MINE = { activity_type: 'gather', activity_ref_id: 'mine' };
 const WORLD = {
   // Mining takes 20 ms, and snapshots and midnights come often enough to be caught in the middle.
-  set: { 'online.rate': 30_000, 'online.journal': 60, 'online.sessions': 1000, 'online.requests': 1e9 },
+  set: {
+    'online.rate': 30_000,
+    'online.journal': 60,
+    'online.sessions': 1000,
+    'online.requests': 1e9,
+    'online.results': 1000,
+    'activities.verify': 'score',
+  },
   pack: {
     files: {
       'pack.toml': `items = ["ore", "gem"]
+        include = "std/needs"
         place.yard = {}
-        activity.gather = { minigame = "whack", settles = "yield" }
+        person = { cat.home = "yard", dan.home = "yard" }
+        settings.activities.board_readers = 0
+        activity.gather = { minigame = "spot", settles = "yield" }
         venture.mine = { activity = "gather", gives.ore = [1, 9], minutes = 10 }`,
     },
   },
@@ -72,7 +82,16 @@ for (const Host of HOSTS) {
       async function mine(id, token) {
         const told = [];
         while (!isOver) {
-          const { result_token } = await send(token, 'POST /api/minigame/session', MINE);
+          // Passive Mode has its result at once, and anyone else once the game has had its five seconds.
+          const session = await send(token, 'POST /api/minigame/session', MINE);
+          let { result_token } = session;
+          while (!result_token) {
+            await sleep(200);
+            ({ result_token } = await send(token, 'POST /api/minigame/result', {
+              token: session.token,
+              score: 1,
+            }));
+          }
           let activity = await send(token, 'POST /api/activities', { ...MINE, result_token });
           while (activity.status === 'running')
             activity = await send(token, `GET /api/activities/${activity.id}`);
@@ -91,6 +110,14 @@ for (const Host of HOSTS) {
         return told.length;
       }
 
+      async function postOrders() {
+        for (let count = 1; !isOver; count++) {
+          const order = await send(ADMIN, 'POST /api/orders', { venture: 'mine', minutes: 1e6 });
+          assert.equal(order.id, count);
+          assert.deepEqual(await send(ADMIN, `DELETE /api/orders/${order.id}`), {});
+        }
+      }
+
       async function kill() {
         let state = Number(process.env.SEED ?? 1) * 7919;
         const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -107,10 +134,10 @@ for (const Host of HOSTS) {
       const tokens = [];
       for (const id of PLAYERS) {
         tokens.push((await send(ADMIN, 'POST /api/characters', { id })).token);
-        await send(tokens.at(-1), 'PUT /api/character/passive-mode', { enabled: true });
+        await send(tokens.at(-1), 'PUT /api/character/passive-mode', { enabled: id !== 'di' });
       }
       const miners = Promise.all(PLAYERS.map((id, at) => mine(id, tokens[at])));
-      const [settled] = await Promise.all([miners, kill(), ...PLAYERS.map(grant)]);
+      const [settled] = await Promise.all([miners, kill(), postOrders(), ...PLAYERS.map(grant)]);
 
       t.diagnostic(
         `${replies} replies, ${resent} requests sent again, ${settled.reduce((a, b) => a + b)} settlements`,

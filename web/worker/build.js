@@ -1,7 +1,7 @@
 // Checks the types, and bundles the Worker into `dist` just as a deployment would.
 
 import { execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const { openapi, limits } = JSON.parse(readFileSync('src/generated/schema.json', 'utf8'));
 writeFileSync(
@@ -15,6 +15,9 @@ writeFileSync(
   'src/generated/engine_bg.wasm.d.ts',
   'declare const module: WebAssembly.Module;\nexport default module;\n',
 );
+
+// Wrangler would leave the last module beside the new one.
+rmSync('dist', { recursive: true, force: true });
 
 const OFFLINE = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',

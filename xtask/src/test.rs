@@ -9,23 +9,22 @@ use crate::web;
 pub fn everything() -> Outcome {
     install::linters()?;
     run(&mut cargo("fmt --all --check"))?;
-    // Side by side, since each has long stretches that use one core, or only the network.
-    thread::scope(|scope| {
-        let others = [
-            scope.spawn(web::compile),
-            scope.spawn(|| install::packages().and_then(|()| install::browser())),
-        ];
-        crates()?;
-        others.into_iter().try_for_each(|other| other.join().expect("a chore reports its failure"))
-    })?;
-    packages()
+    side_by_side(&[lint_and_build, web::compile, || install::packages().and_then(|()| install::browser())])?;
+    side_by_side(&[|| run(&mut cargo("test --locked --workspace --no-fail-fast")), packages])
 }
 
-fn crates() -> Outcome {
+/// For chores that have long stretches which use one core, or only the network.
+fn side_by_side(chores: &[fn() -> Outcome]) -> Outcome {
+    thread::scope(|scope| {
+        let running = Vec::from_iter(chores.iter().map(|chore| scope.spawn(chore)));
+        running.into_iter().try_for_each(|chore| chore.join().expect("a chore reports its failure"))
+    })
+}
+
+fn lint_and_build() -> Outcome {
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     // With the tests, so that the programs share their build of every dependency.
-    run(&mut cargo("build --locked --workspace --bins --tests"))?;
-    run(&mut cargo("test --locked --workspace --no-fail-fast"))
+    run(&mut cargo("build --locked --workspace --bins --tests"))
 }
 
 fn packages() -> Outcome {

@@ -91,13 +91,11 @@ fn start(folder: &Path) -> Outcome<(Option<Server>, String, String)> {
 /// The bundled town with a chore that has no minigame, and a client for each of its new characters.
 fn found(address: SocketAddr, key: &str) -> Outcome<Vec<Client>> {
     let world = format!("load-{}", getrandom::u64().map_err(|error| error.to_string())?);
-    let connect = |token: &str| -> Outcome<Client> {
-        let stream = TcpStream::connect(address)?;
-        stream.set_nodelay(true)?;
-        Ok(Client { stream: BufReader::new(stream), world: world.clone(), token: token.trim().to_owned() })
+    let client = |token: &str| -> Outcome<Client> {
+        Ok(Client { stream: connect(address)?, world: world.clone(), token: token.trim().to_owned() })
     };
     let (mut admin, pack) =
-        (connect(key)?, "include = 'town'\nactivity.chore = {}\nventure.sweep.activity = 'chore'");
+        (client(key)?, "include = 'town'\nactivity.chore = {}\nventure.sweep.activity = 'chore'");
     admin.send(
         "PUT",
         "",
@@ -105,16 +103,24 @@ fn found(address: SocketAddr, key: &str) -> Outcome<Vec<Client>> {
     )?;
     let join = |number| {
         let reply = admin.send("POST", "/api/characters", &json!({ "id": format!("player{number}") }))?;
-        let mut client = connect(reply["token"].as_str().ok_or("no token")?)?;
-        client.send("GET", "/api/inventory", &Value::Null).map(|_| client)
+        let mut player = client(reply["token"].as_str().ok_or("no token")?)?;
+        player.send("GET", "/api/inventory", &Value::Null).map(|_| player)
     };
     (0..CLIENTS).map(join).collect()
+}
+
+fn connect(address: SocketAddr) -> Outcome<BufReader<TcpStream>> {
+    let stream = TcpStream::connect(address)?;
+    stream.set_nodelay(true)?;
+    Ok(BufReader::new(stream))
 }
 
 /// How long each request took. A client stops only after an even count, so that each round starts alike.
 fn press(clients: &mut [Client], work: Work) -> Outcome<Vec<Duration>> {
     let end = Instant::now() + SPAN;
     let keep_asking = |client: &mut Client| {
+        // workerd drops a connection that has been idle.
+        client.stream = connect(client.stream.get_ref().peer_addr()?)?;
         let (mut waits, mut last) = (Vec::new(), Value::Null);
         while Instant::now() < end || waits.len() % 2 == 1 {
             let began = Instant::now();

@@ -60,3 +60,12 @@ impl From<fateloom::Error> for Failure {
         }
     }
 }
+
+impl From<fateloom_lab::Error> for Failure {
+    fn from(error: fateloom_lab::Error) -> Self {
+        match error {
+            fateloom_lab::Error::Engine(error) => error.into(),
+            other => Self::new(other),
+        }
+    }
+}

@@ -65,6 +65,11 @@ impl NewWorld {
         setup
     }
 
+    /// Takes `--set` out, for a command that has another use for it.
+    pub fn take_settings(&mut self) -> Vec<(fateloom::Name, Value)> {
+        self.set.drain(..).map(|(key, value)| (key.into(), value)).collect()
+    }
+
     /// The files on disk that `pack` was read from.
     pub fn files_of(&self, pack: &Pack) -> Vec<PathBuf> {
         let Some(path) = &self.pack else { return Vec::new() };

@@ -52,19 +52,27 @@ impl Page {
         columns: [Column; N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
-        let titles = columns.map(|(Column::Left(title) | Column::Right(title))| title);
-        let titled = titles.iter().any(|title| !title.is_empty());
+        let columns = columns.map(|column| match column {
+            Column::Left(title) => (title, false),
+            Column::Right(title) => (title, true),
+        });
+        self.grid(&columns, rows.into_iter().map(Vec::from));
+    }
+
+    /// The same for any number of columns, each a title and whether it is set to the right.
+    pub fn grid(&mut self, columns: &[(&str, bool)], rows: impl Iterator<Item = Vec<String>>) {
+        let titled = columns.iter().any(|(title, _)| !title.is_empty());
         let mut table = bare_table();
         if titled {
-            table.set_header(titles);
+            table.set_header(columns.iter().map(|(title, _)| clean(title)));
         }
-        table.add_rows(rows.into_iter().map(|row| row.map(wrappable)));
+        table.add_rows(rows.map(|row| row.into_iter().map(wrappable)));
         if table.is_empty() {
             return;
         }
-        for (laid_out, column) in table.column_iter_mut().zip(columns) {
+        for (laid_out, (_, is_right)) in table.column_iter_mut().zip(columns) {
             laid_out.set_padding((GUTTER, 0));
-            if matches!(column, Column::Right(_)) {
+            if *is_right {
                 laid_out.set_cell_alignment(CellAlignment::Right);
             }
         }

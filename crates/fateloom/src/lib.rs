@@ -79,7 +79,7 @@ pub use input::Input;
 pub use inspect::LogFilter;
 pub use pace::{Budget, Tick};
 pub use save::{Loaded, Notice, Reload, SaveError};
-pub use setup::Setup;
+pub use setup::{Setup, setting_key};
 pub use sink::{Sink, only};
 pub use world::{Applied, Hash, World};
 

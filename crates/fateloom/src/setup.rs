@@ -31,6 +31,14 @@ impl Setup {
     }
 }
 
+/// The key of a setting, as `module.snake_case`, from any of its spellings.
+///
+/// # Errors
+/// If it is unknown.
+pub fn setting_key(spelling: &str) -> Result<&'static str, Mistake> {
+    Ok(&Setting::find(spelling)?.key)
+}
+
 /// `settings` with `values` over them.
 pub(crate) fn overridden(mut settings: Settings, values: &[(Name, Value)]) -> Result<Settings, Mistake> {
     for (key, value) in values {

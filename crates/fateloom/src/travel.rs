@@ -67,6 +67,17 @@ impl World {
         fork
     }
 
+    /// A [fork](World::fork) in which the dice fall otherwise from now on, by `seed`. Everyone is still who they
+    /// were. Its history starts here.
+    pub fn reroll(&self, seed: &str) -> World {
+        let mut fork = self.fork();
+        let state = &mut fork.sim.realm.state;
+        state.luck.reroll(seed);
+        state.people.ids().for_each(|who| state.people[who].luck.reroll(seed));
+        fork.timeline = crate::timeline::Timeline::new(state, &fork.sim.realm.settings.timeline);
+        fork
+    }
+
     /// How far the world can move, and the marks on the way.
     pub fn history(&self) -> History {
         let timeline = &self.timeline;

@@ -98,11 +98,25 @@ pub struct Luck {
     pub key: Key,
     /// By purpose, as far as the last that has been drawn for.
     drawn: SmallVec<[u32; 4]>,
+    /// The key that it began with, if it has been given another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<Key>,
 }
 
 impl Luck {
     pub fn new(key: Key) -> Self {
-        Self { key, drawn: SmallVec::new() }
+        Self { key, drawn: SmallVec::new(), first: None }
+    }
+
+    /// The key for what is inborn, such as whom someone takes to. [`Luck::reroll`] leaves it alone.
+    #[inline]
+    pub fn nature(&self) -> Key {
+        self.first.unwrap_or(self.key)
+    }
+
+    /// Has all that is still to be drawn come out otherwise.
+    pub fn reroll(&mut self, seed: &str) {
+        (self.first, self.key) = (Some(self.nature()), self.key.named(seed));
     }
 
     /// The key that [`Luck::draw`] will give next, for queries, which must change nothing.

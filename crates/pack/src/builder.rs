@@ -10,7 +10,7 @@ use crate::source::Origin;
 use crate::spec::{
     ActionSpec, BreakSpec, FeelingSpec, GroupSpec, GrowthSpec, JobSpec, LingeringSpec, LinkSpec, List,
     MemorySpec, MetricSpec, NeedSpec, PackSpec, PastimeSpec, PersonSpec, PlaceSpec, RegionSpec, RoutineSpec,
-    SkillSpec, SlotSpec, TableSpec, VerbSpec, WishSpec,
+    ScenarioSpec, SkillSpec, SlotSpec, TableSpec, VerbSpec, WishSpec,
 };
 
 /// Makes a [`Pack`] in code, with a method for each section of a pack file.
@@ -182,6 +182,7 @@ impl PackBuilder {
         region: RegionSpec, "a region with its strangers";
         table: TableSpec, "a roll table";
         metric: MetricSpec, "a figure of the pack's own";
+        scenario: ScenarioSpec, "a test of the pack";
     }
 
     /// Adds a way between two places.

@@ -6,13 +6,15 @@ use std::sync::Arc;
 
 use fateloom_model::defs::Defs;
 use fateloom_model::mistake::Cause;
+use fateloom_model::name::Name;
 use fateloom_model::names::Names;
+use serde_json::{Value, json};
 
 use crate::define::{self, Defined};
 use crate::diagnostic::{Diagnostic, PackError};
 use crate::read::{Reading, Store, bundled_entry, gather, join, no_such_pack};
-use crate::source::{Origin, Source};
-use crate::spec::PackSpec;
+use crate::source::{File, Origin, Source};
+use crate::spec::{MetricSpec, PackSpec, ScenarioSpec};
 use crate::{doubts, growth, schema};
 
 const USUAL_SEED: &str = "fateloom";
@@ -101,6 +103,16 @@ impl Pack {
         &self.0.warnings
     }
 
+    /// Its own metrics, as written.
+    pub fn metrics(&self) -> impl Iterator<Item = (&Name, &MetricSpec)> {
+        self.0.spec.metric.iter()
+    }
+
+    /// Its scenarios, as written.
+    pub fn scenarios(&self) -> impl Iterator<Item = (&Name, &ScenarioSpec)> {
+        self.0.spec.scenario.iter()
+    }
+
     /// The files that it was read from, relative to its folder. Bundled ones are left out.
     pub fn files(&self) -> impl Iterator<Item = &str> {
         let written = self.0.source.files.iter().filter(|file| file.origin == Origin::Written);
@@ -108,7 +120,7 @@ impl Pack {
     }
 
     /// The JSON Schema of a pack file, with which editors complete and check TOML and JSON alike.
-    pub fn schema() -> serde_json::Value {
+    pub fn schema() -> Value {
         schema::for_editors()
     }
 
@@ -145,7 +157,10 @@ impl Pack {
         let mut reading = Reading::new(&source, root);
         let spec = reading.spec()?;
         let Defined { mut defs, mistakes, .. } = define::define(&spec, Names::default());
+        // With a metric that did not compile, any condition that reads it would be blamed too.
+        let is_whole = mistakes.iter().all(|mistake| mistake.path.first() != Some(&"metric".into()));
         reading.report(mistakes);
+        reading.report(if is_whole { define::lab::check(&spec, &defs) } else { Vec::new() });
         reading.check()?;
         define::finish(&mut defs);
         let warnings = reading.warnings(doubts::doubts(&defs));
@@ -163,6 +178,24 @@ impl Pack {
     /// Reads nothing but `source`, not even bundled packs.
     pub fn from_source(source: Source) -> Result<Self, PackError> {
         Self::check(source, Path::new(""))
+    }
+
+    /// What its files come to at a path such as `foe.bandit.attack`. `None` for what is left to its default.
+    pub fn field(&self, path: &str) -> Option<Value> {
+        let whole = serde_json::to_value(&self.0.spec).ok()?;
+        path.split('.').try_fold(&whole, |table, step| table.get(step)).cloned()
+    }
+
+    /// The pack with a value laid over each of these paths.
+    pub fn with_fields(&self, fields: &[(Name, Value)]) -> Result<Self, PackError> {
+        let mut source = self.0.source.clone();
+        source.files.extend(fields.iter().map(|(path, value)| File {
+            name: format!("{path}.json"),
+            text: path.rsplit('.').fold(value.clone(), |inner, step| json!({ step: inner })).to_string(),
+            origin: Origin::Built,
+            ..File::default()
+        }));
+        Self::from_source(source)
     }
 
     /// The pack's definitions, grown to `people` if that is more than it has.

@@ -70,10 +70,13 @@ impl Subscription {
                 () = time::sleep_until(next) => {}
                 _ = bell.changed() => {}
                 _ = self.stopping.changed() => return Some(close_code::AWAY),
-                heard = socket.recv() => {
-                    has_answered = heard?.is_ok();
-                    if has_answered { continue } else { return None }
-                }
+                heard = socket.recv() => match heard?.ok()? {
+                    Message::Text(_) | Message::Binary(_) => return Some(close_code::POLICY),
+                    _ => {
+                        has_answered = true;
+                        continue;
+                    }
+                },
                 _ = pings.tick() => {
                     std::mem::take(&mut has_answered).then_some(())?;
                     send(socket, Message::Ping(Default::default())).await?;

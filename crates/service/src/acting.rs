@@ -1,6 +1,6 @@
 //! The only ways in which a served world changes: an input, or time.
 
-use fateloom::{Event, EventKind, Happening, Input, Mistake, Name};
+use fateloom::{Event, EventKind, Happening, Input, Mistake};
 
 use crate::ears::Ears;
 use crate::store::{Stored, cells};
@@ -12,10 +12,9 @@ impl Turn<'_> {
     /// Gives the world an input, journals it, and stores what comes of it at once.
     pub fn apply(&mut self, input: impl Into<Input>) -> Outcome {
         let input = input.into();
-        let place = venturer(&input).and_then(|who| self.world().glance(who).ok()?.place);
         self.served.world.apply(input.clone())?;
         self.keep_up_with(&input)?;
-        self.journal(&Entry { minute: self.world().minute(), input, place, settles: None })?;
+        self.journal(&Entry { minute: self.world().minute(), input, settles: None })?;
         Ok(self.run_to(self.world().minute())?)
     }
 
@@ -69,15 +68,5 @@ impl Turn<'_> {
             _ => {}
         }
         Ok(())
-    }
-}
-
-/// Whom an input has start or join a venture.
-pub fn venturer(input: &Input) -> Option<&Name> {
-    match input {
-        Input::Undertake(it) => Some(&it.person),
-        Input::Muster(it) => Some(&it.person),
-        Input::JoinParty(it) => Some(&it.person),
-        _ => None,
     }
 }

@@ -13,6 +13,10 @@ pub const SOCKETS: usize = 4096;
 
 /// The most characters in a name, an id or a key.
 pub(crate) const NAME: usize = 64;
+/// The most bytes that are read of any text from a player, other than a token.
+pub(crate) const WORD: usize = 1024;
+/// How many of a player's latest replies are kept by idempotency key, and of their traces besides their bests.
+pub(crate) const KEPT: u32 = 100;
 /// The most tokens that a character holds. One more takes the place of the oldest.
 pub(crate) const TOKENS: u32 = 16;
 /// The most rows in one reply.

@@ -113,8 +113,17 @@ fn next_chore(served: &Served) -> Option<(Millis, Chore)> {
 /// Deletes what has outlived its use.
 fn purge(turn: &mut Turn) -> Stored {
     let now = turn.now();
-    let (yesterday, old) = (now.saturating_sub(DAY), now.saturating_sub(turn.served.terms.traces));
-    turn.write("DELETE FROM tickets WHERE expires <= ? AND (used = 0 OR issued < ?)", cells![now, old])?;
+    let [yesterday, last_week, old] =
+        [DAY, 7 * DAY, turn.served.terms.traces].map(|age| now.saturating_sub(age));
+    turn.write(
+        "DELETE FROM tickets WHERE expires <= ? AND (used = 0 OR issued < ?)",
+        cells![now, last_week],
+    )?;
+    // The latest stays, so that no id is used twice.
+    let forgotten = "SELECT id FROM activities WHERE abandoned < ? AND id < (SELECT max(id) FROM activities)";
+    for rows in ["members WHERE activity", "phases WHERE activity", "activities WHERE id"] {
+        turn.write(&format!("DELETE FROM {rows} IN ({forgotten})"), cells![last_week])?;
+    }
     turn.write("DELETE FROM traces WHERE played < ? AND jti NOT IN (SELECT jti FROM scores)", cells![old])?;
     turn.write("DELETE FROM tokens WHERE expires <= ?", cells![now])?;
     turn.write("DELETE FROM receipts WHERE made < ?", cells![yesterday])?;

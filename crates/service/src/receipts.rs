@@ -1,6 +1,6 @@
 //! Replies kept by idempotency key, so that a client whose reply was lost can safely ask again.
 
-use crate::limits::NAME;
+use crate::limits::{KEPT, NAME};
 use crate::secrets::digest;
 use crate::store::cells;
 use crate::turn::Turn;
@@ -33,6 +33,14 @@ pub fn once(
                 "INSERT INTO receipts (caller, key, digest, status, body, made) VALUES (?, ?, ?, ?, ?, ?)",
                 cells![caller, key, asked, u32::from(reply.status), reply.body, turn.now()],
             )?;
+            // The admin's one key may stand for any number of servers.
+            if turn.caller.is_some() {
+                turn.write(
+                    "DELETE FROM receipts WHERE rowid IN
+                        (SELECT rowid FROM receipts WHERE caller = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                    cells![caller, KEPT],
+                )?;
+            }
             Ok(reply)
         }
     }

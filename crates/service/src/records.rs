@@ -116,12 +116,7 @@ pub fn keep(turn: &mut Turn, events: &[Event]) -> Stored<Vec<Option<u64>>> {
     for ruling in rulings::of(turn.world(), events, |who| turn.served.is_character(who)) {
         let settles = enrol(turn, ruling.run)?;
         if settles.is_some() {
-            turn.journal(&Entry {
-                minute: turn.world().minute(),
-                input: ruling.input,
-                place: None,
-                settles,
-            })?;
+            turn.journal(&Entry { minute: turn.world().minute(), input: ruling.input, settles })?;
         }
     }
     events.iter().map(|event| note(turn, event)).collect()
@@ -158,8 +153,12 @@ fn close(turn: &mut Turn, id: u64, run: Option<RunView>, outcome: Reckoning) -> 
     (activity.status, activity.modifier) = (Stage::Settled, activity.modifier.or(Some(outcome.modifier)));
     (activity.due, activity.due_ms) = (Some(minute), turn.served.clock.time_of(minute));
     turn.host.log(Level::Info, &format!("activity {id} settled: {}", outcome.ending.name()));
+    let abandoned = (outcome.ending == Ending::Abandoned).then_some(turn.now());
     activity.outcome = Some(outcome);
-    turn.write("UPDATE activities SET run = NULL, record = ? WHERE id = ?", cells![Json(&activity), id])
+    turn.write(
+        "UPDATE activities SET run = NULL, record = ?, abandoned = ? WHERE id = ?",
+        cells![Json(&activity), abandoned, id],
+    )
 }
 
 /// The activity for one of the engine's runs, with a new record if a character is at it and it has none.

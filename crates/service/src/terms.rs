@@ -19,6 +19,8 @@ pub struct Terms {
     pub results: usize,
     pub requests: u64,
     pub orders: usize,
+    pub order_minutes: f64,
+    pub home: Option<Name>,
     pub characters: usize,
     pub backlog: u64,
     pub traces: Millis,
@@ -32,6 +34,8 @@ pub struct Terms {
     pub ventures: BTreeMap<Name, Name>,
     /// The actions during which one sees nothing.
     pub sleeps: BTreeSet<Name>,
+    /// Those that one player may always aim at another.
+    pub kindnesses: BTreeSet<Name>,
 }
 
 impl Terms {
@@ -39,8 +43,10 @@ impl Terms {
         let setting = |key: &str| world.setting(key).expect("the engine declares it");
         let number = |name: &str| setting(&format!("online.{name}")).as_f64().unwrap_or_default();
         let whole = |name: &str| number(name) as u64;
-        let sleeps =
-            world.actions().into_iter().filter(|action| action.tags.iter().any(|tag| tag == "sleep"));
+        let tagged = |tag: &str| {
+            let actions = world.actions().into_iter().filter(|action| action.tags.iter().any(|it| it == tag));
+            actions.map(|action| action.id).collect()
+        };
         let catalog = world.activities();
         let types = || catalog.active.iter().chain(&catalog.ungated);
         let ventures = types()
@@ -56,6 +62,8 @@ impl Terms {
             results: whole("results") as usize,
             requests: whole("requests"),
             orders: whole("orders") as usize,
+            order_minutes: number("order_minutes"),
+            home: setting("online.home").as_str().map(Name::from),
             characters: whole("characters") as usize,
             backlog: whole("backlog"),
             traces: whole("trace_days") * DAY,
@@ -64,7 +72,8 @@ impl Terms {
             trusts_scores: setting("activities.verify") == "score",
             activity_types: types().map(|it| it.activity.clone()).collect(),
             ventures: ventures.collect(),
-            sleeps: sleeps.map(|action| action.id).collect(),
+            sleeps: tagged("sleep"),
+            kindnesses: tagged("care"),
         }
     }
 }

@@ -26,8 +26,6 @@ pub struct Turn<'a> {
 pub struct Entry {
     pub minute: f64,
     pub input: Input,
-    /// Where the person stood, if the input starts or joins a venture.
-    pub place: Option<Name>,
     /// If this is set, the input was never given. It is what the dice did to this activity, written as a ruling.
     pub settles: Option<u64>,
 }
@@ -58,8 +56,8 @@ impl<'a> Turn<'a> {
     pub fn journal(&mut self, entry: &Entry) -> Stored {
         self.served.entries += 1;
         self.write(
-            "INSERT INTO journal (minute, input, place, settles) VALUES (?, ?, ?, ?)",
-            cells![entry.minute, Json(&entry.input), entry.place, entry.settles],
+            "INSERT INTO journal (minute, input, settles) VALUES (?, ?, ?)",
+            cells![entry.minute, Json(&entry.input), entry.settles],
         )
     }
 

@@ -22,7 +22,6 @@ extern "C" {
 #[wasm_bindgen]
 pub struct RawService {
     service: Service,
-    admin: AdminKey,
     host: ObjectHost,
 }
 
@@ -40,12 +39,7 @@ pub struct RawServiceReply {
 impl RawService {
     #[wasm_bindgen(constructor)]
     pub fn new(host: ObjectHost, admin_key: &str) -> Result<Self, String> {
-        let admin = AdminKey::new(admin_key)?;
-        Ok(Self { service: Service::new(admin.clone(), Template::default()), admin, host })
-    }
-
-    pub fn is_admin(&self, bearer: Option<String>) -> bool {
-        self.admin.admits(bearer.as_deref())
+        Ok(Self { service: Service::new(AdminKey::new(admin_key)?, Template::default()), host })
     }
 
     #[allow(clippy::too_many_arguments, reason = "they are the fields of a request")]

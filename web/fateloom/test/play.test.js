@@ -21,7 +21,10 @@ test('every method of the Rust `World` has its counterpart', () => {
     (name) => !(name.replaceAll(/_(\w)/g, (_, letter) => letter.toUpperCase()) in world),
   );
   // These are `create`, `load`, `Pack`, `speak` and `seek` here, and there are no files to save to.
-  assert.deepEqual(lacking.sort(), ['load', 'new', 'pack', 'prompt', 'save_to', 'seek_mark']);
+  const renamed = ['load', 'new', 'pack', 'prompt', 'save_to', 'seek_mark'];
+  // The lab is native only.
+  const forTheLab = ['content', 'content_of', 'holds', 'reroll'];
+  assert.deepEqual(lacking.sort(), [...renamed, ...forTheLab].sort());
 });
 
 test('dice throw as they do natively, and give exact odds', () => {

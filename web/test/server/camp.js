@@ -87,7 +87,8 @@ class Caller {
     const response = await fetch(this.url(path), {
       method,
       body,
-      headers: { 'Fateloom-Now': this.camp.now, ...headers },
+      // workerd drops an idle connection after five seconds, which a busy machine can make a race.
+      headers: { Connection: 'close', 'Fateloom-Now': this.camp.now, ...headers },
     });
     const isJson = response.headers.get('Content-Type') === 'application/json';
     const reply = isJson ? await response.json() : new Uint8Array(await response.arrayBuffer());
@@ -140,6 +141,6 @@ class Caller {
       return events.findLast((event) => event.kind === kind);
     };
     await until();
-    return { pages, events, until, closed, close: () => socket.close() };
+    return { pages, events, until, closed, say: (text) => socket.send(text), close: () => socket.close() };
   }
 }

@@ -68,6 +68,8 @@ export function living(host) {
 
   test('a player talks and trades where they stand, and only as themselves', async () => {
     const camp = await Camp.found(host);
+    // It is midnight.
+    await camp.admin.ok('POST /api/inputs', { inputs: [{ do: 'hold', person: 'cat' }] });
     const { talk } = (await camp.ada.command({ do: 'start_talk', other: 'cat' })).surroundings;
     const option = talk.options.findIndex(({ kind }) => kind === 'bye');
     assert.ok(
@@ -86,6 +88,26 @@ export function living(host) {
     ]) {
       await camp.ada.refused('400 invalid_request', COMMAND, command);
     }
+  });
+
+  test('on the bundled town a newcomer has a bed, and no way to rob another player', async () => {
+    const camp = new Camp(host);
+    await camp.admin.ok('PUT ', { seed: 'town' });
+    const [ada, bo] = [await camp.join('ada'), await camp.join('bo', { with: { money: 50 } })];
+    assert.equal((await bo.get('/api/character')).place, 'gatehouse');
+    for (const target of ['bo', undefined]) {
+      assert.match(
+        (await ada.refused('409 not_possible', COMMAND, { do: 'act', action: 'steal', target })).message,
+        /each other/,
+      );
+    }
+    await ada.command({ do: 'act', action: 'sleep' });
+  });
+
+  test("a player's words are cut short before they are stored", async () => {
+    const { ada } = await Camp.found(host);
+    const reply = await ada.command({ do: 'search', exit: 'é'.repeat(100_000) });
+    assert.equal(reply.events.at(-1).details.sought.length, 512);
   });
 
   test('a fight waits for a player for a minute, and takes no dice from them', async () => {
@@ -185,6 +207,9 @@ export function living(host) {
     const sockets = [];
     for (let count = 0; count < 4; count++) sockets.push(await camp.ada.listen());
     await assert.rejects(camp.ada.listen(), /409/);
+    const talker = await camp.bo.listen();
+    talker.say('hello');
+    assert.equal(await talker.closed, 1008);
     await camp.admin.ok('DELETE /api/characters/ada/tokens');
     assert.deepEqual(await Promise.all(sockets.map((socket) => socket.closed)), Array(4).fill(4401));
   });

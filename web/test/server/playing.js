@@ -143,6 +143,8 @@ export function playing(host) {
     await camp.admin.ok('POST /api/characters/ada/grants', { money: 12 });
     const posted = [];
     for (let count = 0; count < 3; count++) posted.push(await camp.ada.ok('POST /api/orders', order));
+    for (const activity_ref_id of ['order:1', 'order:01'])
+      await camp.ada.refused('409 activity_unavailable', SESSION, { ...MINE, activity_ref_id });
     await camp.bo.refused('403 character_mismatch', `DELETE /api/orders/${posted[1].id}`);
     await camp.ada.ok(`DELETE /api/orders/${posted[1].id}`);
     await camp.bo.start({ ...MINE, activity_ref_id: posted[0].activity_ref_id });

@@ -11,6 +11,7 @@ const RESPITE = 1000;
 const RETRY = 10_000;
 
 const FAILED = refusal(500, 'server_error', 'the server failed, and its log says why');
+const STRANGER = refusal(401, 'unauthorized', 'send a valid token as `Authorization: Bearer TOKEN`');
 const FULL = refusal(507, 'storage_full', 'storage is full, so nothing was done');
 
 export class Keeper {
@@ -26,19 +27,22 @@ export class Keeper {
     this.#adminKey = adminKey;
   }
 
+  /** In constant time, whatever the lengths. */
   isAdmin(bearer: string | undefined): boolean {
-    try {
-      return this.#open().is_admin(bearer);
-    } catch {
-      // The key itself is unfit, which `ask` will report.
-      return false;
-    }
+    const [key, given] = [this.#adminKey.trim(), bearer ?? ''].map((it) => new TextEncoder().encode(it));
+    if (!key?.length || !given) return false;
+    return (
+      crypto.subtle.timingSafeEqual(key, given.length === key.length ? given : key) &&
+      given.length === key.length
+    );
   }
 
   ask(now: number, { method, target, bearer, key, body, isForSocket }: Asked): Reply {
     if (this.#failure && Date.now() < this.#failure.at + RESPITE) return this.#failure.reply;
     let faulted: Reply | undefined;
     try {
+      // Anyone can name a world, and that must not cost an instance.
+      if (this.#adminKey && !this.#service && !this.isAdmin(bearer) && this.#isEmpty()) return STRANGER;
       return this.#commit((service) => {
         const raw = service.handle(
           now,
@@ -76,6 +80,10 @@ export class Keeper {
   /** The characters whose sockets should look again. */
   takeNews(): string[] {
     return this.#service?.take_news() ?? [];
+  }
+
+  #isEmpty(): boolean {
+    return this.#host.sql("SELECT 1 FROM sqlite_master WHERE name = 'world'", []).length === 0;
   }
 
   #open(): engine.RawService {

@@ -6,6 +6,7 @@ import { Keeper } from './keeper.js';
 import { Sockets } from './sockets.js';
 
 const NORMAL_CLOSURE = 1000;
+const POLICY_VIOLATION = 1008;
 
 export class WorldObject implements DurableObject {
   readonly #ctx: DurableObjectState;
@@ -40,7 +41,9 @@ export class WorldObject implements DurableObject {
   }
 
   /** A client has nothing to say. */
-  webSocketMessage(): void {}
+  webSocketMessage(socket: WebSocket): void {
+    socket.close(POLICY_VIOLATION);
+  }
 
   webSocketClose(socket: WebSocket): void {
     socket.close(NORMAL_CLOSURE);

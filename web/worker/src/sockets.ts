@@ -72,11 +72,10 @@ export class Sockets {
       bearer,
       isForSocket: true,
     });
-    if (reply.status === 401) return socket.close(UNAUTHORIZED);
-    if (reply.status !== 200) return this.#renewWithin(RETRY);
-    const page = pageOf(reply);
-    this.#renewWithin(page.renew_ms);
-    if (page.events.length > 0) this.#send(socket, bearer, page);
+    const page = reply.status === 200 ? pageOf(reply) : undefined;
+    if (reply.status === 401) socket.close(UNAUTHORIZED);
+    else this.#renewWithin(page?.renew_ms ?? RETRY);
+    if (page?.events.length) this.#send(socket, bearer, page);
   }
 
   #send(socket: WebSocket, bearer: string | undefined, page: Page): void {

@@ -1,18 +1,22 @@
 //! `fateloom audit`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use fateloom::Name;
 use fateloom::audit::{Audit, Drift, Finding, Report};
-use serde::Serialize;
+use fateloom_lab::{Lab, MetricDrift, ScenarioResult, Survey};
+use serde::{Deserialize, Serialize};
 
+use super::lab::watched;
 use crate::failure::{Blame, Failure, Result};
-use crate::files;
 use crate::options::{NewWorld, amount};
 use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::progress::Progress;
 use crate::reply::{Format, Reply, Status};
 use crate::words::{bar, count, joined, number, percent};
+use crate::{files, terminal};
 
 /// Actions with less of the time than this share one line.
 const MINOR_SHARE: f64 = 0.01;
@@ -22,10 +26,13 @@ pub struct Args {
     /// How long to run; may be fractional
     #[arg(long, value_name = "N", default_value = "3", value_parser = amount, allow_negative_numbers = true)]
     days: f64,
-    /// Also fail if time is spent otherwise than in this earlier `audit --json`
+    /// How many more seeds to run, for its metrics and for what never comes up
+    #[arg(long, value_name = "N", default_value_t = 8, allow_negative_numbers = true)]
+    seeds: usize,
+    /// Also fail if shares of time or metrics have drifted from this earlier `audit --json`
     #[arg(long, value_name = "REPORT")]
     baseline: Option<PathBuf>,
-    /// How far an action's share of all time may move from the baseline's
+    /// How far a share of time may move from the baseline's, and by what share of itself a metric
     #[arg(long, value_name = "X", default_value = "0.05", value_parser = amount, requires = "baseline")]
     #[arg(allow_negative_numbers = true)]
     tolerance: f64,
@@ -41,8 +48,20 @@ struct Outcome {
     passed: bool,
     #[serde(flatten)]
     report: Report,
+    #[serde(flatten)]
+    survey: Survey,
     #[serde(skip_serializing_if = "Option::is_none")]
     drift: Option<Vec<Drift>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric_drift: Option<Vec<MetricDrift>>,
+}
+
+#[derive(Deserialize)]
+struct Baseline {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(default)]
+    metrics: BTreeMap<Name, Vec<f64>>,
 }
 
 impl Args {
@@ -52,21 +71,42 @@ impl Args {
         }
         let baseline = self.baseline.as_deref().map(read_baseline).transpose()?;
         let pack = self.world.pack()?;
+        if let Some(Baseline { report, .. }) =
+            baseline.as_ref().filter(|it| it.report.days != self.days && !it.metrics.is_empty())
+        {
+            return Err(Failure::new(format!(
+                "--days: the baseline's metrics are those after {} days",
+                report.days
+            )));
+        }
+        let lab = Lab::new(&pack, self.world.setup())?.days(self.days).seeds(self.seeds);
+        let survey = watched(&lab, || lab.survey())?;
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
         let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
-        let report = audit.run_with_progress(&pack, self.world.setup(), |share| progress.show(share))?;
+        let mut report = audit.run_with_progress(&pack, self.world.setup(), |share| progress.show(share))?;
         let seconds = progress.elapsed().as_secs_f64();
 
-        let drift = baseline.map(|baseline| report.drift(&baseline, self.tolerance));
-        let passed = report.passed() && drift.as_ref().is_none_or(Vec::is_empty);
-        let outcome = Outcome { passed, report, drift };
+        report.checks.extend(survey.scenarios.iter().map(finding));
+        let drift = baseline.as_ref().map(|baseline| report.drift(&baseline.report, self.tolerance));
+        let measured = baseline.iter().flat_map(|baseline| baseline.metrics.keys());
+        for gone in measured.filter(|name| !survey.metrics.contains_key(*name)) {
+            terminal::note(format!("the baseline has the metric `{gone}`, which the pack no longer has"));
+        }
+        let metric_drift = baseline.map(|baseline| survey.drift(&baseline.metrics, self.tolerance));
+        let passed =
+            report.passed() && drift.iter().all(Vec::is_empty) && metric_drift.iter().all(Vec::is_empty);
+        let outcome = Outcome { passed, report, survey, drift, metric_drift };
         let reply = format.reply(&outcome, |page| {
             let Report { people, days, decisions, hash, .. } = &outcome.report;
             let days = format!("{} {}", number(*days), if *days == 1.0 { "day" } else { "days" });
             page.heading(format!("{}: {} over {days}", pack.title(), count(*people, "person", "people")));
             write_report(page, &outcome.report);
-            outcome.drift.iter().for_each(|drift| self.write_drift(page, drift));
+            let unseen = outcome.survey.unseen.iter().map(|(kind, ids)| (kind, joined(ids)));
+            page.section(&format!("Never came up, on {} seeds", self.seeds), unseen);
+            if let Some((shares, metrics)) = outcome.drift.as_ref().zip(outcome.metric_drift.as_ref()) {
+                self.write_drift(page, shares, metrics);
+            }
             page.gap();
             page.line(format!(
                 "{} in {seconds:.2} s, ending in hash {hash}.",
@@ -77,20 +117,38 @@ impl Args {
         Ok(reply.with_status(if passed { Status::Success } else { Status::Unmet }))
     }
 
-    fn write_drift(&self, page: &mut Page, drift: &[Drift]) {
+    fn write_drift(&self, page: &mut Page, drift: &[Drift], metrics: &[MetricDrift]) {
         page.heading("Drift from the baseline");
         if drift.is_empty() {
             page.list([("ok", format!("no share of time has moved by more than {}", self.tolerance))]);
         }
         let row = |drift: &Drift| [drift.action.to_string(), share(drift.before), share(drift.after)];
         page.table([Left("action"), Right("before"), Right("now")], drift.iter().map(row));
+        let row = |drift: &MetricDrift| [drift.metric.to_string(), number(drift.before), number(drift.after)];
+        page.table([Left("metric"), Right("before"), Right("now")], metrics.iter().map(row));
     }
 }
 
-fn read_baseline(path: &Path) -> Result<Report> {
+fn read_baseline(path: &Path) -> Result<Baseline> {
     let place = format!("{} is not a report from `fateloom audit --json`", path.display());
-    let report: Report = serde_json::from_str(&files::read_text(path)?).blame(&place)?;
-    if report.shares.is_empty() { Err("it has no `shares`").blame(place) } else { Ok(report) }
+    let baseline: Baseline = serde_json::from_str(&files::read_text(path)?).blame(&place)?;
+    if baseline.report.shares.is_empty() { Err("it has no `shares`").blame(place) } else { Ok(baseline) }
+}
+
+fn finding(scenario: &ScenarioResult) -> Finding {
+    let ScenarioResult { name, passed, seeds, needed, misses, .. } = scenario;
+    let mut finding = Finding::default();
+    (finding.name, finding.passed) = (format!("scenario {name}"), *passed);
+    if !passed {
+        finding.failures = misses.len();
+        finding
+            .examples
+            .push(format!("it passed on {} of {seeds} seeds, and needs {needed}", seeds - misses.len()));
+        finding
+            .examples
+            .extend(misses.iter().take(3).map(|miss| format!("seed \"{}\": {}", miss.seed, miss.why)));
+    }
+    finding
 }
 
 fn write_report(page: &mut Page, report: &Report) {

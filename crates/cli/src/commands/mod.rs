@@ -7,6 +7,7 @@ mod combat;
 mod dice;
 mod health;
 mod import;
+mod lab;
 mod lineage;
 mod livelihood;
 mod new;
@@ -51,8 +52,16 @@ pub enum Command {
     Import(import::Args),
     /// List every mistake and warning in a pack
     Validate(validate::Args),
-    /// Run a pack, and check that its people thrive and that it replays
+    /// Run a pack, and check that its people thrive, that it replays and that its scenarios pass
     Audit(audit::Args),
+    /// Measure what each value of a setting does, over many seeds
+    Sweep(lab::sweep::Args),
+    /// Measure what a change of settings does, against the baseline
+    Compare(lab::compare::Args),
+    /// Find the settings that bring metrics to your targets
+    Solve(lab::solve::Args),
+    /// Find which settings move a metric most
+    Sensitivity(lab::sensitivity::Args),
     /// Print the JSON Schema of a pack file or of a line of inputs
     Schema(schema::Args),
     /// Roll dice, and show each throw
@@ -86,6 +95,10 @@ impl Command {
             Self::Import(args) => args.run(format),
             Self::Validate(args) => args.run(format),
             Self::Audit(args) => args.run(format),
+            Self::Sweep(args) => args.run(format),
+            Self::Compare(args) => args.run(format),
+            Self::Solve(args) => args.run(format),
+            Self::Sensitivity(args) => args.run(format),
             Self::Schema(args) => args.run(),
             Self::Roll(args) => args.run(format),
             Self::Odds(args) => args.run(format),

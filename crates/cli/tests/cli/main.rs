@@ -8,6 +8,7 @@ mod folder;
 mod import;
 mod inputs;
 mod inspecting;
+mod lab;
 mod livelihood;
 mod packs;
 mod play;

@@ -2,6 +2,7 @@
 
 mod actions;
 mod barks;
+mod content;
 mod decisions;
 mod dialogue;
 mod director;

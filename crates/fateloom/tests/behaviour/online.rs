@@ -2,7 +2,7 @@
 
 use fateloom::activities::{Ending, OrderStatus, Stage};
 use fateloom::input::{
-    Adjust, AwaitRulings, JoinParty, Muster, PostOrder, Put, SendAway, SetOffline, SettlePhase,
+    Adjust, AwaitRulings, Go, JoinParty, Muster, PostOrder, Put, SendAway, SetOffline, SettlePhase,
     SettleVenture, StartFight, Undertake,
 };
 use fateloom::view::Presence;
@@ -67,6 +67,32 @@ fn a_party_sets_out_with_a_member_offline_who_stays_with_it_on_returning() {
     assert_eq!(status(&play, "bob"), Presence::Away);
     play.apply(begin("bob", "trek"));
     assert_eq!(play.venture(1).unwrap().status, Stage::Running);
+}
+
+#[test]
+fn going_offline_shortens_no_walk_and_meets_no_need() {
+    let mut play = Play::steered(&format!("{CAMP}need.thirst = {{ rise = 0.6, start = 0.6 }}"));
+    play.apply(Go::new("bob", "inn")).to(9.0).apply(SetOffline::new("bob", true)).to(DAY);
+    play.apply(SetOffline::new("bob", false));
+    assert_eq!(play.body("bob").unwrap().place, "house");
+    // Nine minutes at 0.6 an hour, and then one more.
+    near(play.need("bob", "thirst"), 0.69);
+    near(play.to(DAY + 1.0).need("bob", "thirst"), 0.7);
+}
+
+#[test]
+fn someone_alone_on_an_order_is_not_waited_for_without_end() {
+    let mut play = Play::steered(CAMP);
+    play.apply(PostOrder::new(60).venture("trek")).apply(begin("bob", "order:1")).to(DAY + 20.0);
+    assert_eq!(play.venture(1).unwrap().phases[1].modifier, 0.7);
+}
+
+#[test]
+fn regardless_waives_conditions_but_not_being_busy() {
+    let mut play = Play::steered(&CAMP.replace("gives.ore = 4", "at = 'mill', band = 6, gives.ore = 4"));
+    play.refuses(begin("bob", "mine"), "it is done at").apply(begin("bob", "mine").regardless(true));
+    play.refuses(begin("bob", "mine").regardless(true), "already");
+    assert_eq!(held(play.to(10.0), "bob", "ore"), 6.0);
 }
 
 #[test]

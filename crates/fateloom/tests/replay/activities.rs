@@ -23,6 +23,8 @@ pub fn inputs(who: &str, other: &str, x: f64) -> Vec<Value> {
         json!({ "do": "set_passive", "person": who, "enabled": x < 0.5 }),
         json!({ "do": "post_order", "skill": "delving", "minutes": x * 300.0, "poster": who, "reward": number - 1 }),
         json!({ "do": "post_order", "venture": "delve", "minutes": 200, "reward": 4 }),
+        json!({ "do": "undertake", "person": other, "venture": format!("order:{number}"), "score": 1, "regardless": true }),
+        json!({ "do": "join_party", "person": other, "other": who, "regardless": true }),
         json!({ "do": "set_offline", "person": who, "enabled": x < 0.4 }),
         json!({ "do": "await_rulings", "enabled": x < 0.3 }),
         json!({ "do": "settle_venture", "person": who, "ending": "succeeded", "money": x * 9.0 }),

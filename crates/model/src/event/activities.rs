@@ -36,7 +36,7 @@ macro_rules! activity_events {
             number: u64,
             /// Which phase, from 0.
             phase: u64,
-            /// The minute when the party goes on without them. None for someone alone.
+            /// The minute when the party goes on without them. None for someone alone, unless they fill an order.
             deadline: Option<f64>,
         }
         /// A phase of an expedition is over.

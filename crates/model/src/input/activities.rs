@@ -18,6 +18,8 @@ macro_rules! activity_inputs {
             target: Option<Name>,
             /// Their role in a fighting party. Default: the one that they are best at.
             role: Option<Name>,
+            /// Whether to waive who can, where and with what. It still takes its price, and what they have of its goods.
+            regardless: bool,
         }
         /// Has someone form a party for an expedition, which others can join until it sets out.
         Muster muster {
@@ -28,6 +30,8 @@ macro_rules! activity_inputs {
         } {
             /// Their role. Default: the one that they are best at.
             role: Option<Name>,
+            /// As for `undertake`.
+            regardless: bool,
         }
         /// Has someone join a party that is forming.
         JoinParty join_party {
@@ -38,6 +42,8 @@ macro_rules! activity_inputs {
         } {
             /// Their role. Default: the one that they are best at.
             role: Option<Name>,
+            /// As for `undertake`.
+            regardless: bool,
         }
         /// Has someone leave their party, or give up their venture. What it has used is not given back.
         Abandon abandon {

@@ -89,7 +89,7 @@ social_inputs! { [bark_inputs dialogue_inputs exchange_inputs illness_inputs har
         to: Option<Name>,
     }
     /// Takes a player out of the world, where nothing can kill them, or brings them back where they were.
-    /// Their ventures go on meanwhile.
+    /// Meanwhile their needs stand still, and their ventures go on.
     SetOffline set_offline {
         /// Who.
         person: Name,

@@ -24,7 +24,7 @@ impl Realm {
         place: PlaceId,
     ) -> Option<&'a PracticeRole> {
         let (person, cast) = (self.person(who), Cast { place: Some(place), ..Cast::of(who) });
-        let key = person.luck.key.of(Purpose::Barking).nth(id.index() as u64);
+        let key = person.luck.nature().of(Purpose::Barking).nth(id.index() as u64);
         let mut stream = key.nth_stream(self.now().day() as u64);
         practice.roles.iter().find(|role| {
             (role.jobs.is_empty() || person.profile.job.is_some_and(|job| role.jobs.contains(&job)))

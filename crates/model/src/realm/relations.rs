@@ -49,7 +49,8 @@ impl Realm {
     /// From −1 to 1, and the same both ways round.
     pub fn compatibility(&self, one: PersonId, other: PersonId) -> f64 {
         let (one, other, relations) = (self.person(one), self.person(other), &self.settings.relations);
-        let luck = one.luck.key.paired(other.luck.key).of(Purpose::Relating).stream().between(-1.0, 1.0);
+        let luck =
+            one.luck.nature().paired(other.luck.nature()).of(Purpose::Relating).stream().between(-1.0, 1.0);
         let compatibility =
             luck * relations.compat_spread + shared_values(one, other) * relations.compat_values;
         if self.settings.modules.relations { compatibility.clamp(-1.0, 1.0) } else { 0.0 }

@@ -53,7 +53,7 @@ settings! {
         /// The least quality that is a masterwork.
         masterwork_from: f64 = 0.97, "quality" [0, 1];
 
-        /// How long a party waits for its members' results before each phase. Someone alone waits for good.
+        /// How long a party waits for its members' results before each phase. Someone alone waits for good, unless on an order.
         phase_wait: f64 = 1440.0, "minutes" [0, 1e7];
         /// What a storm takes off the base chance of a phase's encounters.
         storm_penalty: f64 = 0.15, "chance" [0, 1];

@@ -29,7 +29,8 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) {
 }
 
 pub fn define(v: &mut Vocabulary, r: &mut Resolver, spec: &PackSpec) -> DirectorDefs {
-    let metrics = Vec::from_iter(spec.metric.keys().cloned());
+    let metrics =
+        Vec::from_iter(spec.metric.iter().filter(|(_, it)| it.is_of_people()).map(|(name, _)| name.clone()));
     DirectorDefs {
         storylets: table(r, "storylet", &spec.storylet, |r, id, each| storylet(v, r, id, each, &metrics)),
         order: spec.storylet.keys().filter_map(|id| r.names.get(id)).collect(),

@@ -1,7 +1,9 @@
 //! Text that is compiled against definitions that are already made: settings, and a game's own questions.
 
+use std::collections::BTreeMap;
+
 use fateloom_model::defs::{Defs, Etiquette, Provocation, Reception, Wording};
-use fateloom_model::expr::Expr;
+use fateloom_model::expr::{Expr, Reliance};
 use fateloom_model::id::{Kind, LineTopicId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -15,10 +17,39 @@ use crate::language::{self, Dice, Type, Vocabulary};
 
 /// Compiles an expression of any type.
 pub fn expression(defs: &Defs, names: &Names, text: &str) -> Result<Expr, Mistake> {
+    compile(defs, names, text, Type::Any, BTreeMap::new())
+}
+
+/// Compiles a condition on nobody in particular, in which `metric.X` may also be any of `figures` as it is now.
+pub fn condition(
+    defs: &Defs,
+    names: &Names,
+    text: &str,
+    figures: &BTreeMap<Name, f64>,
+) -> Result<Expr, Mistake> {
+    let expr = compile(defs, names, text, Type::Truth, figures.clone())?;
+    if Reliance::of(&expr) != Reliance::default() {
+        let vague = Mistake::impossible("this is read without a person or a place");
+        return Err(vague.with_help("name one, as in `person.sam.money`, or count people with a metric"));
+    }
+    Ok(expr)
+}
+
+fn compile(
+    defs: &Defs,
+    names: &Names,
+    text: &str,
+    wanted: Type,
+    figures: BTreeMap<Name, f64>,
+) -> Result<Expr, Mistake> {
     let mut resolver = Resolver::new(names.clone());
     let metrics = Some(defs.metrics.iter().map(|metric| metric.name.clone()).collect());
-    let expr =
-        language::expression(text, Type::Any, &mut Vocabulary { metrics, ..vocabulary(defs) }, &mut resolver);
+    let expr = language::expression(
+        text,
+        wanted,
+        &mut Vocabulary { metrics, figures, ..vocabulary(defs) },
+        &mut resolver,
+    );
     refuse_coined(&mut resolver, names);
     resolver.finish()?;
     expr.ok_or_else(|| Mistake::expected("an expression", text))

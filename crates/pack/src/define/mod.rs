@@ -13,6 +13,7 @@ mod fields;
 mod harm;
 mod heredity;
 mod illness;
+pub mod lab;
 pub mod late;
 mod lives;
 mod planner;
@@ -26,7 +27,7 @@ mod wants;
 use std::sync::Arc;
 
 use fateloom_model::collections::{Sparse, Table};
-use fateloom_model::defs::{Defs, Metric, Newcomer, Profile, Skill};
+use fateloom_model::defs::{Defs, Newcomer, Profile, Skill};
 use fateloom_model::event::EventKind;
 use fateloom_model::id::{Id, Kind, PersonId, PlaceId, SkillId};
 use fateloom_model::map::{Exit, Layout, Link, Place};
@@ -35,11 +36,11 @@ use fateloom_model::name::Name;
 use fateloom_model::names::Names;
 use fateloom_model::settings::{Setting, Settings};
 use fateloom_model::spec::{Named, Resolver, check_id};
-use fields::{each, expression, optional};
+use fields::{each, optional};
 use schedule::Week;
 
-use crate::language::{Dice, Type, Vocabulary};
-use crate::spec::{MetricSpec, PackSpec};
+use crate::language::Dice;
+use crate::spec::PackSpec;
 
 const UNTITLED: &str = "Untitled";
 
@@ -111,7 +112,7 @@ pub fn define(spec: &PackSpec, names: Names) -> Defined {
         people,
         facts: spec.facts.iter().map(|(id, fact)| (r.names.declare(id), fact.clone())).collect(),
         story: story(r, spec),
-        metrics: entries(r, "metric", &spec.metric, |r, name, spec| metric(v, r, name, spec))
+        metrics: entries(r, "metric", &spec.metric, |r, name, spec| lab::metric(v, r, name, spec))
             .into_iter()
             .flatten()
             .collect(),
@@ -277,26 +278,6 @@ fn people(
         });
         (resolver.names.declare(id), newcomer)
     })
-}
-
-fn metric(
-    vocabulary: &mut Vocabulary,
-    resolver: &mut Resolver,
-    name: &Name,
-    spec: &MetricSpec,
-) -> Option<Metric> {
-    fields::noted(resolver, check_id(name));
-    if Metric::RESERVED.contains(&name.as_str()) {
-        let mistake = Mistake::impossible(format!("`{name}` is kept for one of the engine's own metrics"));
-        resolver.report(mistake.with_help(format!("call it something else, such as `my_{name}`")));
-    }
-    let mean = expression(vocabulary, resolver, "mean", spec.mean.as_ref(), Type::Number);
-    let sum = expression(vocabulary, resolver, "sum", spec.sum.as_ref(), Type::Number);
-    if spec.mean.is_some() == spec.sum.is_some() {
-        let found = if spec.mean.is_some() { "both" } else { "neither" };
-        resolver.report(Mistake::expected("either `mean` or `sum`", found).under("mean"));
-    }
-    Some(Metric { name: name.clone(), mean: mean.is_some(), of: mean.or(sum)? })
 }
 
 /// Growth is checked whether or not it is asked for, so that a valid pack always grows.

@@ -47,6 +47,10 @@ pub fn role(lowering: &mut Lowering, name: &Word) -> (Expr, Type) {
 }
 
 fn metric(lowering: &mut Lowering, name: &Word) -> (Expr, Type) {
+    let figures = &lowering.vocabulary.figures;
+    if let Some(value) = figures.get(name.text.as_str()) {
+        return (Expr::Literal(fateloom_model::fact::Fact::Number(*value)), Number);
+    }
     let found = match (&lowering.vocabulary.metrics, name.text.as_str()) {
         (None, _) => Err(Mistake::impossible("a metric is read over everyone, which is too slow here")
             .with_help("only a storylet's `when` and `then` can read one")),
@@ -55,7 +59,11 @@ fn metric(lowering: &mut Lowering, name: &Word) -> (Expr, Type) {
         (Some(own), name) => (own.iter().position(|metric| *metric == name))
             .map(|index| DirectorTerm::Metric(index as u32))
             .ok_or_else(|| {
-                Mistake::unknown("metric", name, own.iter().map(|it| it.as_str()).chain(["mood", "people"]))
+                Mistake::unknown(
+                    "metric",
+                    name,
+                    own.iter().chain(figures.keys()).map(|it| it.as_str()).chain(["mood", "people"]),
+                )
             }),
     };
     found

@@ -47,6 +47,8 @@ pub struct Vocabulary {
     pub dice: Dice,
     /// The pack's own metrics, where an expression may read them.
     pub metrics: Option<Vec<fateloom_model::name::Name>>,
+    /// Other metrics, which stand for the values that they have as it is read.
+    pub figures: std::collections::BTreeMap<fateloom_model::name::Name, f64>,
     /// The roles that have been cast by the time that what is being read runs.
     pub cast: Vec<fateloom_model::id::CastingId>,
     pub alleles: Vec<(fateloom_model::id::GeneId, fateloom_model::id::AlleleId)>,

@@ -229,24 +229,13 @@ pub(crate) struct PackSpec {
     pub table: Named<TableSpec>,
     /// The pack's own figures, by name.
     #[serde(skip_serializing_if = "is_default")]
-    pub metric: Named<MetricSpec>,
+    pub metric: Named<super::MetricSpec>,
+    /// Tests of the pack, by name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub scenario: Named<super::ScenarioSpec>,
     /// How the town grows when asked for more people.
     #[serde(skip_serializing_if = "is_default")]
     pub growth: GrowthSpec,
-}
-
-/// A figure read over everyone who has not left. It gives either `mean` or `sum`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Setters)]
-#[serde(default, deny_unknown_fields)]
-#[setters(into, strip_option)]
-#[non_exhaustive]
-pub struct MetricSpec {
-    /// An expression to average.
-    #[serde(skip_serializing_if = "is_default")]
-    pub mean: Option<Name>,
-    /// An expression to add up.
-    #[serde(skip_serializing_if = "is_default")]
-    pub sum: Option<Name>,
 }
 
 /// How a town grows: by districts, each a copy of the pack's own places with new people in it.

@@ -73,7 +73,27 @@ fn fields_are_held_to_their_ranges() {
     refused("settings.core.needs = §-1", "from 0 to 1000");
     refused("[lingering.limp]\nminutes = §0", "at least 0.1");
     refused("[lingering.§limp]\ncount = 2", "`until` is missing");
-    refused("[metric.§m]", "either `mean` or `sum`");
+}
+
+#[test]
+fn metrics_and_scenarios_are_checked_with_the_pack() {
+    refused("[metric.§m]", "just one of `mean`, `sum`");
+    refused("metric.m.events = §'dead'", "did you mean `deed`");
+    refused("metric.m = { events = 'deed', with.§verv = 'steal' }", "did you mean `verb`");
+    refused("metric.m.first = 'metric.§crime > 0'", "did you mean `crimes`");
+    refused("metric.m.first = §'money > 0'", "without a person");
+    refused("metric.m.bot.venture = §'mine'", "unknown venture");
+    refused("[scenario.§s]", "it would check nothing");
+    refused(
+        "scenario.s = { expect = 'true', inputs = [{ at = §9000, do = 'log', text = 'x' }] }",
+        "from 0 to 4320",
+    );
+    refused("scenario.s = { expect = 'true', inputs = [{ do = §'logg' }] }", "did you mean `log`");
+    refused("scenario.s = { expect = 'true', share = §0 }", "above 0");
+    refused(
+        "action.fish = {}\nmetric.m = { events = 'started', with.action = §'fsh' }",
+        "did you mean `fish`",
+    );
 }
 
 #[test]

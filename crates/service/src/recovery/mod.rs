@@ -34,8 +34,8 @@ pub fn open(host: &mut dyn Host) -> Stored<Option<Served>> {
     let save = host.all::<Vec<u8>>("SELECT bytes FROM snapshot ORDER BY part", &[])?.concat();
     let loaded =
         World::load(&save, Reload::default()).map_err(|error| Fault::Unreadable(error.to_string()))?;
-    let rows = host.all("SELECT minute, input, place, settles FROM journal ORDER BY entry", &[])?;
-    let entry = |(minute, Json(input), place, settles)| Entry { minute, input, place, settles };
+    let rows = host.all("SELECT minute, input, settles FROM journal ORDER BY entry", &[])?;
+    let entry = |(minute, Json(input), settles)| Entry { minute, input, settles };
     let journal = Vec::from_iter(rows.into_iter().map(entry));
     let (mut served, reached) = gather(host, loaded.world.clone())?;
     served.entries = journal.len() as u64;

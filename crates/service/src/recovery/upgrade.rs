@@ -1,10 +1,9 @@
 //! Replaying a journal that was written under other rules. The town may go another way, but what players were told of
 //! their activities stands: each settlement is dictated from the journal, and the dice are kept out of it.
 
-use fateloom::input::{Abandon, AwaitRulings, Give, Put, SettleVenture};
-use fateloom::{Input, Mistake, World};
+use fateloom::input::{Abandon, AwaitRulings, Give, SettleVenture};
+use fateloom::{Input, World};
 
-use crate::acting::venturer;
 use crate::ears::Ears;
 use crate::host::Level;
 use crate::records::{self, Activity};
@@ -16,7 +15,7 @@ pub fn replay(turn: &mut Turn, journal: Vec<Entry>, reached: f64) -> Stored {
     attempt(&mut turn.served.world, AwaitRulings::new(true));
     for entry in journal {
         pass_unheard(&mut turn.served.world, entry.minute)?;
-        let Err(mistake) = insist(&mut turn.served.world, &entry) else { continue };
+        let Err(mistake) = turn.served.world.apply(insisted(entry.input.clone())) else { continue };
         if let (Input::SettleVenture(ruling), Some(id)) = (&entry.input, entry.settles) {
             pay_out(turn, id, ruling)?;
         } else {
@@ -51,13 +50,15 @@ fn attempt(world: &mut World, input: impl Into<Input>) {
     world.apply(input).ok();
 }
 
-/// Where people have walked to is what new rules change first, so a venture is tried again with them back in place.
-fn insist(world: &mut World, entry: &Entry) -> Result<(), Mistake> {
-    let Err(mistake) = world.apply(entry.input.clone()) else { return Ok(()) };
-    let (who, place) = venturer(&entry.input).zip(entry.place.as_ref()).ok_or(mistake)?;
-    let target = if let Input::Undertake(input) = &entry.input { input.target.as_ref() } else { None };
-    target.into_iter().chain([who]).for_each(|who| attempt(world, Put::new(who, place)));
-    world.apply(entry.input.clone()).map(drop)
+/// A venture that was admitted stays so, wherever its people have walked to and whatever it now takes.
+fn insisted(mut input: Input) -> Input {
+    match &mut input {
+        Input::Undertake(it) => it.regardless = true,
+        Input::Muster(it) => it.regardless = true,
+        Input::JoinParty(it) => it.regardless = true,
+        _ => {}
+    }
+    input
 }
 
 /// Hands over what a settlement brought, when the world has no venture to settle with it.

@@ -1,7 +1,7 @@
 //! Offers, starting and reading activities, and parties.
 
 use fateloom::Name;
-use fateloom::activities::{Offer, Outlook, Stage};
+use fateloom::activities::{Offer, OrderStatus, Outlook, Stage};
 use fateloom::input::{Abandon, JoinParty, Muster, Undertake};
 use fateloom::minigames::Game;
 use schemars::JsonSchema;
@@ -118,24 +118,27 @@ impl ActivityChoice {
 /// What an input would start. A refusal says nothing of anyone who is not here.
 pub fn admit(turn: &Turn, input: &Undertake) -> Outcome<Offer> {
     require_target(turn, input)?;
-    Ok(turn.world().offer(input)?)
+    let offer = turn.world().offer(input)?;
+    require_anothers(turn, &offer.reference).map(|()| offer)
 }
 
 pub fn offers(turn: &mut Turn, _: Nothing) -> Outcome<OfferList> {
-    let offers = turn.world().offers(&turn.me()?)?.into_iter().map(|offer| ActivityOffer {
-        label: turn.world().venture_label(&offer.venture),
-        activity_type: offer.activity,
-        activity_ref_id: offer.reference,
-        category: offer.category,
-        minigame: offer.minigame,
-        skill: offer.skill,
-        skill_band: offer.band,
-        role: offer.role,
-        target: offer.target,
-        phase: offer.phase,
-        deadline_ms: offer.deadline.and_then(|minute| turn.served.clock.time_of(minute)),
-        reward: offer.reward,
-    });
+    let (offers, own) = (turn.world().offers(&turn.me()?)?, own_orders(turn));
+    let offers =
+        offers.into_iter().filter(|offer| !own.contains(&offer.reference)).map(|offer| ActivityOffer {
+            label: turn.world().venture_label(&offer.venture),
+            activity_type: offer.activity,
+            activity_ref_id: offer.reference,
+            category: offer.category,
+            minigame: offer.minigame,
+            skill: offer.skill,
+            skill_band: offer.band,
+            role: offer.role,
+            target: offer.target,
+            phase: offer.phase,
+            deadline_ms: offer.deadline.and_then(|minute| turn.served.clock.time_of(minute)),
+            reward: offer.reward,
+        });
     Ok(OfferList { offers: offers.collect() })
 }
 
@@ -150,7 +153,7 @@ pub fn start(turn: &mut Turn, NewActivity { choice, result_token }: NewActivity)
     let mut input = choice.input(turn)?;
     let ticket = result_token.map(|token| tickets::open(turn, &token, Kind::Result)).transpose()?;
     let paid_for = ticket.as_ref().and_then(|(_, standing)| standing.activity);
-    if let Some((claims, _)) = ticket.as_ref().filter(|(claims, _)| claims.activity_ref_id == input.venture) {
+    if let Some((claims, _)) = &ticket {
         input.role = claims.role.clone();
     }
     // A client whose reply was lost learns from the refusal what its token paid for.
@@ -204,6 +207,7 @@ pub fn parties(turn: &mut Turn, _: Nothing) -> Outcome<ActivityList> {
 
 pub fn form_party(turn: &mut Turn, choice: ActivityChoice) -> Outcome<Activity> {
     let Undertake { person, venture, role, .. } = choice.input(turn)?;
+    require_anothers(turn, &venture)?;
     let mut muster = Muster::new(person, venture);
     muster.role = role;
     turn.apply(muster)?;
@@ -219,6 +223,20 @@ pub fn join_party(turn: &mut Turn, NewMember { id, role }: NewMember) -> Outcome
     join.role = role;
     turn.apply(join)?;
     find(turn, id)
+}
+
+fn require_anothers(turn: &Turn, reference: &str) -> Outcome {
+    let number = |text: &str| text.strip_prefix("order:")?.parse::<u64>().ok();
+    if number(reference).is_some() && own_orders(turn).iter().any(|own| number(own) == number(reference)) {
+        return Err(Code::ActivityUnavailable.because("nobody fills their own order"));
+    }
+    Ok(())
+}
+
+/// Posting one would be a way to a new deal at no cost. Someone who has joined a party for theirs plays on.
+fn own_orders(turn: &Turn) -> Vec<Name> {
+    let open = turn.world().board().into_iter().filter(|order| order.status == OrderStatus::Open);
+    open.filter(|order| order.poster == turn.caller).map(|order| order.reference).collect()
 }
 
 fn require_target(turn: &Turn, input: &Undertake) -> Outcome {

@@ -202,12 +202,16 @@ fn arrival(
     let mut with = with.clone().unwrap_or_default();
     with.extend(name.iter().map(|name| ("name".into(), json!(name))));
     with.extend(skills.iter().map(|skills| ("skills".into(), json!(skills))));
+    let is_known = turn.world().describe(id).is_ok_and(|person| person.player);
+    if let Some(home) = turn.served.terms.home.as_ref().filter(|_| !is_known) {
+        with.entry("home").or_insert(json!(home));
+    }
     with.insert("player".into(), true.into());
     let name = with.get("name").and_then(Value::as_str).unwrap_or(id);
     if name.trim().is_empty() || name.chars().count() > NAME || name.contains(char::is_control) {
         return Err(Mistake::expected(format!("1 to {NAME} characters on one line"), "another").under("name"));
     }
-    Input::from_json(match turn.world().describe(id).is_ok_and(|person| person.player) {
+    Input::from_json(match is_known {
         true => json!({ "do": "patch_person", "person": id, "with": with }),
         false => json!({ "do": "add_person", "id": id, "with": with }),
     })

@@ -110,8 +110,17 @@ fn allow(turn: &Turn, me: &Name, command: &Command) -> Outcome {
         Command::Go { place } if !world.route(me, place).is_ok_and(|route| route.is_some()) => {
             Err(Code::NotPossible.because("they know no way to walk there"))
         }
-        Command::Act { target: Some(other), .. } | Command::Attack { target: other, .. } => {
-            require_here(turn, me, other).and_then(|()| require_fair_game(turn, other))
+        Command::Act { action, target } => {
+            target.iter().try_for_each(|other| require_here(turn, me, other))?;
+            // With no target given, the engine picks one.
+            let mut trial = world.clone();
+            trial.apply(as_input(me, command)?)?;
+            let aimed_at = trial.body(me).ok().and_then(|body| body.target).or(target.clone());
+            let is_kind = turn.served.terms.kindnesses.contains(action);
+            aimed_at.filter(|_| !is_kind).map_or(Ok(()), |other| require_fair_game(turn, &other))
+        }
+        Command::Attack { target, .. } => {
+            require_here(turn, me, target).and_then(|()| require_fair_game(turn, target))
         }
         Command::HandOver { other, .. } => require_here(turn, me, other),
         Command::StartTalk { other } if turn.served.is_character(other) => {
@@ -127,7 +136,7 @@ fn allow(turn: &Turn, me: &Name, command: &Command) -> Outcome {
 
 fn require_fair_game(turn: &Turn, other: &Name) -> Outcome {
     if turn.served.is_character(other) && !turn.served.terms.pvp {
-        return Err(Code::NotPossible.because("in this world, players cannot turn on each other"));
+        return Err(Code::NotPossible.because("in this world, players cannot aim that at each other"));
     }
     Ok(())
 }

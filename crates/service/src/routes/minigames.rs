@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::activities::{self, ActivityChoice};
 use super::characters;
 use crate::clock::Millis;
-use crate::limits::PAGE;
+use crate::limits::{KEPT, PAGE};
 use crate::secrets::draw;
 use crate::store::{Json, Stored, cells};
 use crate::tickets::{self, Claims, Earned, Kind};
@@ -310,6 +310,11 @@ fn record(turn: &mut Turn, session: &Claims, score: f64, trace: Option<Trace>) -
     turn.write(
         "INSERT INTO traces (jti, character, played, record) VALUES (?, ?, ?, ?)",
         cells![session.jti, who, now, Json(played)],
+    )?;
+    turn.write(
+        "DELETE FROM traces WHERE jti NOT IN (SELECT jti FROM scores WHERE character = ?1)
+            AND rowid IN (SELECT rowid FROM traces WHERE character = ?1 ORDER BY played DESC LIMIT -1 OFFSET ?2)",
+        cells![who, KEPT],
     )?;
     let game = session.minigame_type.name();
     turn.write(

@@ -66,6 +66,12 @@ pub fn post(turn: &mut Turn, NewOrder { venture, skill, reward, minutes }: NewOr
     if turn.caller.is_some() && own.count() >= most {
         return Err(Code::LimitReached.because(format!("a character has at most {most} orders on the board")));
     }
+    let longest = turn.served.terms.order_minutes;
+    if turn.caller.is_some() && minutes > longest {
+        return Err(
+            Code::InvalidRequest.because(format!("minutes: expected at most {longest}, found {minutes}"))
+        );
+    }
     let mut order = PostOrder::new(minutes);
     (order.venture, order.skill, order.poster) = (venture, skill, turn.caller.clone());
     order.reward = reward.map(Into::into);

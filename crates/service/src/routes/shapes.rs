@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::table::{Kind, Route};
-use crate::limits::{BODY, UPLOAD};
+use super::table::{Kind, Route, Who};
+use crate::limits::{BODY, UPLOAD, WORD};
 use crate::turn::Turn;
 use crate::wire::{Code, Outcome, Request, to_value};
 
@@ -116,6 +116,14 @@ fn arguments(route: &Route, request: &Request) -> Outcome<Value> {
         Ok(Err(error)) => return Err(Code::InvalidRequest.because(format!("the body is not JSON: {error}"))),
         Err(error) => return Err(Code::InvalidRequest.because(format!("the body is not UTF-8: {error}"))),
     };
+    // A player's words are stored and echoed. No id is this long, so cutting one can only leave it unknown.
+    for (name, value) in fields.iter_mut().filter(|_| route.who != Who::Admin) {
+        if let Value::String(text) = value
+            && !name.ends_with("token")
+        {
+            text.truncate(text.floor_char_boundary(WORD));
+        }
+    }
     let query = request.query().filter(|_| route.method == "GET");
     for (name, text) in query.chain(route.bind(request.path()).unwrap_or_default()) {
         let number = text.parse::<u64>().ok().filter(|_| NUMBERS.contains(&name));

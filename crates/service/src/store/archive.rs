@@ -22,7 +22,7 @@ const TABLES: [(&str, &str); 13] = [
     ("phases", ""),
     ("members", ""),
     ("events", "WHERE (character, cursor) IN (SELECT character, max(cursor) FROM events GROUP BY character)"),
-    ("receipts", ""),
+    ("receipts", "ORDER BY rowid"),
 ];
 
 #[derive(Serialize, Deserialize)]

@@ -16,7 +16,7 @@ const MIGRATIONS: &[&[&str]] = &[&[
     "CREATE TABLE snapshot (part INTEGER PRIMARY KEY, bytes BLOB NOT NULL)",
     // What has happened since: see `Entry`.
     "CREATE TABLE journal (
-        entry INTEGER PRIMARY KEY, minute REAL NOT NULL, input TEXT NOT NULL, place TEXT, settles INTEGER)",
+        entry INTEGER PRIMARY KEY, minute REAL NOT NULL, input TEXT NOT NULL, settles INTEGER)",
     // `sessions` and `results` list when those were last asked for, as a Durable Object soon forgets.
     "CREATE TABLE characters (
         id TEXT PRIMARY KEY, passive INTEGER NOT NULL, online_until INTEGER, turn_ends INTEGER,
@@ -33,9 +33,11 @@ const MIGRATIONS: &[&[&str]] = &[&[
     // Each character's best. A new best is a new row, so that `rowid` orders ties.
     "CREATE TABLE scores (
         game TEXT NOT NULL, band INTEGER NOT NULL, character TEXT NOT NULL, score REAL NOT NULL,
-        played INTEGER NOT NULL, jti TEXT NOT NULL, UNIQUE (game, band, character))",
-    // `run` is the engine's number for it, until it has settled.
-    "CREATE TABLE activities (id INTEGER PRIMARY KEY, run INTEGER, record TEXT NOT NULL)",
+        played INTEGER NOT NULL, jti TEXT NOT NULL, UNIQUE (character, game, band))",
+    "CREATE INDEX scores_by_game ON scores (game, band)",
+    // `run` is the engine's number for it, until it has settled. `abandoned` is when it came to nothing.
+    "CREATE TABLE activities (id INTEGER PRIMARY KEY, run INTEGER, record TEXT NOT NULL, abandoned INTEGER)",
+    "CREATE INDEX activities_abandoned ON activities (abandoned) WHERE abandoned IS NOT NULL",
     "CREATE INDEX activities_under_way ON activities (run) WHERE run IS NOT NULL",
     "CREATE TABLE phases (
         activity INTEGER NOT NULL, phase INTEGER NOT NULL, reckoning TEXT NOT NULL, PRIMARY KEY (activity, phase))",
@@ -47,7 +49,8 @@ const MIGRATIONS: &[&[&str]] = &[&[
     // Replies by idempotency key. The admin's `caller` is empty.
     "CREATE TABLE receipts (
         caller TEXT NOT NULL, key TEXT NOT NULL, digest BLOB NOT NULL, status INTEGER NOT NULL, body BLOB NOT NULL,
-        made INTEGER NOT NULL, PRIMARY KEY (caller, key)) WITHOUT ROWID",
+        made INTEGER NOT NULL, UNIQUE (caller, key))",
+    "CREATE INDEX receipts_by_caller ON receipts (caller)",
 ]];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;

@@ -136,3 +136,22 @@ fn no_bearer_token_is_stored_or_logged() {
     );
     assert!(stored.contains("ada") && !stored.contains(secret) && !stored.contains(ADMIN));
 }
+
+#[test]
+fn what_one_player_can_pile_up_is_bounded() {
+    let mut rig = Rig::new(json!({}));
+    let ada = rig.join("ada");
+    for count in 0..105 {
+        rig.key = Some(count.to_string());
+        rig.ok(&ada, "PUT /api/character/passive-mode", json!({ "enabled": false }));
+        rig.key = None;
+        let id = rig.start(&ada, "gather", "mine")["id"].take();
+        rig.ok(&ada, &format!("DELETE /api/activities/{id}"), json!({}));
+    }
+    // The first trace is their best.
+    let tables = ["receipts", "traces", "activities", "members", "tickets"];
+    assert_eq!(tables.map(|table| rig.rows(table).len()), [100, 101, 105, 105, 210]);
+    rig.pass(8 * DAY);
+    assert_eq!(tables.map(|table| rig.rows(table).len()), [0, 101, 1, 1, 0]);
+    assert_eq!(rig.start(&ada, "gather", "mine")["id"], 106);
+}

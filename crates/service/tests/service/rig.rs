@@ -37,6 +37,8 @@ pub struct Rig {
     pub disk: Disk,
     pub service: Service,
     pub now: Millis,
+    /// The idempotency key of the next requests.
+    pub key: Option<String>,
 }
 
 impl Host for Disk {
@@ -85,7 +87,7 @@ impl Rig {
             log: Vec::new(),
         };
         let service = Service::new(AdminKey::new(ADMIN).unwrap(), Template::default());
-        let mut rig = Self { disk, service, now: 1_800_000_000 * SECOND };
+        let mut rig = Self { disk, service, now: 1_800_000_000 * SECOND, key: None };
         set.as_object_mut().unwrap().entry("online.snapshot_seconds").or_insert(86_400.into());
         rig.ok(
             ADMIN,
@@ -115,7 +117,14 @@ impl Rig {
     pub fn send(&mut self, token: &str, line: &str, body: &Value) -> Result<Reply, Fault> {
         let ((method, target), now) = (line.split_once(' ').unwrap(), self.now);
         let (method, target, bearer) = (method.into(), target.into(), Some(token.into()));
-        let request = Request { method, target, bearer, body: body.to_string().into(), ..Request::default() };
+        let request = Request {
+            method,
+            target,
+            bearer,
+            key: self.key.clone(),
+            body: body.to_string().into(),
+            is_for_socket: false,
+        };
         self.call(|service, disk| service.handle(disk, now, &request))
     }
 

@@ -94,6 +94,20 @@ fn cases() -> Vec<(&'static str, Value, Probe, [Value; 2])> {
             [Value::Null, json!("limit_reached")],
         ),
         (
+            "online.order_minutes",
+            json!(5),
+            |rig, ada| {
+                rig.ask(ada, "POST /api/orders", json!({ "venture": "mine", "minutes": 9 }))["error"].take()
+            },
+            [Value::Null, json!("invalid_request")],
+        ),
+        (
+            "online.home",
+            json!("yard"),
+            |rig, _| rig.query("describe", json!({ "person": "ada" }))["home"].take(),
+            [Value::Null, json!("yard")],
+        ),
+        (
             "online.characters",
             json!(1),
             |rig, _| rig.ask(ADMIN, "POST /api/characters", json!({ "id": "bo" }))["error"].take(),

@@ -39,14 +39,31 @@ fn what_had_settled_stands_and_what_had_not_goes_by_the_new_rules() {
 }
 
 #[test]
-fn a_venture_that_the_new_rules_refuse_is_still_paid_or_else_called_off() {
+fn a_venture_that_is_gone_is_still_paid_or_else_called_off() {
     let (mut rig, [ada, bo]) = mining();
-    rig.change_rules(&CAMP.replace("gives.ore = 10", "band = 6, gives.ore = 10"), true);
+    rig.change_rules(&CAMP.replace("venture.mine", "venture.quarry"), true);
     assert_eq!(rig.pass(60 * MINUTE).logged("2 were refused"), 1);
     assert_eq!([rig.held("ada", "ore"), rig.held("bo", "ore")], [14.0, 0.0]);
     assert_eq!(rig.get(&ada, "/api/activities/1")["outcome"]["ending"], "succeeded");
     assert_eq!(rig.get(&bo, "/api/activities/2")["outcome"]["ending"], "abandoned");
     assert_eq!(kinds(&mut rig, &bo, "venture_settled"), 1);
+}
+
+#[test]
+fn what_the_new_rules_would_not_admit_goes_on_and_an_order_is_filled_once() {
+    let (mut rig, [ada, _]) = mining();
+    let cy = rig.join("cy");
+    rig.ok(ADMIN, "POST /api/characters/cy/grants", json!({ "money": 50 }));
+    rig.ok(&cy, "POST /api/orders", json!({ "venture": "mine", "reward": 50, "minutes": 99 }));
+    rig.start(&ada, "gather", "order:1");
+    rig.pass(10 * MINUTE).start(&ada, "gather", "mine");
+    rig.change_rules(&CAMP.replace("gives.ore = 10", "band = 6, gives.ore = 10"), true);
+
+    assert_eq!(rig.pass(10 * MINUTE).logged("0 were refused"), 1);
+    let held =
+        [("ada", "ore"), ("ada", "money"), ("cy", "ore"), ("cy", "money")].map(|(id, it)| rig.held(id, it));
+    assert_eq!(held, [28.0, 50.0, 14.0, 0.0]);
+    assert_eq!(rig.ask(&cy, "DELETE /api/orders/1", json!({}))["error"], "activity_unavailable");
 }
 
 #[test]
@@ -56,7 +73,7 @@ fn an_activity_keeps_its_id_when_the_engine_numbers_it_differently() {
     let sweep = json!({ "do": "undertake", "person": "cat", "venture": "sweep" });
     rig.ok(ADMIN, "POST /api/inputs", json!({ "inputs": [sweep] }));
     rig.start(&ada, "gather", "mine");
-    rig.change_rules(&CAMP.replace("pay = 3", "when = 'false', pay = 3"), true);
+    rig.change_rules(&CAMP.replace("venture.sweep", "venture.mop"), true);
     assert_eq!(rig.query("ventures", json!({}))[0]["number"], 1);
     assert_eq!(
         rig.pass(10 * MINUTE).get(&ada, "/api/activities/1")["outcome"]["items"],

@@ -21,7 +21,7 @@ pub fn rerate(sim: &mut Sim, who: PersonId) {
     if sim.person(who).recovery.is_some() {
         recovery::rerate(sim, who);
     }
-    let knob = sim.realm.knob(sim.person(who), Knob::Needs);
+    let knob = if sim.person(who).offline { 0.0 } else { sim.realm.knob(sim.person(who), Knob::Needs) };
     let Realm { defs, settings, state, .. } = &mut sim.realm;
     let person = &mut state.people[who];
     person.settle_needs(state.now);

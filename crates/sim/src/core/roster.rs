@@ -91,6 +91,28 @@ pub fn recall(sim: &mut Sim, who: PersonId) {
     }
 }
 
+/// It must gain a player nothing: a walk goes back to the start of its leg, and needs stand still.
+pub fn go_offline(sim: &mut Sim, who: PersonId) {
+    if sim.person(who).is_active() {
+        leave(sim, who, Status::Away { until: Time::NEVER, to: Some(sim.person(who).place) });
+    }
+    sim.person_mut(who).offline = true;
+    needs::rerate(sim, who);
+    sim.nudge(who, Nudge::Changed);
+}
+
+pub fn come_online(sim: &mut Sim, who: PersonId) {
+    let was_offline = std::mem::take(&mut sim.person_mut(who).offline);
+    needs::rerate(sim, who);
+    if let Status::Away { until: Time::NEVER, to } = sim.person(who).status
+        && was_offline
+        && !sim.realm.is_on_expedition(who)
+    {
+        enter(sim, who, to);
+        sim.emit(Happening::returned(who, sim.person(who).place));
+    }
+}
+
 /// Takes someone out for good. `epitaph` makes the event from the place where they last stood.
 pub fn remove(sim: &mut Sim, who: PersonId, epitaph: impl FnOnce(PlaceId) -> Happening<ById>) {
     leave(sim, who, Status::Gone);

@@ -20,7 +20,8 @@ use crate::rules::activities::{self, board, parties, rulings, runs, venturer};
 
 pub fn undertake(sim: &mut Sim, input: &Undertake) -> Outcome {
     let bid = sim.realm.find_bid(input)?;
-    let (who, party) = (bid.member.person, sim.realm.admit(&bid)?.cloned());
+    let admitted = if input.regardless { sim.realm.admit_regardless(&bid) } else { sim.realm.admit(&bid) };
+    let (who, party) = (bid.member.person, admitted?.cloned());
     let modifier = sim.realm.modifier_for(who, bid.venture, input.score.map(|score| score.0))?;
 
     // Only a game that was played brings a new deal.
@@ -44,8 +45,10 @@ pub fn muster(sim: &mut Sim, input: &Muster) -> Outcome {
         let alone = Mistake::impossible(format!("`{}` is no expedition, and takes no party", input.venture));
         return Err(alone.with_help("use `undertake`").under("venture"));
     }
-    sim.realm.admit_order(&bid)?;
-    sim.realm.admit_member(&bid)?;
+    if !(input.regardless && sim.realm.admit_regardless(&bid) == Ok(None)) {
+        sim.realm.admit_order(&bid)?;
+        sim.realm.admit_member(&bid)?;
+    }
 
     let run = runs::open(sim, &bid);
     parties::join(sim, run, bid.member);
@@ -68,7 +71,9 @@ pub fn join_party(sim: &mut Sim, input: &JoinParty) -> Outcome {
         return Err(deny(Denial::ActivityUnavailable, "that party is full"));
     }
     let bid = realm.bid(who, run.venture, None, role, None);
-    realm.admit_member(&bid)?;
+    if !input.regardless || realm.run_of(who).is_some() {
+        realm.admit_member(&bid)?;
+    }
 
     parties::join(sim, run, bid.member);
     Ok(())

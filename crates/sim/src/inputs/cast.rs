@@ -12,7 +12,6 @@ use fateloom_model::spec::{PersonSpec, Resolver, check_id};
 use fateloom_model::time::Span;
 
 use super::Outcome;
-use crate::core::agenda::Nudge;
 use crate::core::{Sim, activity, following, needs, roster};
 use crate::minds;
 
@@ -95,12 +94,10 @@ pub fn set_offline(sim: &mut Sim, input: &SetOffline) -> Outcome {
         let mistake = Mistake::impossible(format!("`{}` is no player", input.person));
         return Err(mistake.with_help("use `send_away`").under("person"));
     }
-    sim.person_mut(who).offline = input.enabled;
     if input.enabled {
-        roster::withdraw(sim, who);
-        sim.nudge(who, Nudge::Changed);
-    } else if !sim.realm.is_on_expedition(who) {
-        roster::recall(sim, who);
+        roster::go_offline(sim, who)
+    } else {
+        roster::come_online(sim, who)
     }
     Ok(())
 }

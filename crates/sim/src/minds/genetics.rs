@@ -135,7 +135,7 @@ pub fn overwrite(
 
 /// Each part has a stream of its own, so that declaring another leaves the rest as they were.
 fn stream(realm: &Realm, who: PersonId, (part, name): (&str, &str)) -> Stream {
-    realm.person(who).luck.key.of(Purpose::Inheriting).named(part).named(name).stream()
+    realm.person(who).luck.nature().of(Purpose::Inheriting).named(part).named(name).stream()
 }
 
 fn written(realm: &Realm, who: PersonId, of: Heritable) -> Option<f64> {

@@ -122,6 +122,24 @@ impl Realm {
         }
     }
 
+    /// The same, with only the checks without which the state would be unsound.
+    pub fn admit_regardless(&self, bid: &Bid) -> Result<Option<&Run>, Mistake> {
+        let (who, is_expedition) = (bid.member.person, self.template(bid.venture).is_expedition());
+        let is_open =
+            |number| self.state.ventures.orders.get(&number).is_some_and(|it| it.status == OrderStatus::Open);
+        match self.run_of(who) {
+            None if bid.order.is_none_or(is_open) => Ok(None),
+            Some(run)
+                if is_expedition
+                    && (run.venture, run.order) == (bid.venture, bid.order)
+                    && run.stage == Stage::Mustering =>
+            {
+                Ok(Some(run))
+            }
+            _ => self.admit(bid),
+        }
+    }
+
     fn admit_result(&self, run: &Run, who: PersonId) -> Result<(), Mistake> {
         let name = &self.person(who).profile.name;
         if run.stage == Stage::Running {

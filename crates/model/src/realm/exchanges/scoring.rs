@@ -76,7 +76,7 @@ impl Realm {
     /// The one that fits them best when with `other`. Of equals, the one declared first.
     pub fn manner(&self, who: PersonId, other: PersonId) -> Option<MannerId> {
         let (key, jitter) =
-            (self.person(who).luck.key.of(Purpose::Exchanging), self.settings.exchanges.manner_jitter);
+            (self.person(who).luck.nature().of(Purpose::Exchanging), self.settings.exchanges.manner_jitter);
         let (cast, mut best) = (Cast { target: Some(other), ..Cast::of(who) }, None);
         for (id, manner) in
             self.defs.repertoire.manners.iter().filter(|(id, _)| self.state.names.is_live(*id))

@@ -32,7 +32,7 @@ pub fn leave(sim: &mut Sim, who: PersonId) {
     run.members.retain(|member| member.person != who);
     roster::recall(sim, who);
     sim.emit(Happening::party_changed(who, run.venture, run.number, false));
-    if run.members.len() == 1 && run.stage == Stage::Waiting {
+    if !keeps_others_waiting(&run) && run.stage == Stage::Waiting {
         run.due = None;
     }
     go_on_if_ready(sim, run);
@@ -64,13 +64,18 @@ pub fn await_results(sim: &mut Sim, mut run: Run) {
     if people.is_empty() {
         return proceed(sim, run);
     }
-    run.due = (run.members.len() > 1).then(|| sim.now() + wait);
+    run.due = keeps_others_waiting(&run).then(|| sim.now() + wait);
     if let Some(due) = run.due {
         sim.schedule(due, Due::Venture(run.number));
     }
     let (phase, deadline) = (run.phases.len() as u64, run.due.map(|due| due.minutes()));
     sim.emit(Happening::phase_awaited(people, run.venture, run.number, phase, deadline));
     runs::store(sim, run);
+}
+
+/// A party does, and so does an order, whose reward is held until it is settled.
+fn keeps_others_waiting(run: &Run) -> bool {
+    run.members.len() > 1 || run.order.is_some()
 }
 
 pub fn go_on_if_ready(sim: &mut Sim, run: Run) {

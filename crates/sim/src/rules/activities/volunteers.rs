@@ -42,13 +42,15 @@ pub fn read_board(sim: &mut Sim) {
     }
 }
 
-/// Nobody pays to fill another person's order.
+/// Nobody fills another person's order for nothing, or for less than it costs or than its goods would fetch.
 fn covers_its_costs(realm: &Realm, order: &Order) -> bool {
     let venture = realm.template(order.venture);
     let worth = |&(item, count): &(_, f64)| count * realm.defs.economy.price(item).unwrap_or(0.0);
     let each = venture.price + venture.uses.iter().map(worth).sum::<f64>();
     let most = if venture.is_expedition() { venture.party[1] } else { 1 };
-    order.poster.is_none() || order.reward >= each * f64::from(most)
+    let goods =
+        venture.gives.iter().map(|(item, [least, _])| worth(&(*item, f64::from(*least)))).sum::<f64>();
+    order.poster.is_none() || (order.reward > 0.0 && order.reward >= goods.max(each * f64::from(most)))
 }
 
 /// Someone has finished an action that is in an expedition's `work`.
