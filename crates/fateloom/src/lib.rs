@@ -97,7 +97,7 @@ pub mod pack {
 
     pub use fateloom_model::curve::{Curve, Shape};
     pub use fateloom_pack::spec::*;
-    pub use fateloom_pack::{Diagnostic, PackBuilder, Severity};
+    pub use fateloom_pack::{Diagnostic, PackBuilder, Severity, Texts};
 }
 
 pub mod view {

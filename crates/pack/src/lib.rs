@@ -36,6 +36,7 @@ mod read;
 mod schema;
 mod source;
 pub mod spec;
+mod texts;
 
 pub use builder::PackBuilder;
 #[doc(hidden)]
@@ -44,3 +45,4 @@ pub use diagnostic::{Diagnostic, PackError, Severity};
 pub use pack::Pack;
 #[doc(hidden)]
 pub use source::Source;
+pub use texts::Texts;

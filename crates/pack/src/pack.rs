@@ -15,6 +15,7 @@ use crate::diagnostic::{Diagnostic, PackError};
 use crate::read::{Reading, Store, bundled_entry, gather, join, no_such_pack};
 use crate::source::{File, Origin, Source};
 use crate::spec::{MetricSpec, PackSpec, ScenarioSpec};
+use crate::texts::Texts;
 use crate::{doubts, growth, schema};
 
 const USUAL_SEED: &str = "fateloom";
@@ -117,6 +118,11 @@ impl Pack {
     pub fn files(&self) -> impl Iterator<Item = &str> {
         let written = self.0.source.files.iter().filter(|file| file.origin == Origin::Written);
         written.map(|file| file.name.as_str())
+    }
+
+    /// Its files as text, for an editor. A bundled pack counts as having been written in a folder of its own.
+    pub fn texts(&self) -> Texts {
+        Texts::of(&self.0.source)
     }
 
     /// The JSON Schema of a pack file, with which editors complete and check TOML and JSON alike.

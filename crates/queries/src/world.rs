@@ -80,6 +80,7 @@ queries! {
     offer(input: Undertake) = world.offer(&input)?;
     offers(person: Name) = world.offers(&person)?;
     outlook(input: Undertake) = world.outlook(&input)?;
+    own_knobs() = world.own_knobs();
     part_text(part: Given<Part>, language: Option<Name>) =
         world.part_text(&part.0, &language.unwrap_or("en".into()));
     people() = world.people();
@@ -95,6 +96,7 @@ queries! {
     providers(item: Name) = world.providers(&item)?;
     psyche(person: Name) = world.psyche(&person)?;
     purse(person: Name) = world.purse(&person)?;
+    regards(at_least: f64) = world.regards(at_least);
     regions() = world.regions();
     relations(person: Name) = world.relations(&person)?;
     reply(person: Name, other: Name, line: Name) = world.reply(&person, &other, &line)?;
@@ -102,6 +104,7 @@ queries! {
     repute(person: Name) = world.repute(&person)?;
     room(place: Name) = world.room(&place)?;
     route(person: Name, place: Name) = world.route(&person, &place)?;
+    rumors() = world.rumors();
     score(person: Name, other: Name, exchange: Name, topic: Option<Name>) =
         world.score(&person, &other, &exchange, topic.as_deref())?;
     secrets() = world.secrets();
@@ -110,6 +113,7 @@ queries! {
     silence_odds(witness: Name, bribe: Option<f64>) = world.silence_odds(&witness, bribe)?;
     social_acts() = world.social_acts();
     social_odds(resolve: Resolve) = world.social_odds(&resolve)?;
+    spread(rumor: Name) = world.spread(&rumor);
     stances(person: Name, other: Name) = world.stances(&person, &other)?;
     story(filter: Option<LogFilter>) = world.story(&filter.unwrap_or_default())?;
     storylets() = world.storylets();

@@ -46,6 +46,10 @@ impl RawPack {
         self.0.title().to_owned()
     }
 
+    pub fn texts(&self) -> String {
+        json::write(&self.0.texts())
+    }
+
     pub fn warnings(&self) -> String {
         json::write(&self.0.warnings())
     }

@@ -3,6 +3,7 @@
 use fateloom::llm::{Prompt, Speech};
 use fateloom::minigames::{Challenge, Outcome, Trace};
 use fateloom::narrator::Options;
+use fateloom::pack::Texts;
 use fateloom::{Applied, Event, Focus, Input, Notice, Pack, Tick};
 use fateloom_dice::{Drawn, Odds, Roll, Table};
 use fateloom_model::settings::Setting;
@@ -23,7 +24,7 @@ pub fn schema() -> Value {
     let mut types = Types::new(SchemaSettings::draft07(), SchemaSettings::draft07());
     let mut dice = SchemaSettings::draft07().for_serialize().into_generator();
     describe!(types.input, Input, Focus, Options, Challenge);
-    describe!(types.view, Event, Applied, Tick, Notice, Prompt, Speech, Outcome, Trace, Failure);
+    describe!(types.view, Event, Applied, Tick, Notice, Prompt, Speech, Outcome, Trace, Failure, Texts);
     describe!(dice, Roll, Odds, Drawn, Table);
 
     let setting = |setting: &Setting| {

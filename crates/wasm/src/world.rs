@@ -52,6 +52,10 @@ impl RawWorld {
         self.notices.clone()
     }
 
+    pub fn pack(&self) -> RawPack {
+        RawPack(self.world.pack().clone())
+    }
+
     pub fn save(&self) -> Vec<u8> {
         self.world.save()
     }

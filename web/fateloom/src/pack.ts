@@ -2,7 +2,7 @@ import { bytes, entries, json, text } from './arguments.js';
 import { call, read } from './engine.js';
 import { RawFiles, RawPack } from './generated/engine.js';
 import type { PackSpec } from './generated/pack.js';
-import type { Diagnostic } from './generated/view.js';
+import type { Diagnostic, Texts } from './generated/view.js';
 
 /** A pack, the name of a bundled one, the text of one in TOML or JSON, or one as a plain object. */
 export type PackSource = Pack | string | PackSpec;
@@ -13,7 +13,8 @@ export class Pack {
   /** @internal */
   readonly raw: RawPack;
 
-  private constructor(raw: RawPack) {
+  /** @internal */
+  constructor(raw: RawPack) {
     this.raw = raw;
   }
 
@@ -52,6 +53,11 @@ export class Pack {
   /** What the pack calls itself. */
   get title(): string {
     return this.raw.title();
+  }
+
+  /** Its files as text, for an editor. `Pack.fromFiles(files, entry)` reads them as the same pack. */
+  get texts(): Texts {
+    return read(() => this.raw.texts());
   }
 
   /** What is allowed but probably not meant, such as a need that nothing relieves. */

@@ -9,6 +9,7 @@ import type { Knobs, Settings, SettingsByKey } from './generated/settings.js';
 import type { Applied, Body, Event, EventKind, Notice, Speech, Tick } from './generated/view.js';
 import { Listeners, type Listener } from './listeners.js';
 import { Narrator, type Feed } from './narrator.js';
+import { Pack } from './pack.js';
 import { flattened, keyed, named, type Person, type Tuning } from './settings.js';
 import { speak, type Provider, type SpeakOptions } from './speech.js';
 
@@ -47,6 +48,11 @@ export class World extends WorldQueries {
   /** The time now. */
   get minute(): number {
     return call(() => this.#raw.minute());
+  }
+
+  /** The pack that it runs. */
+  get pack(): Pack {
+    return new Pack(call(() => this.#raw.pack()));
   }
 
   /** How a loaded world differs from the one that was saved. Empty if it is just as it was. */

@@ -52,6 +52,20 @@ pub enum KnobScope {
     Person,
 }
 
+/// Someone's own value of a knob, which multiplies the world's.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct OwnKnobView {
+    /// Whose it is.
+    pub person: Name,
+    /// `module.snake_case`
+    pub key: &'static str,
+    /// The value that they were defined with, to which tuning it to null goes back.
+    pub declared: f64,
+    /// The value now.
+    pub value: f64,
+}
+
 impl World {
     /// Every setting.
     pub fn settings(&self) -> Vec<SettingView> {
@@ -94,6 +108,24 @@ impl World {
             _ => realm.knob(realm.person(who), knob),
         };
         Ok(Setting::all().iter().filter_map(|each| Some((&*each.key, value(each.knob()?)))).collect())
+    }
+
+    /// The knobs that people have a value of their own for. Any other is 1.
+    pub fn own_knobs(&self) -> Vec<OwnKnobView> {
+        let realm = self.realm();
+        let knobs = Vec::from_iter(Setting::all().iter().filter_map(|each| Some((&*each.key, each.knob()?))));
+        let mut own = Vec::new();
+        for who in realm.remaining() {
+            let person = realm.person(who);
+            for &(key, knob) in &knobs {
+                let declared = person.profile.knobs.or(knob, 1.0);
+                let value = if knob == Knob::Barking { realm.own_chatter(who) } else { person.knob(knob) };
+                if (declared, value) != (1.0, 1.0) {
+                    own.push(OwnKnobView { person: realm.name(who), key, declared, value });
+                }
+            }
+        }
+        own
     }
 
     /// How many events of each kind there have been since minute 0. Kinds with none are left out.

@@ -23,6 +23,7 @@ pub mod provenance;
 mod psyche;
 mod relations;
 mod rumor;
+mod spread;
 
 pub use log::LogFilter;
 pub(crate) use provenance::group as group_label;
@@ -39,7 +40,7 @@ pub mod views {
     };
     pub use super::exchanges::{BondView, EncounterView, ExchangeView, FeudView, GrudgeView, ScoreView};
     pub use super::exits::{ExitView, LinkView};
-    pub use super::figures::{KnobScope, SettingView};
+    pub use super::figures::{KnobScope, OwnKnobView, SettingView};
     pub use super::harm::{
         HarmView, HazardView, HurtsView, MeansView, SuspicionView, TrapView, WoundView, WrongView,
     };
@@ -55,7 +56,10 @@ pub mod views {
     pub use super::psyche::{
         BeliefView, DeedView, FeelingView, FileView, MemoryView, PsycheView, ShiftView, TellingView,
     };
-    pub use super::relations::{CauseView, GroupView, RelationsView, SentimentView, StandingView, TieView};
+    pub use super::relations::{
+        CauseView, GroupView, RegardView, RelationsView, SentimentView, StandingView, TieView,
+    };
     pub use super::rumor::{RepeatView, ReportView, ReputeView, SecretView};
+    pub use super::spread::{HolderView, RumorView};
     pub use fateloom_model::state::planner::{Effort, PlanEnding};
 }

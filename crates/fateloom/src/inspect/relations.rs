@@ -53,6 +53,20 @@ pub struct TieView {
     pub why: String,
 }
 
+/// What one person thinks of another, with none of the reasons.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RegardView {
+    /// Who.
+    pub person: Name,
+    /// Of whom.
+    pub other: Name,
+    /// From −1 to 1.
+    pub regard: f64,
+    /// Whether the two are a couple.
+    pub partners: bool,
+}
+
 /// A named part of a regard.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -148,6 +162,23 @@ impl World {
     pub fn friends(&self, person: &str, count: usize) -> Result<Vec<TieView>, Mistake> {
         let liked = |tie: &TieView| tie.regard > self.realm().settings.relations.like_above;
         Ok(self.relations(person)?.ties.into_iter().take_while(liked).take(count).collect())
+    }
+
+    /// Every regard that is at least this far from 0, and those of couples, for drawing the whole society.
+    pub fn regards(&self, at_least: f64) -> Vec<RegardView> {
+        let realm = self.realm();
+        let mut regards = Vec::new();
+        for who in realm.remaining() {
+            for (other, _) in realm.social(who).circle.ties.iter().filter(|(other, _)| realm.remains(*other))
+            {
+                let (regard, partners) = (realm.regard(who, other), realm.partner(who) == Some(other));
+                if partners || regard.abs() >= at_least {
+                    let (person, other) = (realm.name(who), realm.name(other));
+                    regards.push(RegardView { person, other, regard, partners });
+                }
+            }
+        }
+        regards
     }
 
     /// Every group.

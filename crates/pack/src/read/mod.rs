@@ -14,8 +14,7 @@ use fateloom_model::name::Name;
 use fateloom_model::schema::conform;
 pub use gather::{gather, no_such_pack};
 use parse::Parsed;
-use store::folder_of;
-pub use store::{Store, bundled_entry, join};
+pub use store::{Store, bundled_entry, folder_of, join};
 use tree::{Node, Site};
 
 use crate::diagnostic::{Diagnostic, PackError, Severity};

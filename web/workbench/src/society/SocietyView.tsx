@@ -1,0 +1,33 @@
+import './society.css';
+
+import type { ReactNode } from 'react';
+
+import { Card } from '../parts/Card.js';
+import { Metrics } from '../parts/Metrics.js';
+import { useLive } from '../shell/answers.js';
+import { engine } from '../shell/engine.js';
+import { useRoute } from '../shell/route.js';
+import { Relationships } from './Relationships.js';
+import { Rumor } from './Rumor.js';
+
+export function SocietyView(): ReactNode {
+  const { asked } = useRoute();
+  const samples = useLive(() => engine.society.samples(), [], 1000).value ?? [];
+  return (
+    <div className="society">
+      <h1 className="unseen">Society</h1>
+      <Relationships centre={asked.get('person')} />
+      <Rumor id={asked.get('rumor')} />
+      <Card
+        title="Over time"
+        className="over-time"
+        tools={<small className="quiet">Sampled on the hour</small>}
+      >
+        <Metrics
+          runs={[{ label: 'This world', tint: 'accent', samples }]}
+          first={['mood', 'friendships', 'rumors_told', 'crimes']}
+        />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+// Where each person stands in the relationship graph: near friends, and away from foes.
+
+import {
+  forceCollide,
+  forceLink,
+  forceManyBody,
+  forceSimulation,
+  forceX,
+  forceY,
+  type SimulationNodeDatum,
+} from 'd3-force';
+
+import type { Point } from '../engine/layout.js';
+import type { Graph } from '../engine/society.js';
+
+const MARGIN = 34;
+
+export type Places = Map<string, Point>;
+
+/** Inside a box of this size. Those in `before` start from there, so that the picture holds still as ties change. */
+export function arrange({ people, bonds }: Graph, width: number, height: number, before: Places): Places {
+  const nodes = people.map(({ id }): SimulationNodeDatum & { id: string } => ({ id, ...before.get(id) }));
+  const room = Math.sqrt((width * height) / Math.max(nodes.length, 12));
+  const links = bonds.map(({ ends: [source, target], regard }) => ({ source, target, regard }));
+  const isSettled = people.every(({ id }) => before.has(id));
+  const simulation = forceSimulation(nodes)
+    .force(
+      'bonds',
+      forceLink<(typeof nodes)[number], (typeof links)[number]>(links)
+        .id(({ id }) => id)
+        .distance(({ regard }) => room * (1.3 - 0.8 * regard)),
+    )
+    .force('apart', forceManyBody().strength(-2.2 * room))
+    .force('room', forceCollide(0.36 * room))
+    .force('x', forceX(width / 2).strength((0.1 * height) / width))
+    .force('y', forceY(height / 2).strength((0.1 * width) / height))
+    .alpha(isSettled ? 0.08 : 1)
+    .stop();
+  while (simulation.alpha() > 0.005) {
+    simulation.tick();
+    // Not at first, when all are still in one corner.
+    if (simulation.alpha() > 0.3) continue;
+    for (const node of nodes) Object.assign(node, { x: inside(node.x, width), y: inside(node.y, height) });
+  }
+  return new Map(nodes.map(({ id, x = 0, y = 0 }) => [id, { x, y }]));
+}
+
+const inside = (value = 0, size: number): number => Math.max(MARGIN, Math.min(size - MARGIN, value));
