@@ -73,13 +73,17 @@ pub fn browser() -> Outcome {
     run(&mut npm("exec playwright-core install chromium")?)
 }
 
-/// A command of npm's in `web`, with any Node that was fetched first on its path.
 pub fn npm(args: &str) -> Outcome<Command> {
+    node(if cfg!(windows) { "npm.cmd" } else { "npm" }, args)
+}
+
+/// One of Node's programs, in `web`, with any Node that was fetched first on its path.
+pub fn node(program: &str, args: &str) -> Outcome<Command> {
     let fetched = target_dir().join(if cfg!(windows) { "node" } else { "node/bin" });
     let path = env::join_paths(
         [fetched].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())),
     )?;
-    let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" }, args);
-    npm.current_dir(root().join("web")).env("PATH", path);
-    Ok(npm)
+    let mut command = command(program, args);
+    command.current_dir(root().join("web")).env("PATH", path);
+    Ok(command)
 }

@@ -10,14 +10,16 @@ use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  test    every linter and test, of the crates and of the npm packages
-  web     builds the npm packages in web/
-  speed   instructions per person per game day, at two sizes of town (needs valgrind)";
+  test       every linter and test, of the crates and of the npm packages
+  web        builds the npm packages in web/
+  workbench  builds them and opens the workbench, for the town or the PACK that follows
+  speed      instructions per person per game day, at two sizes of town (needs valgrind)";
 
 fn main() -> ExitCode {
     let outcome = match std::env::args().nth(1).as_deref() {
         Some("test") => test::everything(),
         Some("web") => web::build(),
+        Some("workbench") => web::workbench(std::env::args_os().skip(2)),
         Some("speed") => speed::report(),
         _ => Err(USAGE.into()),
     };

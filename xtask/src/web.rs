@@ -1,8 +1,9 @@
 //! Builds the npm packages.
 
-use std::fs;
+use std::ffi::OsString;
+use std::{env, fs};
 
-use crate::install::{self, WASM, npm};
+use crate::install::{self, WASM, node, npm};
 use crate::shell::{Outcome, cargo, command, read, root, run, target_dir};
 
 /// A crate that becomes the WebAssembly of a package.
@@ -37,6 +38,13 @@ pub fn build() -> Outcome {
     run(&mut cargo(&format!("build --locked --bins --package fateloom-bindgen {crates}")))?;
     install::packages()?;
     assemble()
+}
+
+pub fn workbench(args: impl Iterator<Item = OsString>) -> Outcome {
+    eprintln!("Building the engine for the browser. The first time, this takes several minutes.");
+    build()?;
+    let program = root().join("web/fateloom/dist/command.js");
+    run(node("node", "")?.arg(program).arg("workbench").args(args).current_dir(env::current_dir()?))
 }
 
 pub fn compile() -> Outcome {

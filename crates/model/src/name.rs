@@ -119,14 +119,3 @@ pub fn fill(text: &str, blanks: &[(&str, &str)]) -> String {
 pub fn spaced(id: &str) -> String {
     id.replace('_', " ")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_with_braces_is_not_filled_in_turn() {
-        let blanks = [("name", "{place}"), ("place", "the inn")];
-        assert_eq!(fill("{name} at {place} {other} {", &blanks), "{place} at the inn {other} {");
-    }
-}

@@ -260,11 +260,18 @@ impl World {
     /// and two who are not in one fight count as face to face.
     ///
     /// # Errors
-    /// If a name is unknown, or the target is out of reach from where the attacker stands.
+    /// If a name is unknown, or the target is out of reach: of where the attacker stands, or with `approach` of
+    /// where they can walk in this turn.
     pub fn attack_odds(&self, attack: &Attack) -> Result<AttackOdds, Mistake> {
         let (realm, nowhere) = (self.realm(), Fight::default());
         let swing = realm.swing(attack)?;
-        Ok(realm.plan_attack(realm.fight_of(swing.by).unwrap_or(&nowhere), &swing)?.odds)
+        let fight = realm.fight_of(swing.by).unwrap_or(&nowhere);
+        let plan = if attack.approach {
+            realm.line_up(fight, &swing)?.1
+        } else {
+            realm.plan_attack(fight, &swing)?
+        };
+        Ok(plan.odds)
     }
 
     /// Lets time pass until a fight, or with `None` the latest, needs an input or is over.

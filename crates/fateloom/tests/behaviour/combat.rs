@@ -109,6 +109,17 @@ fn each_circumstance_adds_what_the_rules_say() {
 }
 
 #[test]
+fn the_odds_of_an_approach_are_those_from_where_it_would_end() {
+    let mut table = plain();
+    table.apply(json!({ "do": "arrange", "person": "bob", "square": [9, 5], "facing": "east" }));
+    let attack = Attack::new("ann", "bob");
+    assert!(table.attack_odds(&attack).unwrap_err().to_string().contains("out of reach, 4 squares away"));
+    // She would come up behind him: +8 and +2 hit on 10 to 20.
+    assert_eq!(table.attack_odds(&attack.approach(true)).unwrap().miss, 0.45);
+    assert_eq!(table.combatant("ann").unwrap().post.unwrap().square, Square([5, 5]));
+}
+
+#[test]
 fn sampled_attacks_match_the_exact_odds() {
     const TIMES: usize = 4000;
     let pack = Pack::from_toml("place.yard = {}\nsettings.combat.grid = 8").unwrap();

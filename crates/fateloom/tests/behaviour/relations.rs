@@ -175,3 +175,18 @@ fn a_grown_district_has_the_same_web_of_ties_and_its_own_groups() {
             && ties[..24].iter().sum::<usize>() == ties[24..].iter().sum::<usize>()
     );
 }
+
+#[test]
+fn regards_lists_the_strong_ones_and_those_of_couples() {
+    let mut play = pair("person.cat.home = 'house'\nperson.dan.home = 'house'");
+    play.apply(AdjustTie::new("ann", "bob").regard(-0.4)).apply(AdjustTie::new("bob", "ann").regard(0.1));
+    play.apply(SetPartner::new("cat").partner("dan"));
+    let rows = |least| {
+        Vec::from_iter(
+            play.regards(least).iter().map(|it| format!("{} {} {}", it.person, it.other, it.partners)),
+        )
+    };
+    assert_eq!(rows(0.3), ["ann bob false", "cat dan true", "dan cat true"]);
+    assert_eq!(rows(0.05).len(), 4);
+    near(play.regards(0.3)[0].regard, -0.4);
+}

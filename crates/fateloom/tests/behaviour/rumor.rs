@@ -269,6 +269,27 @@ fn expressions_read_and_change_all_three_modules() {
 }
 
 #[test]
+fn a_rumors_spread_says_who_told_whom_and_who_lied() {
+    let liar = "settings.rumor.lies = 2\nperson.bo.traits.honesty = 0\nperson.bo.regard = { rafe = -0.4, tam = -0.5 }";
+    let mut play = village(&format!("{MUM}settings.rumor.gossip = 0\n{liar}"));
+    play.apply(theft("ed").object("an egg")).apply(theft("bo")).to(10.0).apply(Tell::new("bo", "cy"));
+
+    let rumors = play.rumors();
+    let listed = Vec::from_iter(rumors.iter().map(|it| (it.id.as_str(), it.holders, it.told)));
+    assert_eq!(listed, [("incident:2", 2, 1), ("incident:1", 1, 0)]);
+    assert_eq!(rumors[0].words, "that rafe stole the ham at the house");
+
+    let holders = play.spread("incident:2");
+    let rows = holders.iter().map(|it| json!([it.person, it.teller, it.lied_to, it.minute, it.truth]));
+    assert_eq!(
+        json!(Vec::from_iter(rows)),
+        json!([["bo", null, false, 0.0, true], ["cy", "bo", true, 10.0, false]])
+    );
+    assert_eq!(holders[1].words, "that tam stole the ham at the house");
+    assert!(play.spread("incident:3").is_empty());
+}
+
+#[test]
 fn a_lie_is_told_to_each_listener_once_and_never_by_the_victim() {
     let liar = "settings.rumor.lies = 2\nperson.bo.traits.honesty = 0\nperson.bo.regard = { rafe = -0.4, tam = -0.5 }";
     let mut play = village(&format!("{MUM}{liar}"));

@@ -81,3 +81,14 @@ fn a_tune_moves_the_moment_when_a_need_interrupts() {
         assert_eq!(play.to(HOUR).tune(key, value).to(5.0 * HOUR).times("interrupted")[0], minute, "{key}");
     }
 }
+
+#[test]
+fn own_knobs_lists_what_is_declared_or_tuned_for_one_person() {
+    let mut play = Play::new("person.ann.tune.core.needs = 2\nperson.bob.home = 'house'");
+    play.tune("core.needs", 5).apply(Tune::new([("rumor.gossip", 3)]).person("bob"));
+    let rows = play.own_knobs().into_iter().map(|it| json!([it.person, it.key, it.declared, it.value]));
+    assert_eq!(
+        Vec::from_iter(rows),
+        [json!(["ann", "core.needs", 2.0, 2.0]), json!(["bob", "rumor.gossip", 1.0, 3.0])]
+    );
+}

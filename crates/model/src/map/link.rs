@@ -150,17 +150,3 @@ impl fmt::Display for Direction {
         f.pad(COMPASS[*self as usize].1)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_direction_has_one_spelling_and_is_its_opposites_opposite() {
-        for direction in Direction::all() {
-            assert_eq!(serde_json::json!(direction), direction.to_string());
-            assert_eq!(Direction::from_word(&direction.to_string()), Some(direction));
-            assert!(direction.opposite() != direction && direction.opposite().opposite() == direction);
-        }
-    }
-}

@@ -89,6 +89,20 @@ impl Fight {
     pub fn path(&self, member: &Combatant, is_goal: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
         self.grid.path(member.at, self.members.iter().map(|other| other.at), is_goal)
     }
+
+    /// The shortest way to a square beside the target, however long.
+    pub fn approach(&self, who: PersonId, target: PersonId) -> Option<Vec<Square>> {
+        let goal = self.member(target)?.at;
+        self.path(self.member(who)?, |square| square.distance(goal) == 1)
+    }
+
+    /// Puts someone on a square, which parts them from whoever they were brawling with.
+    pub fn shift(&mut self, who: PersonId, to: Square) {
+        if let Some(member) = self.member_mut(who) {
+            (member.at, member.grips) = (to, None);
+        }
+        self.members.iter_mut().for_each(|other| _ = other.grips.take_if(|held| *held == who));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

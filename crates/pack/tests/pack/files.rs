@@ -24,6 +24,24 @@ fn every_bundled_pack_loads_without_a_warning() {
 }
 
 #[test]
+fn a_packs_texts_read_as_the_same_pack() {
+    let files =
+        [("game/main.toml", "include = ['std/needs', '../inn.toml']"), ("inn.toml", "place.inn = {}")];
+    let written =
+        [Pack::from_files("game/main.toml", files).unwrap(), Pack::from_files("game", files).unwrap()];
+    let bundled = fateloom_packs::names().map(|name| Pack::bundled(name).unwrap());
+    for pack in bundled.chain(written.clone()) {
+        let texts = pack.texts();
+        assert_same(&define(&Pack::from_files(&texts.entry, texts.files).unwrap()), &define(&pack));
+    }
+    let [file, folder] = written.map(|pack| pack.texts());
+    assert_eq!([file.entry, folder.entry], ["game/main.toml", "game"]);
+    assert_eq!(Vec::from_iter(file.files.keys()), ["game/main.toml", "inn.toml"]);
+    assert_eq!(Vec::from_iter(file.included.keys()), ["std/needs.toml"]);
+    assert_eq!(Pack::bundled("town").unwrap().texts().entry, "pack.toml");
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = "title = 'Café'\n[place.inn]\nname = '''\nthe Mühle'''\n";
     let crlf = clean.replace('\n', "\r\n");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Burden;
 use crate::check::points;
-use crate::defs::combat::{AttackOdds, Ban, Expiry, Gear, Part, Plight, Situation, Sway, Tactic};
+use crate::defs::combat::{AttackOdds, Ban, Expiry, Gear, Part, Plight, Situation, Square, Sway, Tactic};
 use crate::id::{PersonId, SkillId};
 use crate::input::Attack;
 use crate::mistake::Mistake;
@@ -161,6 +161,24 @@ impl Realm {
         damage.add(Sway::Magic, true, weapon.magic);
         let odds = self.attack_odds(weapon, situation, attack.0, defense);
         Ok(Plan { weapon: weapon.clone(), odds, damage: damage.0 })
+    }
+
+    /// The steps that bring the target within reach, and the attack from there. A shot that can be made needs none.
+    pub fn line_up(&self, fight: &Fight, swing: &Swing) -> Result<(Vec<Square>, Plan), Mistake> {
+        let would_shoot = !fight.brawl && self.held(fight, swing.by).is_some_and(|it| it.shoots());
+        let keeps_off = swing.weapon.as_ref().map_or(would_shoot, |named| named.range > 0);
+        let from_here = self.plan_attack(fight, swing);
+        let steps = fight.member(swing.by).map_or(0, |member| self.steps_left(member));
+        let path = fight.approach(swing.by, swing.target).filter(|path| path.len() <= steps);
+        let path = path.filter(|_| !(keeps_off && from_here.is_ok())).unwrap_or_default();
+        let Some(&end) = path.last() else { return Ok((path, from_here?)) };
+        let mut after = fight.clone();
+        after.shift(swing.by, end);
+        Ok((path, self.plan_attack(&after, swing)?))
+    }
+
+    pub fn steps_left(&self, member: &Combatant) -> usize {
+        self.movement(member.who).saturating_sub(member.stance.moved) as usize
     }
 
     pub fn attack_bonus(&self, who: PersonId, weapon: &Gear) -> i64 {

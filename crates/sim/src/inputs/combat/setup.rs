@@ -120,7 +120,7 @@ pub fn arrange(sim: &mut Sim, input: &Arrange) -> Outcome {
     let weapon = input.weapon.as_ref().map(|id| sim.realm.find_weapon(who, id)).transpose()?;
     play(sim, fight, &None, |bout| {
         let side = input.side.as_ref().map(|side| bout.side(side));
-        square.into_iter().for_each(|square| bout.shift(who, square));
+        square.into_iter().for_each(|square| bout.fight.shift(who, square));
         bout.alter(who, |member| {
             member.facing = input.facing.unwrap_or(member.facing);
             member.initiative = input.initiative.map_or(member.initiative, |it| points(it.0).into());

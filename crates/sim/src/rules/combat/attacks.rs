@@ -23,28 +23,10 @@ impl Bout<'_> {
     }
 
     /// The steps that bring the target within reach, and the attack from there. Changes nothing.
-    pub fn line_up(&mut self, swing: &Swing) -> Result<(Vec<Square>, Plan), Mistake> {
-        let would_shoot =
-            !self.fight.brawl && self.sim.realm.held(&self.fight, swing.by).is_some_and(|it| it.shoots());
-        let keeps_off = swing.weapon.as_ref().map_or(would_shoot, |named| named.range > 0);
-        let from_here = self.aim(swing).map(|plan| (Vec::new(), plan));
-        let path = self.approach(swing.by, swing.target).filter(|_| !(keeps_off && from_here.is_ok()));
-        let in_reach =
-            path.zip(self.fight.member(swing.by)).filter(|(path, it)| path.len() <= self.steps_left(it));
-        let Some((path @ [.., _], _)) = in_reach.as_ref().map(|(path, member)| (&path[..], member)) else {
-            return from_here;
-        };
-        let (path, members) = (path.to_vec(), self.fight.members.clone());
-        self.shift(swing.by, path[path.len() - 1]);
-        let plan = self.aim(swing);
-        self.fight.members = members;
-        Ok((path, plan?))
-    }
-
-    /// The shortest way to a square beside the target, however long.
-    pub(super) fn approach(&self, who: PersonId, target: PersonId) -> Option<Vec<Square>> {
-        let goal = self.fight.member(target)?.at;
-        self.fight.path(self.fight.member(who)?, |square| square.distance(goal) == 1)
+    pub fn line_up(&self, swing: &Swing) -> Result<(Vec<Square>, Plan), Mistake> {
+        self.allow(swing.by, &[Ban::Attack])?;
+        let (path, plan) = self.sim.realm.line_up(&self.fight, swing)?;
+        self.allow(swing.by, plan.actions()).map(|()| (path, plan))
     }
 
     pub fn attack(&mut self, swing: &Swing, plan: Plan) {

@@ -8,15 +8,11 @@ use fateloom_model::state::combat::Combatant;
 use super::Bout;
 
 impl Bout<'_> {
-    pub(super) fn steps_left(&self, member: &Combatant) -> usize {
-        self.sim.realm.movement(member.who).saturating_sub(member.stance.moved) as usize
-    }
-
     /// The way to `goal`, if they can get there in this turn.
     pub fn route(&self, member: &Combatant, goal: Square) -> Result<Vec<Square>, Mistake> {
         let path = self.fight.path(member, |square| square == goal);
         let path = path.ok_or_else(|| Mistake::impossible(format!("there is no way to {goal}")))?;
-        let (name, left) = (self.name(member.who), self.steps_left(member));
+        let (name, left) = (self.name(member.who), self.sim.realm.steps_left(member));
         if path.len() > left {
             let far = format!("that is {} squares, and {name} can move only {left} more", path.len());
             return Err(Mistake::impossible(far));
@@ -30,14 +26,8 @@ impl Bout<'_> {
             member.facing = path.iter().nth_back(1).unwrap_or(&member.at).facing(goal);
             member.stance.moved += path.len() as u32;
         });
-        self.shift(who, goal);
+        self.fight.shift(who, goal);
         self.tell(who, Turnout::Stepped { path });
-    }
-
-    /// Puts someone on a square, which parts them from whoever they were brawling with.
-    pub fn shift(&mut self, who: PersonId, to: Square) {
-        self.alter(who, |member| (member.at, member.grips) = (to, None));
-        self.fight.members.iter_mut().for_each(|other| _ = other.grips.take_if(|held| *held == who));
     }
 
     /// A square back from `foe`, or if that is blocked to a side or forward. A foe in melee may follow.
@@ -59,12 +49,12 @@ impl Bout<'_> {
         };
         self.tell(who, Turnout::Pushed { to, roll });
         let Some(to) = to else { return };
-        self.shift(who, to);
+        self.fight.shift(who, to);
         let is_parted = |foe: &PersonId| self.fight.member(*foe).is_some_and(|foe| foe.at.distance(to) > 1);
         if let Some(foe) =
             follower.filter(is_parted).filter(|foe| self.sim.realm.ban(*foe, &[Ban::Movement]).is_none())
         {
-            self.shift(foe, from);
+            self.fight.shift(foe, from);
             self.tell(foe, Turnout::Stepped { path: vec![from] });
         }
     }

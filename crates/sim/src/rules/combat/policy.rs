@@ -19,7 +19,7 @@ impl Bout<'_> {
         } else if self.would_flee(who) {
             self.flee(who, foes.first().copied());
         } else if !self.fetch(who) && !foes.iter().any(|foe| self.go_for(who, *foe)) {
-            let path = foes.iter().find_map(|foe| self.approach(who, *foe));
+            let path = foes.iter().find_map(|foe| self.fight.approach(who, *foe));
             self.go_toward(who, path.unwrap_or_default());
             if self.sim.realm.ban(who, &[Ban::FocusedDefense]).is_none() {
                 self.focus(who);
@@ -47,7 +47,7 @@ impl Bout<'_> {
         let mut wanted = own.filter(|(_, lying)| is_banned || (!is_armed && lying.gear.is_weapon()));
         let Some((index, path)) = wanted.find_map(|(index, lying)| {
             let path = self.fight.path(member, |square| square.distance(lying.at) <= 1)?;
-            (path.len() <= self.steps_left(member)).then_some((index, path))
+            (path.len() <= self.sim.realm.steps_left(member)).then_some((index, path))
         }) else {
             return false;
         };
@@ -67,7 +67,7 @@ impl Bout<'_> {
     }
 
     fn go_toward(&mut self, who: PersonId, mut path: Vec<Square>) {
-        path.truncate(self.fight.member(who).map_or(0, |member| self.steps_left(member)));
+        path.truncate(self.fight.member(who).map_or(0, |member| self.sim.realm.steps_left(member)));
         self.walk(who, path);
     }
 }

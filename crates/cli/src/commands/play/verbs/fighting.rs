@@ -82,7 +82,7 @@ fn named<'a>(mut gear: impl Iterator<Item = &'a GearView>, typed: &str) -> Name 
 }
 
 pub fn odds(game: &mut Game, typed: &str) -> Outcome {
-    let odds = game.player.world.attack_odds(&aimed(&game.player, "attack", typed)?)?;
+    let odds = game.player.world.attack_odds(&aimed(&game.player, "attack", typed)?.approach(true))?;
     attack::write(&mut game.page, &game.player.world, &odds);
     Ok(())
 }
