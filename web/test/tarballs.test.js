@@ -9,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 
 import { launch, PHONE, serve, visit, WEB } from '../tools/browser.js';
 import { native, scratch } from '../tools/native.js';
+import { workbench } from '../tools/workbench.js';
 
 const project = scratch();
 const run = (command, cwd = project) => execSync(command, { cwd, encoding: 'utf8' });
@@ -52,4 +53,13 @@ test("they run from Vite's build", async () => {
   await vite.build(config);
   const server = await serve(join(project, 'dist'));
   await check(server.url).finally(server.close);
+});
+
+test('the workbench that they carry runs the town', async (t) => {
+  const { url, stop } = await workbench([], join(project, 'node_modules/.bin/fateloom'));
+  t.after(stop);
+  const { page, errors } = await visit(browser, url);
+  await page.locator('.overheard q').first().waitFor({ timeout: 90_000 });
+  assert.deepEqual(errors, []);
+  await page.close();
 });

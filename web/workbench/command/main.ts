@@ -33,7 +33,10 @@ async function main(): Promise<void> {
       help: { type: 'boolean', short: 'h' },
     },
   });
-  if (values.help) return console.log(USAGE);
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
   const [command, pack = 'town', ...rest] = positionals;
   if (command !== 'workbench' || rest.length > 0)
     throw new Error(`expected \`workbench\`, and at most one pack\n\n${USAGE}`);

@@ -12,6 +12,8 @@ import { type KeptTown, Town } from './town.js';
 /** At midnight there would be nothing to see. */
 const OPENING = 7 * HOUR;
 const TELL_EVERY_MS = 100;
+/** A drag along the timeline is many seeks. */
+const SETTLES_MS = 300;
 
 export interface Status {
   /** Rises when another world is put on the bench. */
@@ -108,7 +110,7 @@ export class Bench {
   async reload(pack: Files): Promise<string[]> {
     const { save, beats, samples } = this.#town.kept();
     const town = new Town(load(save, { pack: packOf(pack) }), { beats, samples });
-    for (const track of [town.story, town.samples]) track.dropAfter(town.world.history().latest);
+    town.dropLostFuture();
     await this.#replace(town);
     return noticesOf(town.world);
   }
@@ -138,10 +140,10 @@ export class Bench {
 
   seek(minute: number): void {
     this.#clock.set(0);
-    this.#town.world.seek(minute);
+    this.#town.seek(minute);
     this.#revision++;
     this.#tell();
-    this.#keeper.soon();
+    this.#keeper.after(SETTLES_MS);
   }
 
   /** Carries out inputs. With an errand, the clock then runs that and stops. */
@@ -170,15 +172,15 @@ export class Bench {
   #moved(failure: unknown): void {
     if (failure) this.#listener.trouble(`The world has stopped: ${messageOf(failure)}`);
     else if (!this.#clock.isRunning) void this.#changed();
-    else if (this.isLaid) this.#keeper.soon();
+    else if (this.isLaid) this.#keeper.nowAndThen();
     this.#revision++;
     this.#telling ??= setTimeout(() => this.#tell(), TELL_EVERY_MS);
   }
 
-  /** The page hears of it only once it is stored, so whatever it shows of a paused world survives a reload. */
+  /** The page hears of it after the keeper, so what it shows of a paused town has been stored. */
   async #changed(): Promise<void> {
     this.#revision++;
-    if (this.isLaid && !this.#clock.isRunning) await this.#keeper.now();
+    if (this.isLaid && !this.#clock.isRunning) await this.#keeper.promptly();
     this.#tell();
   }
 

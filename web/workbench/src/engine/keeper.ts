@@ -5,13 +5,14 @@ import { get, set } from 'idb-keyval';
 /** Storing a running world takes at most this share of the time. */
 const SHARE = 0.05;
 const SHORTEST_REST = 1000;
+const FELT_MS = 400;
 
 export class Keeper<Kept> {
   readonly #key: string;
   readonly #take: () => Kept;
   readonly #failed: (failure: unknown) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #rest = SHORTEST_REST;
+  #cost = 0;
 
   constructor(key: string, take: () => Kept, failed: (failure: unknown) => void) {
     this.#key = key;
@@ -34,19 +35,32 @@ export class Keeper<Kept> {
     await this.#guarded(() => {
       const began = performance.now();
       const kept = this.#take();
-      this.#rest = Math.max(SHORTEST_REST, (performance.now() - began) / SHARE);
+      this.#cost = performance.now() - began;
       return set(`${this.#key} current`, kept);
     });
   }
 
-  soon(): void {
-    this.#timer ??= setTimeout(() => void this.now(), this.#rest);
+  /** Now, unless that is slow enough to be felt. Then it waits for a lull. */
+  async promptly(): Promise<void> {
+    if (this.#cost < FELT_MS) await this.now();
+    else this.after(SHORTEST_REST);
+  }
+
+  /** Once nothing more has changed for this long. */
+  after(milliseconds: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.now(), milliseconds);
+  }
+
+  /** For what changes all the time. */
+  nowAndThen(): void {
+    if (this.#timer === undefined) this.after(Math.max(SHORTEST_REST, this.#cost / SHARE));
   }
 
   /** A browser that will not store things can still run a world. */
-  async #guarded<T>(use: () => Promise<T>): Promise<T | undefined> {
+  async #guarded<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
-      return await use();
+      return await work();
     } catch (failure) {
       this.#failed(failure);
       return undefined;

@@ -2,7 +2,7 @@
 
 import type { view, World } from 'fateloom';
 
-import { capitalised, spaced } from '../common/words.js';
+import { capitalised, count, spaced } from '../common/words.js';
 import type { Bench } from './bench.js';
 import { byName, knows, type Named, where, who } from './names.js';
 import { orRefusal } from './refusals.js';
@@ -26,7 +26,7 @@ export interface Dossier {
     rumor: string;
     chain: { teller: Named; date: string; lied: boolean }[];
   })[];
-  ties: (Pick<view.TieView, 'regard' | 'why'> & { other: Named })[];
+  ties: (Pick<view.TieView, 'regard' | 'why'> & { other: Named; chiefly: string })[];
   plans: view.PlansView;
   /** Their latest decision, or why there is none to show. */
   choice: Choice | string;
@@ -60,11 +60,21 @@ export function dossier({ town }: Bench, id: string): Dossier | null {
         lied: shielded !== null,
       })),
     })),
-    ties: relations.ties.map(({ other, regard, why }) => ({ other: who(world, other), regard, why })),
+    ties: relations.ties.map((tie) => ({
+      other: who(world, tie.other),
+      regard: tie.regard,
+      chiefly: chiefCause(tie),
+      why: tie.why,
+    })),
     plans: world.plans(id),
     choice: choiceOf(world, person),
     lately: world.chronicle(id).slice(-8).reverse(),
   };
+}
+
+function chiefCause({ causes, regard, meetings }: view.TieView): string {
+  const [chief] = causes.toSorted((one, other) => Math.sign(regard) * (other.amount - one.amount));
+  return chief && chief.amount / regard > 0.25 ? chief.words : count(meetings, 'meeting');
 }
 
 function choiceOf(world: World, person: view.Description): Choice | string {

@@ -23,7 +23,7 @@ export function players({ town: { world } }: Bench): Named[] {
 }
 
 export async function take(bench: Bench, person: string): Promise<void> {
-  await bench.apply([{ do: 'patch_person', person, with: { player: true } }], untilFree(person));
+  await bench.apply([{ do: 'patch_person', person, with: { player: true } }], untilArrived(person));
 }
 
 export async function letGo(bench: Bench, person: string): Promise<void> {
@@ -48,7 +48,7 @@ export async function arrive(bench: Bench, name: string): Promise<string> {
   const rest = needs
     .filter((need) => need.level > RESTED)
     .map((need): Input => ({ do: 'set_need', person: id, need: need.id, level: RESTED }));
-  await bench.apply([add, ...rest], untilFree(id));
+  await bench.apply([add, ...rest], untilArrived(id));
   return id;
 }
 
@@ -120,11 +120,13 @@ function barred(world: World, person: string): Situation['barred'] {
     .flatMap((activity) => activity.ventures)
     .flatMap(({ id, label }) => {
       const offer = orRefusal(() => world.offer({ person, venture: id }));
-      return offer instanceof Error
-        ? [{ label: capitalised(label), why: offer.message.replace(/^.*?(cannot .*?: |venture: )/, '') }]
-        : [];
+      return offer instanceof Error ? [{ label: capitalised(label), why: reasonIn(offer.message) }] : [];
     });
 }
+
+/** Without who and what, which the list has said already, or the name of the denial. */
+const reasonIn = (refusal: string): string =>
+  capitalised(refusal.replace(/^.*?(cannot .*?: |venture: )/, '').replace(/ \(\w+\)$/, ''));
 
 function destinationsFrom(world: World, here: string): Situation['destinations'] {
   const all = world.places().flatMap(({ id, name, people, open }) => {
@@ -137,6 +139,10 @@ function destinationsFrom(world: World, here: string): Situation['destinations']
 /** Carries out an input of the character's, and lets time pass until they are free again. */
 export async function act(bench: Bench, input: Input & { person: string }): Promise<void> {
   await bench.apply([...parting(bench.town.world, input.person), input], untilFree(input.person));
+}
+
+export async function talk(bench: Bench, person: string, other: string): Promise<void> {
+  await bench.apply([{ do: 'start_talk', person, other }], untilArrived(person));
 }
 
 export async function say(bench: Bench, person: string, option: number): Promise<void> {
@@ -173,6 +179,13 @@ export async function undertake(bench: Bench, { asked }: Activity, trace: view.T
   const passive = (enabled: boolean): Input => ({ do: 'set_passive', person: asked.person, enabled });
   const inputs = dealt && !trace ? [passive(true), start, passive(false)] : [start];
   await bench.apply([...parting(world, asked.person), ...inputs], untilFree(asked.person));
+}
+
+function untilArrived(person: string): Errand {
+  return ({ world }) => {
+    const { body } = world.describe(person);
+    return body?.walking_to && body.end !== null && body.end > world.minute ? body.end : null;
+  };
 }
 
 function untilFree(person: string): Errand {

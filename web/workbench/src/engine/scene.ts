@@ -6,7 +6,7 @@ import { Atlas, type Chart, type Site } from './atlas.js';
 import type { Bench } from './bench.js';
 import { type Bounds, GOLDEN_ANGLE, type Point, polar, ROOM } from './layout.js';
 import { byName, knows, type Named, who } from './names.js';
-import type { Town } from './town.js';
+import { keyOf, type Town } from './town.js';
 
 /** Between two people who stand at one place. */
 const ELBOW_ROOM = 10.5;
@@ -149,16 +149,13 @@ export interface Entry {
 }
 
 /** The latest of the story, newest first. */
-export function story({ town: { world, story } }: Bench, least: number, most: number): Entry[] {
-  const beats = story.upTo(world.minute).filter((beat) => beat.score >= least);
+export function story({ town }: Bench, least: number, most: number): Entry[] {
+  const { world } = town;
+  const beats = town.story(world.minute).filter((beat) => beat.score >= least);
   return beats
     .slice(-most)
     .reverse()
-    .map(({ minute, text, spans }) => ({
-      key: `${minute} ${text}`,
-      date: world.date(minute),
-      spans,
-    }));
+    .map((beat) => ({ key: keyOf(beat), date: world.date(beat.minute), spans: beat.spans }));
 }
 
 export function roster({ town }: Bench): Named[] {

@@ -131,8 +131,11 @@ export class Table {
 }
 
 function empty(): World {
+  // With the pack's own seed, every table would throw the same dice.
+  const seed = crypto.getRandomValues(new Uint32Array(2)).join('-');
   return create({
     pack: 'arena',
+    seed,
     settings: { 'combat.approve_criticals': true, 'timeline.keep': 52 * WEEK },
   });
 }

@@ -8,6 +8,9 @@ import { Track } from './track.js';
 
 /** The least score of a beat that is worth telling. */
 const STORY = { threshold: 0.3 };
+/** A feed rereads all the events of its window for each batch. A crowd has too many for the usual half day. */
+const CROWD = { people: 100, feed_window: 2 * HOUR };
+const READ_EVERY = 6 * HOUR;
 const MOST_BEATS = 3000;
 const MOST_SAMPLES = 24 * 365;
 /** The most game time that passes between two looks at the real clock. */
@@ -28,7 +31,7 @@ export interface KeptTown {
 
 export class Town {
   readonly world: World;
-  readonly story = new Track<view.Beat>(MOST_BEATS, (beat) => `${beat.minute} ${beat.text}`);
+  readonly #story = new Track<view.Beat>(MOST_BEATS, keyOf);
   readonly samples = new Track<Sample>(MOST_SAMPLES, (sample) => String(sample.minute));
   readonly #feed: Feed;
   #watched: string | undefined;
@@ -38,8 +41,11 @@ export class Town {
     // A day, the engine's default, is little to scrub through.
     if (world.setting('timeline.keep') < WEEK) world.tune('timeline', { keep: WEEK });
     world.focus({ regions: world.regions() });
-    this.#feed = world.feed(STORY);
-    this.story.add(notes?.beats ?? world.narrator(STORY).beats());
+    this.#feed = world.feed({
+      ...STORY,
+      ...(world.population() > CROWD.people && { feed_window: CROWD.feed_window }),
+    });
+    this.#story.add(notes?.beats ?? world.narrator(STORY).beats());
     this.samples.add([...(notes?.samples ?? []), ...(notes?.samples.length ? [] : [sampleOf(world)])]);
   }
 
@@ -47,18 +53,32 @@ export class Town {
   run(goal: number, deadline: number): void {
     runSampled(this.world, goal, deadline, (sample) => {
       this.samples.add([sample]);
-      this.story.add(this.#feed.take());
+      if (sample.minute % READ_EVERY === 0) this.#catchUp();
     });
-    this.story.add(this.#feed.take());
+  }
+
+  seek(minute: number): void {
+    this.#catchUp();
+    this.world.seek(minute);
+  }
+
+  /** The story up to a minute. */
+  story(until: number): view.Beat[] {
+    this.#catchUp();
+    return this.#story.upTo(until);
+  }
+
+  /** Forgets the notes of a future that the world no longer has. */
+  dropLostFuture(): void {
+    const { latest } = this.world.history();
+    for (const track of [this.#story, this.samples]) track.dropAfter(latest);
   }
 
   /** Carries out all of the inputs, or if one is refused, none. */
   apply(...inputs: Input[]): void {
     if (inputs.length > 1) this.trial(inputs, () => undefined);
-    const isRecorded = inputs.map((input) => this.world.apply(input).recorded).includes(true);
-    // In the past, an input does away with the future.
-    if (isRecorded)
-      for (const track of [this.story, this.samples]) track.dropAfter(this.world.history().latest);
+    for (const input of inputs) this.world.apply(input);
+    this.dropLostFuture();
   }
 
   /** Looks at how things would stand after some inputs. */
@@ -85,10 +105,19 @@ export class Town {
   kept(): KeptTown {
     return {
       save: this.world.save(),
-      beats: this.story.upTo(Infinity),
+      beats: this.story(Infinity),
       samples: this.samples.upTo(Infinity),
     };
   }
+
+  #catchUp(): void {
+    this.#story.add(this.#feed.take());
+  }
+}
+
+/** Not its words, which vary with the batch that it comes in. */
+export function keyOf({ minute, kind, incident, people }: view.Beat): string {
+  return [minute, kind, incident, ...people].join(' ');
 }
 
 /** Runs toward `goal` until the real clock reads `deadline`, and takes a sample on each hour. */

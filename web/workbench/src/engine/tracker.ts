@@ -10,6 +10,7 @@ import { orRefusal } from './refusals.js';
 const MOST_LINES = 200;
 
 export interface Fighter extends Omit<view.CombatantView, 'effects' | 'gear'> {
+  isOfParty: boolean;
   weapons: (Named & { damage: string; attack: number })[];
   effects: (Pick<view.EffectView, 'number' | 'active' | 'critical'> & {
     effect: string | null;
@@ -41,10 +42,12 @@ export interface Tracker {
 }
 
 export function trackerOf(world: World, steps: WorldEvent[][], canUndo: boolean, language: string): Tracker {
+  const members = partyOf(world);
   const said = (text: view.GearView['label']): string =>
     typeof text === 'string' ? text : (text[language] ?? text.en ?? '');
   const fighter = ({ effects, gear, ...rest }: view.CombatantView): Fighter => ({
     ...rest,
+    isOfParty: members.some(({ id }) => id === rest.person),
     weapons: gear.flatMap(({ id, label, damage, attack }) =>
       damage === null ? [] : [{ id, name: said(label), damage, attack: attack ?? 0 }],
     ),
@@ -56,7 +59,7 @@ export function trackerOf(world: World, steps: WorldEvent[][], canUndo: boolean,
       text: world.effectText(it, language),
     })),
   });
-  const party = partyOf(world).map((member) => {
+  const party = members.map((member) => {
     const living = orRefusal(() => world.combatant(member.id));
     return { ...member, fighter: living instanceof Error ? null : fighter(living) };
   });
@@ -67,7 +70,7 @@ export function trackerOf(world: World, steps: WorldEvent[][], canUndo: boolean,
     .map((events) => events.flatMap((event) => orLine(() => world.chat(event, language))));
   return {
     party,
-    others: people.filter((id) => !party.some((member) => member.id === id)),
+    others: people.filter((id) => !members.some((member) => member.id === id)),
     taken: [...people, ...world.departed().map(({ person }) => person)],
     fight: fight && {
       ...fight,

@@ -77,9 +77,14 @@ function NewFile({
   function add(fields: Fields): void {
     const name = fields.text('name') ?? '';
     const path = isPackOrTable(name) ? name : `${name}.toml`;
-    if (!/^\w[\w .-]*(\/\w[\w .-]*)*$/.test(path))
-      return setError('A name is of letters, digits, spaces, dots and dashes, with / between folders.');
-    if (taken.includes(path)) return setError(`There is a ${path} already.`);
+    if (!/^\w[\w .-]*(\/\w[\w .-]*)*$/.test(path)) {
+      setError('A name is of letters, digits, spaces, dots and dashes, with / between folders.');
+      return;
+    }
+    if (taken.includes(path)) {
+      setError(`There is a ${path} already.`);
+      return;
+    }
     draft(source, path, /\.json$/i.test(path) ? '{}\n' : '');
     open(path);
     close();

@@ -56,7 +56,7 @@ export function PackActions({ drafted, hasErrors }: { drafted: Files; hasErrors:
       Object.fromEntries(
         Object.entries(drafted.files).map(([path, text]) => [path.replaceAll('../', ''), strToU8(text)]),
       ),
-    ) as Uint8Array<ArrayBuffer>;
+    );
 
   return (
     <div className="row actions">

@@ -87,12 +87,7 @@ export function Plot({ kind, label, ticks, series, written }: Props): ReactNode 
         x: {
           grid: { display: false },
           border: { color: line },
-          ticks: {
-            color: quiet,
-            maxRotation: 0,
-            autoSkipPadding: kind === 'line' ? 24 : 6,
-            align: kind === 'line' ? 'inner' : 'center',
-          },
+          ticks: { display: kind === 'bar', color: quiet, maxRotation: 0, autoSkipPadding: 6 },
         },
         y: {
           grid: { color: line },
@@ -110,8 +105,16 @@ export function Plot({ kind, label, ticks, series, written }: Props): ReactNode 
   }, [kind, ticks, series, written, theme]);
 
   return (
-    <div className="plot">
-      <canvas ref={canvas} role="img" aria-label={label} />
-    </div>
+    <>
+      <div className="plot">
+        <canvas ref={canvas} role="img" aria-label={label} />
+      </div>
+      {kind === 'line' && (
+        <p className="ends">
+          <time>{ticks[0]}</time>
+          <time>{ticks.at(-1)}</time>
+        </p>
+      )}
+    </>
   );
 }

@@ -39,8 +39,11 @@ export function Prose({ spans }: { spans: view.Span[] }): ReactNode {
 
 /** Each person has a colour of their own, the same in every view. */
 export function tintOf(id: string): string {
-  const hash = Array.from(id).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 3607, 7);
-  return `oklch(0.48 0.12 ${hash % 360})`;
+  const hash = Array.from(id).reduce(
+    (sum, letter) => Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x9e3779b1) >>> 0,
+    0,
+  );
+  return `oklch(0.5 0.13 ${Math.round((hash / 2 ** 32) * 360)})`;
 }
 
 export function initialsOf(name: string): string {
@@ -81,11 +84,11 @@ export function PersonPicker({ label, pick }: { label: string; pick: (person: Na
   return (
     <>
       <input
-        type="search"
         className="picker"
         list={list}
+        disabled={!roster}
         aria-label={label}
-        placeholder={`${label}…`}
+        placeholder={label}
         value={typed}
         onChange={({ target }) => {
           setTyped(target.value);

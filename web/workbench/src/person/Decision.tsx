@@ -12,6 +12,10 @@ import { engine, useStatus } from '../shell/engine.js';
 /** A factor's bar is full at this many doublings or halvings. */
 const DOUBLINGS = 3;
 
+/** Weights run down to millionths, which would not fit. */
+const slight = (value: number): string =>
+  value > 0 && value < 0.0005 ? '~0' : figure(Number(value.toFixed(3)));
+
 export function Decision({ dossier: { person, choice } }: { dossier: Dossier }): ReactNode {
   return (
     <Card
@@ -44,7 +48,13 @@ function Options({ choice }: { choice: Choice }): ReactNode {
                 <Bar
                   label={option.picked ? <b>{option.label} ✓</b> : option.label}
                   share={option.weight / heaviest}
-                  text={option.rank < rank ? 'outranked' : percent(option.chance)}
+                  text={
+                    option.chance > 0
+                      ? percent(option.chance)
+                      : option.rank < rank
+                        ? 'outranked'
+                        : 'too light'
+                  }
                   tone={option.chance > 0 ? undefined : 'faint'}
                 />
               </summary>
@@ -54,7 +64,8 @@ function Options({ choice }: { choice: Choice }): ReactNode {
         ))}
       </List>
       <small className="quiet">
-        A bar is an option’s weight. Only those of the highest rank are drawn from.
+        A bar is an option’s weight, and a percentage its chance. Only the heaviest of the highest rank are
+        drawn from.
       </small>
     </>
   );
@@ -74,26 +85,28 @@ function Factors({ option: { parts, needs, weight, layer, rank } }: { option: Op
           <Bar
             label={capitalised(spaced(name))}
             share={share / base}
-            text={`+${figure(share)}`}
+            text={`+${slight(share)}`}
             tone="good"
           />
         </li>
       ))}
-      {factors.map(([name, factor], index) => (
-        <li key={index}>
-          <Bar
-            label={capitalised(spaced(name))}
-            share={Math.log2(factor) / DOUBLINGS}
-            text={`×${figure(factor)}`}
-            centred
-          />
-        </li>
-      ))}
+      {factors
+        .filter(([, factor]) => figure(factor) !== '1')
+        .map(([name, factor], index) => (
+          <li key={index}>
+            <Bar
+              label={capitalised(spaced(name))}
+              share={Math.log2(factor) / DOUBLINGS}
+              text={`×${slight(factor)}`}
+              centred
+            />
+          </li>
+        ))}
       <li className="apart">
         <span className="quiet">
           {layer === 'free' ? 'Free choice' : capitalised(layer)}, rank {figure(rank)}
         </span>
-        <b>weight {figure(weight)}</b>
+        <b>weight {slight(weight)}</b>
       </li>
     </ul>
   );

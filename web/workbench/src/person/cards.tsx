@@ -145,10 +145,13 @@ export function Ties({ dossier: { person, ties } }: Props): ReactNode {
   return (
     <Card title="Relationships" tools={<a href={href('society', { person: person.id })}>In the graph</a>}>
       <List empty="They know nobody yet." first={6}>
-        {strongest.map(({ other, regard, why }) => (
+        {strongest.map(({ other, regard, chiefly, why }) => (
           <li key={other.id}>
             <Bar label={<PersonLink person={other} />} share={regard} text={signed(regard)} centred />
-            <small className="quiet">{why}</small>
+            <details className="quiet cause">
+              <summary>{capitalised(chiefly)}</summary>
+              {why}
+            </details>
           </li>
         ))}
       </List>

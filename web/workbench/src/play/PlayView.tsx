@@ -60,11 +60,11 @@ function Casting(): ReactNode {
         <Form
           className="row end"
           submit={(fields) =>
-            attempt(async () => become(await engine.play.arrive(fields.text('name') ?? 'Wren')))
+            attempt(async () => become(await engine.play.arrive(fields.text('name') ?? 'Robin')))
           }
         >
           <label className="grow">
-            Your name <input name="name" defaultValue="Wren" maxLength={60} />
+            Your name <input name="name" defaultValue="Robin" maxLength={60} />
           </label>
           <button className="primary">Arrive</button>
         </Form>
@@ -161,7 +161,7 @@ function Here({
             </span>
             <button
               aria-label={`Talk to ${other.name}`}
-              onClick={() => attempt(() => engine.play.act({ do: 'start_talk', person, other: other.id }))}
+              onClick={() => attempt(() => engine.play.talk(person, other.id))}
             >
               Talk
             </button>

@@ -61,7 +61,7 @@ function Menu({ title, close }: { title: string; close: () => void }): ReactNode
         </div>
         <h3>Start again</h3>
         <Form className="row end" submit={found}>
-          <label className="grow">
+          <label className="grow seed">
             Seed <input name="seed" defaultValue={seed} />
           </label>
           <label>

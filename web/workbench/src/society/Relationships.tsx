@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 
 import { count } from '../common/words.js';
 import type { Bond, Graph } from '../engine/society.js';
@@ -7,11 +7,11 @@ import { initialsOf, PersonLink, PersonPicker, tintOf } from '../parts/people.js
 import { useLive } from '../shell/answers.js';
 import { engine, useStatus } from '../shell/engine.js';
 import { go, href } from '../shell/route.js';
-import { arrange, type Places } from './arrange.js';
+import { arrange, fitted, type Places } from './arrange.js';
 
 const STRENGTHS = [
   [0.1, 'All ties'],
-  [0.25, 'Clear ties'],
+  [0.25, 'Notable ties'],
   [0.5, 'Strong ties'],
 ] as const;
 
@@ -24,7 +24,7 @@ export function Relationships({ centre }: { centre: string | null }): ReactNode 
     async () => {
       const graph = await engine.society.graph(centre, least);
       if (width > 0) places.current = arrange(graph, width, height, places.current);
-      return { graph, places: places.current };
+      return { graph, places: fitted(places.current, width, height) };
     },
     [centre, least, width, height],
     2000,
@@ -105,11 +105,15 @@ function Drawing({
           <a
             key={id}
             href={href('society', id === centre ? {} : { person: id })}
-            aria-label={name}
+
             aria-current={id === centre}
           >
-            <g transform={`translate(${x} ${y})`} opacity={centre === null || lit.has(id) ? 1 : 0.3}>
-              <title>{name}</title>
+            <title>{name}</title>
+            <g
+              aria-hidden="true"
+              transform={`translate(${x} ${y})`}
+              opacity={centre === null || lit.has(id) ? 1 : 0.3}
+            >
               <circle r={13} fill={tintOf(id)} />
               <text className="initials">{initialsOf(name)}</text>
               <text y={23}>{name.replace(/^the /i, '').split(' ')[0]?.slice(0, 14)}</text>
@@ -121,7 +125,7 @@ function Drawing({
   );
 }
 
-function useSize(): [React.RefObject<HTMLDivElement | null>, [number, number]] {
+function useSize(): [RefObject<HTMLDivElement | null>, [number, number]] {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<[number, number]>([0, 0]);
   useEffect(() => {

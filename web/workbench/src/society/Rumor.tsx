@@ -56,8 +56,10 @@ function Tree({ holders }: { holders: Holder[] }): ReactNode {
   const [first, last] = [holders[0], holders.at(-1)];
   if (!first || !last) return null;
   const rows = byTeller(holders);
+  // By order and not by time, as most of a rumor's tellings come within its first hours.
+  const moments = [...new Set(holders.map((holder) => holder.minute))];
   const across = (holder: Holder): string =>
-    `${4 + (92 * (holder.minute - first.minute)) / (last.minute - first.minute || 1)}%`;
+    `${5 + (90 * moments.indexOf(holder.minute)) / (moments.length - 1 || 1)}%`;
   const down = (holder: Holder): number => (rows.indexOf(holder) + 0.5) * ROW;
   return (
     <>
@@ -102,10 +104,9 @@ function Tree({ holders }: { holders: Holder[] }): ReactNode {
           ))}
         </svg>
       </div>
-      <p className="axis">
-        <time>{first.date}</time>
-        {last.date !== first.date && <time>{last.date}</time>}
-      </p>
+      <small className="quiet">
+        Further right is later, from {first.date} to {last.date}.
+      </small>
     </>
   );
 }

@@ -14,10 +14,11 @@ import type { Point } from '../engine/layout.js';
 import type { Graph } from '../engine/society.js';
 
 const MARGIN = 34;
+const MOST_STRETCH = 1.6;
 
 export type Places = Map<string, Point>;
 
-/** Inside a box of this size. Those in `before` start from there, so that the picture holds still as ties change. */
+/** For a box of about this size. Those in `before` start from there, so that the picture holds still as ties change. */
 export function arrange({ people, bonds }: Graph, width: number, height: number, before: Places): Places {
   const nodes = people.map(({ id }): SimulationNodeDatum & { id: string } => ({ id, ...before.get(id) }));
   const room = Math.sqrt((width * height) / Math.max(nodes.length, 12));
@@ -31,18 +32,23 @@ export function arrange({ people, bonds }: Graph, width: number, height: number,
         .distance(({ regard }) => room * (1.3 - 0.8 * regard)),
     )
     .force('apart', forceManyBody().strength(-2.2 * room))
-    .force('room', forceCollide(0.36 * room))
+    .force('room', forceCollide(0.42 * room))
     .force('x', forceX(width / 2).strength((0.1 * height) / width))
     .force('y', forceY(height / 2).strength((0.1 * width) / height))
     .alpha(isSettled ? 0.08 : 1)
     .stop();
-  while (simulation.alpha() > 0.005) {
-    simulation.tick();
-    // Not at first, when all are still in one corner.
-    if (simulation.alpha() > 0.3) continue;
-    for (const node of nodes) Object.assign(node, { x: inside(node.x, width), y: inside(node.y, height) });
-  }
+  while (simulation.alpha() > 0.005) simulation.tick();
   return new Map(nodes.map(({ id, x = 0, y = 0 }) => [id, { x, y }]));
 }
 
-const inside = (value = 0, size: number): number => Math.max(MARGIN, Math.min(size - MARGIN, value));
+/** Moved and stretched to fill a box, though not so far that a few people would stand in its corners. */
+export function fitted(places: Places, width: number, height: number): Places {
+  const fit = (along: keyof Point, size: number): ((point: Point) => number) => {
+    const values = Array.from(places.values(), (point) => point[along]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const scale = Math.min(MOST_STRETCH, (size - 2 * MARGIN) / (most - least));
+    return (point) => size / 2 + (point[along] - (least + most) / 2) * scale;
+  };
+  const [x, y] = [fit('x', width), fit('y', height)];
+  return new Map(Array.from(places, ([id, point]) => [id, { x: x(point), y: y(point) }]));
+}

@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 
 import type { Fighter, Tracker } from '../engine/tracker.js';
 import { initialsOf } from '../parts/people.js';
-import { FOES } from './moves.js';
+
 import { choose, press, useWords } from './state.js';
 
 const FACINGS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'];
@@ -62,9 +62,7 @@ export function Grid({ fight, acting, chosen }: Props): ReactNode {
     const there = fight.fighters.find((it) => isAt(it.post?.square, at));
     const isWall = fight.obstacles.some((it) => isAt(it, at));
     const lying = fight.ground.filter((it) => isAt(it.square, at)).map((it) => it.name);
-    const label = [say.square(at[0] + 1, at[1] + 1), there?.name, isWall && say.wall, ...lying]
-      .filter(Boolean)
-      .join(', ');
+    const label = [say.square(...at), there?.name, isWall && say.wall, ...lying].filter(Boolean).join(', ');
     const marks = [
       isWall && 'wall',
       there && there === acting && 'acting',
@@ -77,7 +75,7 @@ export function Grid({ fight, acting, chosen }: Props): ReactNode {
           className={marks.filter(Boolean).join(' ')}
           tabIndex={isAt(cursor, at) ? 0 : -1}
           aria-label={label}
-          title={there || lying.length > 0 ? label : undefined}
+          title={label}
           onClick={() => pick(at, there)}
         >
           {there && <Token fighter={there} />}
@@ -121,13 +119,21 @@ export function Grid({ fight, acting, chosen }: Props): ReactNode {
 }
 
 /** The party's are round and the foes' square. A notch shows which way they look, and a badge their markers. */
-export function Token({ fighter: { name, post, markers, down } }: { fighter: Fighter }): ReactNode {
+export function Token({
+  fighter: { name, post, markers, down, isOfParty },
+}: {
+  fighter: Fighter;
+}): ReactNode {
   const number = /\d+$/.exec(name)?.[0];
+  const letters = number ? `${initialsOf(name).charAt(0)}${number}` : Array.from(name).slice(0, 2).join('');
   return (
-    <span className={`token ${post?.side === FOES ? 'foe' : ''} ${down ? 'down' : ''}`} aria-hidden="true">
+    <span
+      className={`token ${isOfParty ? '' : 'foe'} ${down ? 'down' : ''}`}
+      data-mark={letters}
+      aria-hidden="true"
+    >
       <i style={{ rotate: `${45 * FACINGS.indexOf(post?.facing ?? 'north')}deg` }} />
-      {number ? `${initialsOf(name).charAt(0)}${number}` : Array.from(name).slice(0, 2).join('')}
-      {markers.length > 0 && <b>{markers.includes('critical') ? '!' : markers.length}</b>}
+      {markers.length > 0 && <b data-mark={markers.includes('critical') ? '!' : markers.length} />}
     </span>
   );
 }

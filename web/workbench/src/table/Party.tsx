@@ -2,13 +2,13 @@
 
 import { type ReactNode, useState } from 'react';
 
-import { type Member, PARTY } from '../common/party.js';
+import type { Member } from '../common/party.js';
 import { HOUR } from '../common/time.js';
 import type { Fighter, Tracker } from '../engine/tracker.js';
 import { Card, List } from '../parts/Card.js';
 import { type Fields, Form } from '../parts/Form.js';
 import { attempt } from '../shell/notices.js';
-import { type Band, dismiss, enter, rewrite, summon } from './moves.js';
+import { type Band, dismiss, enter, rewrite, sideOf, summon } from './moves.js';
 import { Condition, Pools } from './Order.js';
 import { SheetDialog } from './SheetDialog.js';
 import { act, choose, press, useWords } from './state.js';
@@ -54,7 +54,7 @@ export function Party({ tracker, chosen }: { tracker: Tracker; chosen: Fighter |
               {fighter && tracker.fight && !fighter.post && (
                 <button
                   className="link"
-                  onClick={() => press({ do: 'join_fight', person: member.id, side: PARTY })}
+                  onClick={() => press({ do: 'join_fight', person: member.id, side: sideOf(tracker, true) })}
                 >
                   {say.joinFight}
                 </button>

@@ -1,7 +1,7 @@
 // What the fight waits for: a turn, or a ruling on a critical.
 
 import type { input, view } from 'fateloom';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 
 import { percent } from '../common/words.js';
 import type { Fighter } from '../engine/tracker.js';
@@ -32,15 +32,12 @@ export function Turn({ fight, fighter }: { fight: Fight; fighter: Fighter }): Re
   const card = useFocusIfLost();
 
   function strike(fields: Fields): void {
-    run(async () =>
-      act([
-        {
-          do: 'attack',
-          ...attack,
-          dice: Object.fromEntries(THROWS.map((kind) => [kind, throwsOf(fields.text(kind))])),
-        },
-      ]),
-    );
+    run(async () => {
+      const dice = Object.fromEntries(THROWS.map((kind) => [kind, throwsOf(fields.text(kind))]));
+      // The engine takes one number for each roll, and a weapon may roll several dice at once.
+      const damage = dice.damage?.length ? [dice.damage.reduce((sum, face) => sum + face)] : [];
+      await act([{ do: 'attack', ...attack, dice: { ...dice, damage } }]);
+    });
   }
 
   return (
@@ -218,7 +215,7 @@ export function Ruling({ critical }: { critical: view.CriticalView }): ReactNode
 }
 
 /** Each turn has a new card. Someone at the keyboard goes on in it, rather than from the top of the page. */
-function useFocusIfLost(): React.RefObject<HTMLDivElement | null> {
+function useFocusIfLost(): RefObject<HTMLDivElement | null> {
   const part = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body)

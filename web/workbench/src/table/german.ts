@@ -84,7 +84,7 @@ export const german: Words = {
     dazed: 'benommen',
     helpless: 'wehrlos',
     injured: 'verletzt',
-    prone: 'am Boden',
+    prone: 'liegend',
     unconscious: 'bewusstlos',
   },
 
@@ -117,7 +117,7 @@ export const german: Words = {
   throws: {
     attack: 'Angriff W20',
     defense: 'Abwehr W20',
-    damage: 'Schadenswürfel',
+    damage: 'Schadenswurf',
     critical: 'Kritisch W100',
   },
   badThrow: (text) => `„${text}“ ist kein Würfelergebnis. Bitte ganze Zahlen mit Leerzeichen dazwischen.`,

@@ -4,8 +4,13 @@ import type { Input, input } from 'fateloom';
 
 import { type Member, PARTY } from '../common/party.js';
 import type { Tracker } from '../engine/tracker.js';
+import { words } from './state.js';
 
-export const FOES = 'foes';
+/** The log names a side, so a new one is named in the table's language. */
+export function sideOf({ fight }: Tracker, isOfParty: boolean): string {
+  const ally = fight?.fighters.find((fighter) => fighter.isOfParty === isOfParty);
+  return ally?.post?.side ?? words()[isOfParty ? 'party' : 'foes'];
+}
 
 const keep = (party: Member[]): Input => ({
   do: 'keep',
@@ -25,7 +30,7 @@ export function enter(tracker: Tracker, sheet: input.SheetSpec, replaced?: Membe
   const { party, fight } = tracker;
   const member = { id: freshId(tracker, 'hero'), sheet };
   return [
-    { do: 'spawn', ...member, player: true, side: fight ? PARTY : undefined },
+    { do: 'spawn', ...member, player: true, side: fight ? sideOf(tracker, true) : undefined },
     keep(replaced ? party.map((it) => (it.id === replaced.id ? member : it)) : [...party, member]),
   ];
 }
@@ -66,12 +71,15 @@ export function summon(tracker: Tracker, { foe, sheet, count }: Band, size: inpu
       id: taken.at(-1) ?? '',
       foe,
       sheet: { ...sheet, name },
-      side: fight ? FOES : undefined,
+      side: fight ? sideOf(tracker, false) : undefined,
     };
   });
   if (fight) return spawns;
   const heroes = party.filter((member) => member.fighter).map(({ id }) => id);
-  const sides = { ...(heroes.length > 0 && { [PARTY]: heroes }), [FOES]: spawns.map(({ id }) => id) };
+  const sides = {
+    ...(heroes.length > 0 && { [sideOf(tracker, true)]: heroes }),
+    [sideOf(tracker, false)]: spawns.map(({ id }) => id),
+  };
   return [...spawns, { do: 'start_fight', sides, size, manual: true, wait: true, endless: true }];
 }
 

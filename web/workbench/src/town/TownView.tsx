@@ -1,6 +1,6 @@
 import './town.css';
 
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useReducer, useState } from 'react';
 
 import { capitalised } from '../common/words.js';
 import type { Bark, Pick } from '../engine/scene.js';
@@ -28,14 +28,14 @@ export function TownView(): ReactNode {
   const id = asked.get(kind);
   const picked =
     useLive(async () => (id === null ? null : engine.scene.pick(kind, id)), [kind, id]).value ?? null;
-  const [heard, setHeard] = useState<Bark | null>(null);
+  const [heard, hear] = useReducer(overhear, []);
 
   return (
     <div className="town">
       <h1 className="unseen">{title}</h1>
       <section className="card stage" aria-label="Map">
         <div className="map">
-          {chart && <TownMap chart={chart} picked={picked} hear={setHeard} />}
+          {chart && <TownMap chart={chart} picked={picked} hear={hear} />}
           <div className="finder">
             <PersonPicker label="Find someone" pick={(person) => go('town', { person: person.id })} />
             <select
@@ -53,19 +53,23 @@ export function TownView(): ReactNode {
           </div>
           {picked && <Picked picked={picked} />}
         </div>
-        <p className="overheard">
-          {heard ? (
-            <>
-              <PersonLink person={heard.speaker} />: <q>{heard.text}</q>
-            </>
-          ) : (
-            <span className="quiet">Pick anyone or any place. People talk as they meet.</span>
-          )}
-        </p>
+        <div className="overheard">
+          {heard.length === 0 && <p className="quiet">Pick anyone or any place. People talk as they meet.</p>}
+          {heard.map(({ speaker, text }, index) => (
+            <p key={index}>
+              <PersonLink person={speaker} />: <q>{text}</q>
+            </p>
+          ))}
+        </div>
       </section>
       <Story />
     </div>
   );
+}
+
+/** The last two lines, since a reply alone says little. Null forgets them. */
+function overhear(heard: Bark[], bark: Bark | null): Bark[] {
+  return bark ? [...heard.slice(-1), bark] : [];
 }
 
 function Picked({ picked }: { picked: Pick }): ReactNode {

@@ -92,7 +92,15 @@ function paintRoads(pen: Pen, chart: Chart, scale: number): void {
   }
 }
 
-function groundOf(sector: view.Sector): string {
+/** Each kind of ground has its colour, and a mark for those who cannot tell the colours apart. */
+const MARKS = {
+  water: new Path2D('M-8 0q2-4 4 0t4 0 4 0 4 0'),
+  wood: new Path2D('M0-8l5 11H-5zM0 3v4'),
+  grass: new Path2D('M-3 2l-2-4M0 2v-6M3 2l2-4'),
+  walls: new Path2D(),
+};
+
+function groundOf(sector: view.Sector): keyof typeof MARKS {
   if (sector.includes('water')) return 'water';
   if (sector === 'forest' || sector === 'swamp') return 'wood';
   return sector === 'inside' || sector === 'city' ? 'walls' : 'grass';
@@ -100,7 +108,7 @@ function groundOf(sector: view.Sector): string {
 
 function paintSites(pen: Pen, sites: Site[]): void {
   Object.assign(pen, { strokeStyle: colour('road'), lineWidth: 2 });
-  for (const ground of ['water', 'wood', 'grass', 'walls']) {
+  for (const ground of Object.keys(MARKS)) {
     pen.fillStyle = colour(ground);
     for (const { x, y } of sites.filter((site) => groundOf(site.sector) === ground)) {
       pen.beginPath();
@@ -110,6 +118,18 @@ function paintSites(pen: Pen, sites: Site[]): void {
       if (ground === 'walls') pen.stroke();
     }
   }
+  Object.assign(pen, { strokeStyle: colour('ink'), lineWidth: 1.5, globalAlpha: 0.2 });
+  for (const { x, y, sector } of sites) {
+    const marks = new Path2D();
+    for (const [right, down] of [
+      [-21, -8],
+      [19, -12],
+      [5, 20],
+    ] as const)
+      marks.addPath(MARKS[groundOf(sector)], { e: x + right, f: y + down });
+    pen.stroke(marks);
+  }
+  pen.globalAlpha = 1;
 }
 
 function paintNames(pen: Pen, sites: Site[], onScreen: (it: Point) => Point, scale: number): void {

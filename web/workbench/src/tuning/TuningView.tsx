@@ -1,7 +1,7 @@
 import './tuning.css';
 
 import type { view } from 'fateloom';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import { type ReactNode, useDeferredValue, useRef, useState } from 'react';
 
 import { capitalised, count, spaced } from '../common/words.js';
 import type { Named } from '../engine/names.js';
@@ -13,7 +13,7 @@ import { engine } from '../shell/engine.js';
 import { go, href, useRoute } from '../shell/route.js';
 import { Changes } from './Changes.js';
 import { Dial } from './Dial.js';
-import { isSame } from './staged.js';
+import { isSame, useStaged } from './staged.js';
 import { WhatIf } from './WhatIf.js';
 
 const MOST_FOUND = 60;
@@ -24,6 +24,7 @@ export function TuningView(): ReactNode {
   const { value: dials, error } = useLive(() => engine.tuning.dials(), [], 3000);
   const [typed, setTyped] = useState('');
   const sought = useDeferredValue(typed.trim().toLowerCase());
+  const [trial, staged] = [useRef<HTMLDivElement>(null), useStaged().changes.length];
   if (!dials) return <Pending error={error} />;
 
   const within = dials.settings.filter((setting) => !person || setting.knob === 'person');
@@ -59,8 +60,13 @@ export function TuningView(): ReactNode {
               : 'A knob multiplies how much of something there is. The search finds every other setting.'}
         </p>
         <Modules settings={sought ? found.slice(0, MOST_FOUND) : found} dials={dials} person={person} />
+        {staged > 0 && (
+          <button className="primary review" onClick={() => trial.current?.scrollIntoView()}>
+            Try or apply {count(staged, 'change')}
+          </button>
+        )}
       </div>
-      <div className="stack trial">
+      <div className="stack trial" ref={trial}>
         <Changes dials={dials} />
         <WhatIf />
       </div>

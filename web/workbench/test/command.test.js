@@ -1,0 +1,86 @@
+// `fateloom workbench`, with no browser.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { COMMAND, workbench } from '../../tools/workbench.js';
+import { folder } from './folder.js';
+
+async function serve(t, pack) {
+  const { url, stop } = await workbench([pack]);
+  t.after(stop);
+  const ask = (init) => fetch(`${url}project.json`, init);
+  const write = async (...edits) => (await ask({ method: 'PATCH', body: JSON.stringify(edits) })).json();
+  return { url, ask, write, read: async () => (await (await ask()).json()).folder };
+}
+
+test('it serves the files that a pack names, however they were saved, and no others', async (t) => {
+  const root = folder({
+    'game/main.toml': `include = [\n  'more', # and not "secret.toml"]\n  "../shared.toml", "std/needs"]\n# include = "secret.toml"\ntable.loot.file = "loot.csv"`,
+    'game/more/inn.toml': Buffer.from('\ufeffplace.inn.name = "Mühle"', 'utf16le'),
+    'game/more/notes.txt': '',
+    'game/loot.csv': Buffer.from('1,\x93a ring\x94', 'latin1'),
+    'game/secret.toml': '',
+    'shared.toml': '\ufeffplace.hut = {}',
+  });
+  const { entry, files } = await (await serve(t, join(root, 'game/main.toml'))).read();
+  assert.equal(entry, 'main.toml');
+  delete files['main.toml'];
+  assert.deepEqual(files, {
+    'more/inn.toml': 'place.inn.name = "Mühle"',
+    '../shared.toml': 'place.hut = {}',
+    'loot.csv': '1,“a ring”',
+  });
+});
+
+test('it writes all edits or none, and only to the pack', async (t) => {
+  const root = folder({ 'game/pack.toml': 'old', 'game/.hidden.toml': '', 'outside.toml': 'kept' });
+  const { write } = await serve(t, join(root, 'game'));
+  const edit = { path: 'pack.toml', was: 'old', text: 'new' };
+  for (const [other, says] of [
+    [{ path: '../outside.toml', was: 'kept', text: '' }, /no file of this pack/],
+    [{ path: '../fresh.toml', was: null, text: '' }, /no file of this pack/],
+    [{ path: 'run.sh', was: null, text: '' }, /no file of this pack/],
+    [{ path: 'gone.toml', was: 'once here', text: '' }, /changed on disk/],
+    [{ path: 3 }, /expected a list of edits/],
+  ]) {
+    assert.match((await write(edit, other)).error, says);
+  }
+  assert.deepEqual(
+    [readFileSync(join(root, 'game/pack.toml'), 'utf8'), existsSync(join(root, 'fresh.toml'))],
+    ['old', false],
+  );
+  assert.deepEqual((await write(edit, { path: 'guild.toml', was: null, text: 'x' })).folder.files, {
+    'guild.toml': 'x',
+    'pack.toml': 'new',
+  });
+});
+
+test('it answers no page but its own', async (t) => {
+  const { url, ask } = await serve(t, 'starter');
+  assert.match(url, /^http:\/\/127\.0\.0\.1:/);
+  assert.equal((await ask({ headers: { origin: 'http://elsewhere.test' } })).status, 403);
+  const [response] = await once(get(url, { headers: { host: 'elsewhere.test' }, agent: false }), 'response');
+  assert.equal(response.resume().statusCode, 403);
+  assert.equal((await ask({ headers: { origin: url.slice(0, -1) } })).status, 200);
+});
+
+test('it says what is wrong with its arguments', async (t) => {
+  const { port } = new URL((await serve(t, 'starter')).url);
+  for (const [args, says] of [
+    [['workbench', 'twon'], /did you mean `town`/],
+    [['workbench', 'no such folder'], /there is no file or folder `no such folder`/],
+    [['workbench', '--port', 'eighty'], /--port: expected 0 to 65535/],
+    [['workbench', 'starter', '--port', port], new RegExp(`port ${port} is taken`)],
+    [['run'], /in the native program/],
+  ]) {
+    const { status, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
+    assert.match(stderr, says);
+    assert.equal(status, 2);
+  }
+});
