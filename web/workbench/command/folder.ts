@@ -84,7 +84,7 @@ export class Folder {
           throw new Error(`${path} is over ${LARGEST_FILE >> 20} MiB, the most for a pack's file`);
         if (bytes > LARGEST_PACK || files.size === MOST_FILES)
           throw new Error(`a pack has at most ${MOST_FILES} files and ${LARGEST_PACK >> 20} MiB`);
-        const text = decode(readFileSync(join(this.#root, path)));
+        const text = decode(readFileSync(join(this.#root, path)), path);
         files.set(path, text);
         for (const name of referencesIn(text)) wanted.add(posix.join(posix.dirname(path), name));
       }

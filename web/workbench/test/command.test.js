@@ -72,7 +72,9 @@ test('it answers no page but its own', async (t) => {
 
 test('it says what is wrong with its arguments', async (t) => {
   const { port } = new URL((await serve(t, 'starter')).url);
+  const mixed = Buffer.concat([Buffer.from('title = "Mühle"\n'), Buffer.from('# Fluß', 'latin1')]);
   for (const [args, says] of [
+    [['workbench', folder({ 'pack.toml': mixed })], /pack\.toml: line 2 is not valid UTF-8/],
     [['workbench', 'twon'], /did you mean `town`/],
     [['workbench', 'no such folder'], /there is no file or folder `no such folder`/],
     [['workbench', '--port', 'eighty'], /--port: expected 0 to 65535/],

@@ -57,6 +57,11 @@ test('a mistake is marked in place and leaves the world alone, and once mended i
     await user.goTo(view);
     await user.sees(says);
   }
+
+  // The only place is in the middle of the map, and stays there in a smaller one.
+  await user.page.setViewportSize(PHONE.viewport);
+  await user.page.locator('canvas').click();
+  await user.sees('Hut', user.page.getByRole('group', { name: 'Picked' }));
 });
 
 test('a broken folder opens in the editor, and what is mended there goes back to disk', async (t) => {

@@ -17,6 +17,7 @@ test('a newcomer walks, talks, plays a minigame by the keys, and sees it settled
   await user.field('Go to').selectOption('smithy');
   await user.press('Go');
   await user.waitUntil('Monday 08:03');
+  await user.sees('Robin turned up', user.card('Lately'));
   await user.press('Talk to Bram Thorne');
   const first = page.getByRole('group', { name: 'What to say' }).getByRole('button').first();
   const asked = await first.innerText();

@@ -33,10 +33,13 @@ test('a party, five orcs, real dice, a critical, effects by hand, and undo', asy
   await user.button('Ysolde').waitFor();
   await fill(user, { 'How many': 5 }, user.card('Foes'));
   await user.press('Add');
+  await user.field('Initiative of Orc 1').fill('');
   await user.field('Initiative of Orc 3').fill('70');
   await user.field('Initiative of Ysolde').fill('80');
   await user.page.keyboard.press('Enter');
   await user.sees(/Ysolde[^]*Orc 3[^]*Orc 1[^]*Orc 2[^]*Orc 4[^]*Orc 5/, user.card('Turn order'));
+  assert.equal(await user.page.locator(':focus').getAttribute('aria-label'), 'Initiative of Ysolde');
+  assert.notEqual(await user.field('Initiative of Orc 1').inputValue(), '');
   await user.press('Begin the fight');
 
   // +9 hits on 11 or more, once she has stepped up. 14 + 9 beats 2 + 12, and leather takes 2 off the 4 + 1.

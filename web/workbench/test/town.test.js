@@ -122,6 +122,8 @@ test('Tuning: what if charts both futures, and the export runs on the command li
   const { path, hash } = natively(0);
   await user.goTo('Tuning');
   await user.field('rumor.gossip').press('Home');
+  await user.sees('1 → 0', user.card('Your changes'));
+  await user.reload();
   await user.field('How far ahead').selectOption('3');
   await user.press('What if?');
   await user.sees('From Monday 07:00 to Thursday 07:00');

@@ -32,7 +32,7 @@ export const LARGEST_PACK = 64 << 20;
 export const MOST_FILES = 1000;
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. */
-export function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array, path: string): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
     return new TextDecoder('utf-16le').decode(bytes);
@@ -40,7 +40,16 @@ export function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-16be').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
+  } catch (cause) {
+    // As the engine does. Taking damaged UTF-8 for Windows-1252 would garble every accent in it.
+    const text = new TextDecoder('utf-8').decode(bytes);
+    const countOf = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+    if (countOf(/[^\p{ASCII}\ufffd]/gu) >= countOf(/\ufffd/g)) {
+      const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
+      throw new Error(`${path}: line ${line} is not valid UTF-8, unlike the rest; save it again as UTF-8`, {
+        cause,
+      });
+    }
     // Unless it streams, Node takes this for Latin-1 and loses the curly quotes.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }

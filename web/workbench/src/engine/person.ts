@@ -93,7 +93,8 @@ function labelled(world: World, option: view.OptionView): Option {
   const place = option.place === null ? '' : ` at ${where(world, option.place).name}`;
   return {
     ...option,
-    label: capitalised(world.label(option.action).replace('{target}', () => target)) + place,
+    // The engine has "someone" where a label names its target.
+    label: capitalised(world.label(option.action).replace(/\bsomeone\b/, () => target)) + place,
   };
 }
 

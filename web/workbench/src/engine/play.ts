@@ -13,6 +13,7 @@ import { type Odds, oddsOf, type Settlement, settlementOf } from './ventures.js'
 const NEWCOMER = { money: 20, abilities: { brain: 40, constitution: 40, dexterity: 40 } };
 const RESTED = 0.2;
 const MOST_DESTINATIONS = 80;
+const MOST_LINES = 60;
 
 /** The characters that somebody already plays. */
 export function players({ town: { world } }: Bench): Named[] {
@@ -65,6 +66,8 @@ export interface Situation {
   destinations: (Named & { minutes: number; people: number; isOpen: boolean })[];
   pastimes: Named[];
   items: string[];
+  /** What they have done and been told, the latest minute first. */
+  lately: view.Line[];
   talk: (view.TalkView & { with: Named }) | null;
   activities: Activity[];
   /** The ventures that they cannot start, each with the reason. */
@@ -97,6 +100,10 @@ export function situation({ town }: Bench, id: string): Situation | null {
     items: Object.entries(person.items)
       .filter(([, count]) => count > 0)
       .map(([item, count]) => `${count} ${world.itemLabel(item)}`),
+    lately: world
+      .chronicle(id)
+      .slice(-MOST_LINES)
+      .sort((one, other) => other.minute - one.minute),
     talk: talk && { ...talk, with: who(world, talk.partner) },
     activities,
     barred: latest?.outcome === null ? [] : barred(world, id),

@@ -2,7 +2,7 @@
 
 import type { view } from 'fateloom';
 
-import { Atlas, type Chart, type Site } from './atlas.js';
+import { Atlas, type Chart } from './atlas.js';
 import type { Bench } from './bench.js';
 import { type Bounds, GOLDEN_ANGLE, type Point, polar, ROOM } from './layout.js';
 import { byName, knows, type Named, who } from './names.js';
@@ -87,34 +87,35 @@ function listen(bench: Bench, stage: Stage): void {
   stage.ear = { stop, timer };
 }
 
+/** Those at one spot are spread round it, whether they stand there or walk together. */
 function figuresOf(atlas: Atlas, bodies: view.Body[]): Figure[] {
-  const crowds = new Map<Site, number>();
-  const goalOf = (body: view.Body): Site | undefined => atlas.site(body.walking_to ?? body.place);
-  const standing = bodies.filter((body) => goalOf(body) === atlas.site(body.place));
-  const seats = new Map<view.Body, number>();
-  for (const body of standing) {
-    const site = goalOf(body) as Site;
-    seats.set(body, crowds.get(site) ?? 0);
-    crowds.set(site, (crowds.get(site) ?? 0) + 1);
-  }
-  return bodies.flatMap((body) => {
-    const [site, goal, seat] = [atlas.site(body.place), goalOf(body), seats.get(body)];
+  const crowds = new Map<string, number>();
+  const seated = bodies.flatMap((body) => {
+    const [site, goal] = [atlas.site(body.place), atlas.site(body.walking_to ?? body.place)];
     if (!site || !goal) return [];
-    const { x, y } =
-      seat === undefined ? atlas.along(site, goal, body.progress) : seatAt(site, seat, crowds.get(site) ?? 1);
-    return [{ id: body.person, name: body.name, x, y, isAsleep: ['sleep', 'lie'].includes(body.pose) }];
+    const spot = site === goal ? site : atlas.along(site, goal, body.progress);
+    const key = `${spot.x} ${spot.y}`;
+    const seat = crowds.get(key) ?? 0;
+    crowds.set(key, seat + 1);
+    return [{ body, spot, key, seat }];
   });
+  return seated.map(({ body, spot, key, seat }) => ({
+    id: body.person,
+    name: body.name,
+    ...seatAt(spot, seat, crowds.get(key) ?? 1),
+    isAsleep: ['sleep', 'lie'].includes(body.pose),
+  }));
 }
 
 /** A few stand in a ring, and a crowd fills a disc. */
-function seatAt(site: Site, seat: number, crowd: number): Point {
+function seatAt(spot: Point, seat: number, crowd: number): Point {
   const ring = crowd === 1 ? 0 : ELBOW_ROOM / Math.sin(Math.PI / crowd);
   const packed = Math.min(1.2 * ELBOW_ROOM, ROOM / Math.sqrt(crowd));
   const { x, y } =
     crowd <= 6
       ? polar((2 * Math.PI * seat) / crowd, ring)
       : polar(seat * GOLDEN_ANGLE, packed * Math.sqrt(seat + 0.5));
-  return { x: site.x + x, y: site.y + y };
+  return { x: spot.x + x, y: spot.y + y };
 }
 
 /** A person or a place that has been picked on the map. */

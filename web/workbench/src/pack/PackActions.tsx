@@ -124,7 +124,10 @@ async function read(picked: File[]): Promise<Map<string, string>> {
     throw new Error(`A pack has at most ${MOST_FILES} files and ${LARGEST_PACK >> 20} MiB.`);
   return new Map(
     await Promise.all(
-      files.map(async (file) => [pathOf(file), decode(new Uint8Array(await file.arrayBuffer()))] as const),
+      files.map(
+        async (file) =>
+          [pathOf(file), decode(new Uint8Array(await file.arrayBuffer()), pathOf(file))] as const,
+      ),
     ),
   );
 }

@@ -39,6 +39,7 @@ export function PlayView(): ReactNode {
       <div className="stack">
         <Talk situation={situation} />
         <Activities situation={situation} />
+        <Lately situation={situation} />
       </div>
       <div className="stack">
         <Settled settlement={settlement} person={person.id} />
@@ -133,6 +134,21 @@ function You({ situation: { person, items } }: { situation: Situation }): ReactN
   );
 }
 
+/** A pack's own messages to the player come here. */
+function Lately({ situation: { lately } }: { situation: Situation }): ReactNode {
+  return (
+    <Card title="Lately">
+      <List empty="Nothing has happened to you yet." first={6}>
+        {lately.map(({ when, text }, index) => (
+          <li key={index}>
+            <time>{when}</time> {text}
+          </li>
+        ))}
+      </List>
+    </Card>
+  );
+}
+
 function Here({
   situation: {
     person: { id: person },
@@ -185,12 +201,19 @@ function Here({
             ))}
           </select>
         </label>
-        <button>Go</button>
+        <button disabled={destinations.length === 0}>Go</button>
       </Form>
       <Form
         className="row end"
         submit={(fields) =>
-          attempt(() => engine.play.act({ do: 'act', person, action: fields.text('action') ?? '' }))
+          attempt(() =>
+            engine.play.act({
+              do: 'act',
+              person,
+              action: fields.text('action') ?? '',
+              target: fields.text('target'),
+            }),
+          )
         }
       >
         <label className="grow">
@@ -203,7 +226,20 @@ function Here({
             ))}
           </select>
         </label>
-        <button>Do</button>
+        {company.length > 0 && (
+          <label className="grow">
+            To whom
+            <select name="target">
+              <option value="">Whoever suits</option>
+              {company.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <button disabled={pastimes.length === 0}>Do</button>
       </Form>
     </Card>
   );

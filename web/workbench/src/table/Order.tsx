@@ -1,6 +1,6 @@
 // The turn order, with how each combatant stands.
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import type { Fighter, Tracker } from '../engine/tracker.js';
 import { Bar } from '../parts/Bar.js';
@@ -13,10 +13,6 @@ export type Fight = NonNullable<Tracker['fight']>;
 
 export function Order({ fight, chosen }: { fight: Fight; chosen: Fighter | undefined }): ReactNode {
   const say = useWords();
-  function setInitiative({ person, post }: Fighter, field: HTMLInputElement): void {
-    if (field.reportValidity() && field.valueAsNumber !== post?.initiative)
-      press({ do: 'arrange', person, initiative: field.valueAsNumber });
-  }
   return (
     <Card title={say.order} className="order" tools={<small className="quiet">{say.initiative}</small>}>
       <ol className="list">
@@ -33,24 +29,39 @@ export function Order({ fight, chosen }: { fight: Fight; chosen: Fighter | undef
               </button>
               <Pools fighter={fighter} />
             </div>
-            <input
-              // Made anew when an undo changes it.
-              key={fighter.post?.initiative}
-              type="number"
-              required
-              min={-999}
-              max={999}
-              aria-label={say.initiativeOf(fighter.name)}
-              defaultValue={fighter.post?.initiative}
-              onFocus={({ target }) => target.select()}
-              onBlur={({ target }) => setInitiative(fighter, target)}
-              onKeyDown={({ key, currentTarget }) => key === 'Enter' && setInitiative(fighter, currentTarget)}
-            />
+            <Initiative fighter={fighter} />
             <Condition fighter={fighter} />
           </li>
         ))}
       </ol>
     </Card>
+  );
+}
+
+/** What is typed counts on Enter or on leaving. Leaving anything but a valid number puts the old one back. */
+function Initiative({ fighter: { person, name, post } }: { fighter: Fighter }): ReactNode {
+  const say = useWords();
+  const [typed, setTyped] = useState<string | null>(null);
+  function settle({ validity, valueAsNumber: initiative }: HTMLInputElement): void {
+    if (typed !== null && validity.valid && initiative !== post?.initiative)
+      press({ do: 'arrange', person, initiative });
+    setTyped(null);
+  }
+  return (
+    <input
+      type="number"
+      required
+      min={-999}
+      max={999}
+      aria-label={say.initiativeOf(name)}
+      value={typed ?? post?.initiative ?? ''}
+      onChange={({ target }) => setTyped(target.value)}
+      onFocus={({ target }) => target.select()}
+      onBlur={({ target }) => settle(target)}
+      onKeyDown={({ key, currentTarget }) =>
+        key === 'Enter' && currentTarget.reportValidity() && settle(currentTarget)
+      }
+    />
   );
 }
 

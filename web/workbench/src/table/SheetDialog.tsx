@@ -49,7 +49,9 @@ export function SheetDialog({ title, sheet, save, close }: Props): ReactNode {
     <Dialog title={title} close={close} closeLabel={say.close}>
       <Form
         className="stack sheet"
-        submit={(fields) => run(() => save(sheetOf(fields, rows, guard !== undefined)).then(close))}
+        submit={(fields) =>
+          run(() => save(sheetOf(fields, rows, guard !== undefined, say.weapon)).then(close))
+        }
       >
         <label>
           {say.name}{' '}
@@ -99,7 +101,12 @@ export function SheetDialog({ title, sheet, save, close }: Props): ReactNode {
               </label>
               <label>
                 {say.damage}{' '}
-                <input name={`damage${row}`} required={required} defaultValue={damage ?? `1${say.die}6`} />
+                <input
+                  name={`damage${row}`}
+                  required={required}
+                  defaultValue={damage ?? ''}
+                  placeholder={`1${say.die}6`}
+                />
               </label>
               <label>
                 {say.range}{' '}
@@ -130,11 +137,11 @@ export function SheetDialog({ title, sheet, save, close }: Props): ReactNode {
   );
 }
 
-function sheetOf(fields: Fields, rows: number, hadShield: boolean): Sheet {
+function sheetOf(fields: Fields, rows: number, hadShield: boolean, unnamed: string): Sheet {
   const [health, endurance, defense, armor, shield = 0, movement, level, dexterity = 0, agility = 0] =
     NUMBERS.map(([name]) => fields.number(name));
   const weapons = Array.from({ length: rows }, (_, row) => ({
-    label: fields.text(`label${row}`),
+    label: fields.text(`label${row}`) ?? (fields.text(`damage${row}`) && unnamed),
     attack: fields.number(`attack${row}`) ?? 0,
     damage: fields.text(`damage${row}`) ?? '1d6',
     range: fields.number(`range${row}`) ?? 0,

@@ -1,4 +1,4 @@
-// What part of the map a canvas shows. It follows drags, the wheel and pinches.
+// What part of the map a canvas shows. It follows drags, the wheel, pinches and the canvas's size.
 
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type ZoomTransform, zoomTransform } from 'd3-zoom';
@@ -11,10 +11,20 @@ export class Camera {
   readonly #canvas: HTMLCanvasElement;
   readonly #selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>().scaleExtent([0.01, 4]).clickDistance(5);
+  readonly #sizes = new ResizeObserver(() => this.#resized());
+  /** The middle of the canvas, when it was last aimed. */
+  #middle: [number, number] = [0, 0];
+  /** Does the latest fit again. Null once it has been moved from there. */
+  #refit: (() => void) | null = null;
 
   constructor(canvas: HTMLCanvasElement, moved: () => void) {
     this.#canvas = canvas;
-    this.#selection = select(canvas).call(this.#zoom.on('zoom', moved));
+    this.#zoom.on('zoom', () => {
+      this.#refit = null;
+      moved();
+    });
+    this.#selection = select(canvas).call(this.#zoom);
+    this.#sizes.observe(canvas);
   }
 
   get transform(): ZoomTransform {
@@ -32,13 +42,16 @@ export class Camera {
   }
 
   /** Shows all of `bounds`, or their middle if that would be smaller than `least`. */
-  fit({ x, y, width, height }: Bounds, least = 0): void {
+  fit(bounds: Bounds, least = 0): void {
+    const { x, y, width, height } = bounds;
     const scale = Math.min(CLOSEST_FIT, this.#canvas.clientWidth / width, this.#canvas.clientHeight / height);
     this.centre({ x: x + width / 2, y: y + height / 2 }, Math.max(scale, least));
+    this.#refit = () => this.fit(bounds, least);
   }
 
   centre({ x, y }: Point, scale: number): void {
-    const middle = zoomIdentity.translate(this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2);
+    this.#middle = [this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2];
+    const middle = zoomIdentity.translate(...this.#middle);
     this.#zoom.transform(this.#selection, middle.scale(scale).translate(-x, -y));
   }
 
@@ -51,6 +64,14 @@ export class Camera {
   }
 
   stop(): void {
+    this.#sizes.disconnect();
     this.#selection.on('.zoom', null);
+  }
+
+  /** A map that was fitted is fitted again, and any other keeps its centre. */
+  #resized(): void {
+    const [x, y] = this.transform.invert(this.#middle);
+    if (this.#refit) this.#refit();
+    else this.centre({ x, y }, this.transform.k);
   }
 }

@@ -40,10 +40,7 @@ export class Stage {
     const changed = (): void => void (this.#isStale = this.#isDirty = true);
     this.camera = new Camera(canvas, changed);
     this.camera.fit(chart.home, READABLE);
-    const sizes = new ResizeObserver(changed);
-    sizes.observe(canvas);
     this.#stops = [
-      () => sizes.disconnect(),
       () => this.camera.stop(),
       () => cancelAnimationFrame(this.#frame),
       useTheme.subscribe(changed),
