@@ -13,6 +13,18 @@ macro_rules! embed {
 const PACKS: &[(&str, Files)] = &[
     ("arena", embed!["arena/pack.toml"]),
     ("starter", embed!["starter/pack.toml"]),
+    (
+        "station",
+        embed![
+            "station/pack.toml",
+            "station/air.toml",
+            "station/case.toml",
+            "station/crew.toml",
+            "station/decks.toml",
+            "station/scenarios.toml",
+            "station/talk.toml"
+        ],
+    ),
     ("std/activities", embed!["std/activities.toml"]),
     ("std/combat", embed!["std/combat.toml"]),
     ("std/crimes", embed!["std/crimes.toml"]),

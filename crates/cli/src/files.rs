@@ -11,7 +11,11 @@ const LARGEST_SAVE: u64 = 2 << 30;
 
 /// A text file in any usual encoding, with every line ending in `\n`.
 pub fn read_text(path: &Path) -> Result<String> {
-    fateloom_dice::text::decode(&read(path, LARGEST_TEXT)?).blame(path.display())
+    read_text_within(path, LARGEST_TEXT)
+}
+
+pub fn read_text_within(path: &Path, limit: u64) -> Result<String> {
+    fateloom_dice::text::decode(&read(path, limit)?).blame(path.display())
 }
 
 pub fn read_save(path: &Path) -> Result<Vec<u8>> {

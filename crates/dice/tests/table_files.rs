@@ -185,6 +185,7 @@ fn a_broken_file_is_refused_with_its_line() {
         ("{\n\"results\": [\n}", Some(3), "bad JSON"),
         ("{\"name\": \"Orc\"}", None, "not a RollTable"),
         ("PK\u{3}\u{4}", None, "workbook"),
+        ("{\\rtf1\\ansi\n\\f0 d6 Weather\\\n1-3 Rain\\\n4-6 Sun}", None, "rich text"),
     ] {
         let error = Table::parse(text).expect_err(text);
         assert!(error.to_string().contains(says) && error.line() == line, "{text:?}: {error}");

@@ -37,7 +37,7 @@ impl World {
     /// # Errors
     /// If `minute` is not from 0 to 1,000,000,000, or is past and the world keeps no history.
     pub fn seek(&mut self, minute: f64, sink: &mut impl Sink) -> Result<f64, Error> {
-        let earliest = self.timeline.snapshots.first().map(|first| first.state.now);
+        let earliest = self.timeline.snapshots.first().map(|first| first.position.time);
         let time = time_of(minute)?.max(earliest.unwrap_or_default());
         self.jump(Position::end_of(time), sink).ok_or(Error::NoHistory)?;
         Ok(self.minute())
@@ -82,7 +82,7 @@ impl World {
     pub fn history(&self) -> History {
         let timeline = &self.timeline;
         let snapshots: Vec<f64> =
-            timeline.snapshots.iter().map(|snapshot| snapshot.state.now.minutes()).collect();
+            timeline.snapshots.iter().map(|snapshot| snapshot.position.time.minutes()).collect();
         let reachable = timeline.marks.iter().filter(|(_, mark)| timeline.snapshot_for(**mark).is_some());
         History {
             earliest: snapshots.first().copied().unwrap_or(self.minute()),
@@ -97,11 +97,10 @@ impl World {
     fn jump(&mut self, goal: Position, sink: &mut impl Sink) -> Option<()> {
         let present = self.position();
         let snapshot = self.timeline.snapshot_for(goal);
-        let shortcut =
-            snapshot.filter(|snapshot| !present.is_by(goal) || !snapshot.position().is_by(present));
+        let shortcut = snapshot.filter(|snapshot| !present.is_by(goal) || !snapshot.position.is_by(present));
         if let Some(snapshot) = shortcut {
-            self.sim.realm.restore(snapshot.state.clone());
-            self.timeline.applied = snapshot.inputs;
+            self.sim.realm.restore(snapshot.state());
+            self.timeline.applied = snapshot.position.inputs;
             self.timeline.reconsider_spacing();
             self.sim.watched.values_mut().for_each(|records| records.clear());
             self.echoes = 0..0;

@@ -1,7 +1,6 @@
 //! The world: making one, changing it and moving it forward.
 
 use std::ops::Range;
-use std::sync::Arc;
 use std::{fmt, io};
 
 use fateloom_model::event::{Event, EventKind};
@@ -74,7 +73,7 @@ impl World {
         let defs = pack.define(&seed, setup.people, None)?;
         let declared = overridden(defs.settings.clone(), &setup.settings)?;
         fateloom_pack::late::check_settings(&defs, &declared)?;
-        Ok(Self::around(founding::found(Arc::new(defs), declared, &seed), pack.clone(), setup))
+        Ok(Self::around(founding::found(defs, declared, &seed), pack.clone(), setup))
     }
 
     /// A world whose history starts now.

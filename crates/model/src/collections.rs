@@ -70,6 +70,10 @@ impl<I: Id, T> Table<I, T> {
         self.rows.push(row);
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.rows.shrink_to_fit();
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.rows.iter().enumerate().map(|(index, row)| (I::new(index), row))
     }
@@ -164,8 +168,14 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
     pub fn set(&mut self, key: K, value: V) {
         match self.0.binary_search_by_key(&key, |(held, _)| *held) {
             Ok(at) => self.0[at].1 = value,
-            Err(at) => self.0.insert(at, (key, value)),
+            Err(at) => self.insert(at, key, value),
         }
+    }
+
+    // Everyone has such lists, and doubling them would double the size of a world.
+    fn insert(&mut self, at: usize, key: K, value: V) {
+        self.0.reserve_exact(1);
+        self.0.insert(at, (key, value));
     }
 
     pub fn entry(&mut self, key: K) -> &mut V
@@ -180,7 +190,7 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         V: Default,
     {
         if self.0.get(at).is_none_or(|(held, _)| *held != key) {
-            self.0.insert(at, (key, V::default()));
+            self.insert(at, key, V::default());
         }
         &mut self.0[at].1
     }
@@ -194,14 +204,12 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         self.0.retain_mut(|(key, value)| keep(*key, value));
     }
 
-    /// Drops the entries of least `worth` until one more would not take it past `cap`, and allocates for
-    /// just that one: everyone has such lists, and doubling them would double the size of a world.
+    /// Drops the entries of least `worth` until one more would not take it past `cap`.
     pub fn make_room(&mut self, cap: usize, worth: impl Fn(K, &V) -> f64) {
         while self.0.len() >= cap.max(1) {
             let worths = self.iter().map(|(key, value)| worth(key, value)).enumerate();
             self.0.remove(worths.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
         }
-        self.0.reserve_exact(1);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
@@ -264,12 +272,14 @@ impl<T: Clone> Few<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paged<I, T> {
     /// The last is padded with defaults.
-    pages: Vec<Arc<[T; PAGE]>>,
+    pages: Vec<Page<T>>,
     len: usize,
     ids: PhantomData<I>,
 }
 
 const PAGE: usize = 16;
+
+pub type Page<T> = Arc<[T; PAGE]>;
 
 impl<I, T> Default for Paged<I, T> {
     fn default() -> Self {
@@ -309,6 +319,14 @@ impl<I: Id, T: Clone + Default> Paged<I, T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
         self.ids().zip(self.pages.iter().flat_map(|page| page.iter()))
+    }
+
+    pub fn into_pages(self) -> Vec<Page<T>> {
+        self.pages
+    }
+
+    pub fn from_pages(pages: Vec<Page<T>>, len: usize) -> Self {
+        Self { pages, len, ids: PhantomData }
     }
 
     /// Lets go of the last page, and says whether there was one.

@@ -2,11 +2,12 @@
 
 use std::fmt::Debug;
 
+use nonmax::NonMaxU32;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-/// A position in one kind's table of names.
+/// A position in one kind's table of names. An `Option` of one is no larger than the id.
 pub trait Id: Copy + Ord + Debug + Serialize + DeserializeOwned + JsonSchema {
     const KIND: Kind;
 
@@ -32,17 +33,32 @@ macro_rules! ids {
                     $(Kind::$kind => $noun,)*
                 }
             }
+
+            /// From the name that serde gives a type.
+            pub fn of_id_type(name: &str) -> Option<Self> {
+                match name {
+                    $(stringify!($id) => Some(Kind::$kind),)*
+                    _ => None,
+                }
+            }
         }
 
         $(
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
             #[serde(transparent)]
-            pub struct $id(u32);
+            pub struct $id(#[schemars(with = "u32")] NonMaxU32);
+
+            // A bare number in every format, but under its type's name, by which loading checks it.
+            impl Serialize for $id {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.serialize_newtype_struct(stringify!($id), &self.0.get())
+                }
+            }
 
             impl $id {
                 /// For the names that every world has.
                 pub const fn nth(index: u32) -> Self {
-                    Self(index)
+                    Self(NonMaxU32::new(index).unwrap())
                 }
             }
 
@@ -51,12 +67,12 @@ macro_rules! ids {
 
                 #[inline]
                 fn new(index: usize) -> Self {
-                    Self(index as u32)
+                    Self(NonMaxU32::new(index as u32).unwrap_or(NonMaxU32::MAX))
                 }
 
                 #[inline]
                 fn index(self) -> usize {
-                    self.0 as usize
+                    self.0.get() as usize
                 }
             }
         )*
@@ -152,31 +168,31 @@ impl Kind {
 // The names that every world has; `Names::default` declares them first.
 
 impl VariableId {
-    pub const MONEY: Self = Self(0);
+    pub const MONEY: Self = Self::nth(0);
 }
 
 impl TagId {
     /// Marks the actions that count as sleeping.
-    pub const SLEEP: Self = Self(0);
-    pub const FISH: Self = Self(1);
-    pub const AMPHIBIAN: Self = Self(2);
-    pub const ARTHROPOD: Self = Self(3);
+    pub const SLEEP: Self = Self::nth(0);
+    pub const FISH: Self = Self::nth(1);
+    pub const AMPHIBIAN: Self = Self::nth(2);
+    pub const ARTHROPOD: Self = Self::nth(3);
     /// Marks the aimed actions that people would rather do with those they like.
-    pub const SOCIAL: Self = Self(4);
+    pub const SOCIAL: Self = Self::nth(4);
 }
 
 impl AbilityId {
-    pub const BRAIN: Self = Self(0);
-    pub const CONSTITUTION: Self = Self(1);
-    pub const DEXTERITY: Self = Self(2);
+    pub const BRAIN: Self = Self::nth(0);
+    pub const CONSTITUTION: Self = Self::nth(1);
+    pub const DEXTERITY: Self = Self::nth(2);
 }
 
 impl SkillId {
-    pub const SWIM: Self = Self(0);
-    pub const CLIMB: Self = Self(1);
-    pub const PICK: Self = Self(2);
-    pub const SEARCH: Self = Self(3);
-    pub const FLEE: Self = Self(4);
+    pub const SWIM: Self = Self::nth(0);
+    pub const CLIMB: Self = Self::nth(1);
+    pub const PICK: Self = Self::nth(2);
+    pub const SEARCH: Self = Self::nth(3);
+    pub const FLEE: Self = Self::nth(4);
 
     /// Each with its name, and the ability that it is tied to unless the pack says otherwise.
     pub const BUILT_IN: [(Self, &str, Option<AbilityId>); 5] = [
@@ -190,10 +206,10 @@ impl SkillId {
 
 impl RegionId {
     /// Where a place lies when neither it nor a parent says.
-    pub const DEFAULT: Self = Self(0);
+    pub const DEFAULT: Self = Self::nth(0);
 }
 
 impl CueId {
     /// Given when someone's health is whole again.
-    pub const HEALED: Self = Self(0);
+    pub const HEALED: Self = Self::nth(0);
 }

@@ -16,19 +16,21 @@ use crate::core::{Sim, activity, drift, lingering, needs, roster};
 use crate::minds;
 
 /// A world at minute 0, in which nobody has yet decided anything.
-pub fn found(defs: Arc<Defs>, declared: Settings, seed: &str) -> Sim {
+pub fn found(mut defs: Defs, declared: Settings, seed: &str) -> Sim {
+    // From here on the state says who everyone is, so a large town need not hold them twice.
+    let (people, defs) = (std::mem::take(&mut defs.people), Arc::new(defs));
     let mut state =
         State { luck: Luck::new(Key::from_seed(seed)), names: defs.names.clone(), ..State::default() };
     state.queue.push(Time::default() + Span::HOUR, Due::Hour);
     for (fact, value) in &defs.facts {
         *state.facts.entry(*fact) = value.clone();
     }
-    let mut sim = Sim::new(Realm::new(defs.clone(), declared, state));
+    let mut sim = Sim::new(Realm::new(defs, declared, state));
     sim.is_founding = true;
     minds::economy::endow_groups(&mut sim, GroupId::new(0));
     drift::restart_everywhere(&mut sim);
-    defs.people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
-    defs.people.iter().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
+    people.iter().for_each(|(who, newcomer)| roster::admit(&mut sim, *who, newcomer));
+    people.iter().for_each(|(who, newcomer)| minds::introduce(&mut sim, *who, newcomer));
     sim.is_founding = false;
     sim.stirred.clear();
     sim

@@ -1,7 +1,7 @@
 //! What happens in a Fateloom world.
 //!
-//! Imports run one way: `inputs` → `clock` → `effects` → `decide` → `rules` → `minds` → `core`. What
-//! must travel the other way, such as effects to run or someone who has to think, goes on the agenda,
+//! Imports run one way: `inputs` and `founding` → `clock` → `effects` → `decide` → `rules` → `minds` → `core`.
+//! What must travel the other way, such as effects to run or someone who has to think, goes on the agenda,
 //! which the clock works off before its next step.
 //!
 //! This crate is a part of the engine with no stable interface of its own: games depend on `fateloom`.

@@ -29,7 +29,15 @@ fn new_overwrites_nothing_and_writes_all_or_none() {
     assert_eq!(folder.read("work.toml"), b"mine");
     assert!(!folder.path("pack.toml").exists());
     folder.refuses("new work.toml", "is a file, not a folder");
-    folder.refuses("new x --from village", "starter, town");
+    folder.refuses("new x --from village", "starter, station, town");
+}
+
+#[test]
+fn the_station_can_be_won_and_lost() {
+    let report = Folder::new().text("audit station --days 1 --seeds 2");
+    assert_has(&report, "scenario the_right_arrest_wins");
+    assert_has(&report, "scenario the_wrong_arrest_loses");
+    assert_has(&report, "The audit passed.");
 }
 
 #[test]

@@ -295,6 +295,12 @@ fn a_script_reads_alike_however_it_was_saved() {
     let messy = "\u{feff}# A note\r\n\r\n  take key # and another\ropen north";
     assert_eq!(read(messy.as_bytes()), clean);
     assert_eq!(read(&Vec::from_iter(messy.encode_utf16().flat_map(u16::to_le_bytes))), clean);
+    assert_eq!(
+        read(&Vec::from_iter("take key\nopen north".encode_utf16().flat_map(u16::to_be_bytes))),
+        clean
+    );
+    assert_eq!(read(b"take key\r\nopen north\r\n\x1a"), clean);
+    assert_eq!(read(b"go h\xfctte\n"), read("go hütte\n".as_bytes()));
     assert_eq!(read(b"TAKE KEY\nOpen North\n").to_lowercase(), clean.to_lowercase());
     assert!(!read(b"quit\ntake key\n").contains("take"));
 }

@@ -28,6 +28,9 @@ pub enum DecodeError {
     /// The bytes are UTF-32.
     #[error("this file is saved as UTF-32; save it as UTF-8")]
     Utf32,
+    /// The bytes are RTF, which TextEdit and WordPad save unless told otherwise.
+    #[error("this file is saved as rich text (RTF); save it as plain text")]
+    RichText,
 }
 
 /// Turns a file's bytes into text, with every line ending in `\n`.
@@ -47,6 +50,9 @@ pub enum DecodeError {
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.starts_with(b"PK\x03\x04") {
         return Err(DecodeError::Archive);
+    }
+    if bytes.starts_with(br"{\rtf") {
+        return Err(DecodeError::RichText);
     }
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
         return Err(DecodeError::Utf32);

@@ -215,10 +215,10 @@ impl World {
         let mut records = VecDeque::new();
         let mut decided_by = self.realm().person(who).decided_at;
         for snapshot in self.timeline.snapshots.iter().rev() {
-            if !snapshot.position().is_by(goal) {
+            if !snapshot.position.is_by(goal) {
                 continue;
             }
-            if decided_by.is_some_and(|time| time >= snapshot.state.now) {
+            if decided_by.is_some_and(|time| time >= snapshot.position.time) {
                 spare.watched.insert(who, VecDeque::new());
                 self.timeline.tape.rehearse(&mut spare, snapshot, goal);
                 let mut earlier = spare.watched.remove(&who).unwrap_or_default();
@@ -228,8 +228,8 @@ impl World {
             if records.len() >= count {
                 break;
             }
-            goal = snapshot.position();
-            decided_by = snapshot.state.people.get(who).and_then(|person| person.decided_at);
+            goal = snapshot.position;
+            decided_by = snapshot.decided_by(who);
         }
         records
     }

@@ -10,7 +10,6 @@ use fateloom_model::realm::Realm;
 use fateloom_model::realm::exchanges::Utterance;
 use fateloom_model::state::exchanges::Feud;
 use fateloom_model::state::{Influence, Reason};
-use fateloom_model::time::Time;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -222,8 +221,8 @@ impl World {
             manner: realm.manner(who, other).map(|manner| realm.name(manner)),
             feud: realm.feud(who, other),
             exchanges: past.count,
-            row: past.row.map(Time::minutes),
-            made_up: past.made_up.map(Time::minutes),
+            row: past.row.as_ref().map(|at| at.minutes()),
+            made_up: past.made_up.as_ref().map(|at| at.minutes()),
             topics: past.topics.iter().map(|(topic, _)| realm.name(*topic)).collect(),
         })
     }

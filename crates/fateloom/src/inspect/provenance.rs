@@ -85,16 +85,16 @@ pub fn of_regard(world: &World, who: PersonId, other: PersonId) -> String {
 /// As it would stand after "believes".
 pub fn of_claim(realm: &Realm, claim: &Claim) -> String {
     if let Claim::Fact(key, value) = claim
-        && *value != Fact::Bool(false)
+        && **value != Fact::Bool(false)
         && let Some(clause) = of_fact(realm, &realm.name(*key))
     {
         return format!("that {clause}");
     }
     match claim {
-        Claim::Fact(key, Fact::Number(number)) => format!("that `{}` is {number}", realm.name(*key)),
-        Claim::Fact(key, value) => {
-            format!("that `{}` is {}", realm.name(*key), serde_json::Value::from(value.clone()))
-        }
+        Claim::Fact(key, value) => match Fact::clone(value) {
+            Fact::Number(number) => format!("that `{}` is {number}", realm.name(*key)),
+            other => format!("that `{}` is {}", realm.name(*key), serde_json::Value::from(other)),
+        },
         Claim::Deed { deed, blamed, denied: false } => format!("that {}", of_deed(realm, deed, *blamed)),
         Claim::Deed { deed, blamed, .. } => format!("it untrue that {}", of_deed(realm, deed, *blamed)),
     }

@@ -225,7 +225,7 @@ impl World {
     pub(super) fn belief_view(&self, who: PersonId, belief: &Belief) -> BeliefView {
         let realm = self.realm();
         let (key, value, deed, denied) = match &belief.claim {
-            Claim::Fact(key, value) => (Some(realm.name(*key)), value.clone(), None, false),
+            Claim::Fact(key, value) => (Some(realm.name(*key)), Fact::clone(value), None, false),
             Claim::Deed { deed: real, blamed, denied } => {
                 let told = DeedView { actor: blamed.map(|blamed| realm.name(blamed)), ..deed(realm, real) };
                 (None, Fact::Null, Some(told), *denied)

@@ -82,8 +82,11 @@ impl Draft {
 
     /// Whether it is worth telling apart from what came before and after.
     pub fn stands_alone(&self) -> bool {
-        use EventKind::{Deed, Died, Grudge, Hurt, Interrupted, LingeringEnded, Started, Stimulus, Wished};
-        let is_sequel = self.incident.is_some() && ![Deed, Stimulus, Hurt, Died].contains(&self.kind);
+        use EventKind::{
+            Deed, Died, Grudge, Hurt, Interrupted, LingeringEnded, Started, Stimulus, Storylet, Wished,
+        };
+        let is_sequel =
+            self.incident.is_some() && ![Deed, Stimulus, Hurt, Died, Storylet].contains(&self.kind);
         !is_sequel && ![Started, Interrupted, Wished, LingeringEnded, Grudge].contains(&self.kind)
     }
 

@@ -254,8 +254,8 @@ fn crowd(hearers: usize, population: usize) -> String {
     match hearers as f64 / population.max(1) as f64 {
         _ if hearers < 5 => format!("{} people", how_many(hearers)),
         0.9.. => "nearly everyone".to_owned(),
-        0.65.. => "most of the town".to_owned(),
-        0.45.. => "half the town".to_owned(),
+        0.65.. => "most people".to_owned(),
+        0.45.. => "half of everyone".to_owned(),
         _ => format!("{} people", how_many(hearers)),
     }
 }

@@ -15,7 +15,7 @@ use fateloom_sim::{RULES_VERSION, Sim, founding};
 use serde_json::Value;
 
 use super::changes::{self, Notice};
-use super::{Present, districts, envelope};
+use super::{Present, coherence, districts, envelope};
 use crate::error::Error;
 use crate::setup::overridden;
 use crate::timeline::Timeline;
@@ -62,6 +62,8 @@ impl World {
     pub fn load(save: &[u8], reload: Reload) -> Result<Loaded, Error> {
         let mut contents = envelope::open(save)?;
         let Present { source, mut setup, settings, pace, names, districts, state } = contents.next()?;
+        coherence::check_state(&state)?;
+        coherence::check_ids(&districts, &names)?;
         let seed = setup.seed.clone().unwrap_or_default();
         let define = |pack: &Pack, names| pack.define(&seed, setup.people, Some(names));
 
@@ -109,6 +111,7 @@ impl World {
             }
         };
 
+        timeline.snapshots.iter().try_for_each(|snapshot| coherence::check_state(&snapshot.state()))?;
         fateloom_pack::late::check_settings(
             &sim.realm.defs,
             &overridden(Settings::default(), &reload.settings)?,

@@ -1,6 +1,7 @@
 //! Saving.
 
 mod changes;
+mod coherence;
 mod districts;
 mod envelope;
 mod load;

@@ -72,6 +72,17 @@ fn an_act_takes_in_its_walk_and_its_repeats() {
 }
 
 #[test]
+fn a_storylet_is_told_even_if_nothing_comes_of_it() {
+    let pack = r#"place.hut = {}
+        person.ann = { name = "Ann", home = "hut" }
+        storylet.comet = { says = "{who} saw a comet", mtb = 1, cooldown = 9999, cast.who.when = "true" }"#;
+    let mut world = World::new(&Pack::from_toml(pack).unwrap(), Setup::default()).unwrap();
+    world.advance(DAY, &mut ()).unwrap();
+    let digest = json!(world.narrator(Options::default()).unwrap().digest()).to_string();
+    assert!(digest.contains("saw a comet"), "{digest}");
+}
+
+#[test]
 fn one_minute_of_one_person_is_one_beat_and_so_is_what_several_share() {
     let note = json!({ "minute": 100.5, "kind": "note", "person": "bob", "text": "Bob Reed broke a glass" });
     let list = events(json!([finished(100, "bob"), note, finished(300, "bob"), finished(300, "cat")]));

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 
 use crate::hamlet;
-use crate::properties::{config, detour, input, wander};
+use crate::properties::{config, detour, input, survives_packing, wander};
 
 pub fn inputs(who: &str, other: &str, x: f64) -> Vec<Value> {
     let (number, score) = (1 + (x * 3.0) as u32, x * 1.5);
@@ -67,6 +67,7 @@ proptest! {
             world.advance(90.0, &mut ()).unwrap();
         }
         prop_assert_eq!(straight.hash(), winding.hash());
+        survives_packing(&winding);
         let (runs, now) = (straight.ventures(), straight.minute());
         prop_assert!(runs.iter().all(|run| run.due.is_none_or(|due| due > now)));
         for order in straight.board() {

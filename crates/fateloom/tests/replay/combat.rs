@@ -6,7 +6,7 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 
 use crate::hamlet;
-use crate::properties::{config, detour, input, wander};
+use crate::properties::{config, detour, input, survives_packing, wander};
 
 pub fn inputs(who: &str, other: &str, x: f64) -> Vec<Value> {
     let (face, square) = (1 + (x * 20.0) as u32, [(x * 12.0) as u8, 6]);
@@ -81,5 +81,6 @@ proptest! {
         }
         [&mut straight, &mut winding].into_iter().for_each(|world| world.advance(90.0, &mut ()).unwrap());
         prop_assert_eq!(straight.hash(), winding.hash());
+        survives_packing(&winding);
     }
 }

@@ -192,6 +192,17 @@ pub fn wander(world: &mut World, detour: &Detour, minute: f64) {
     heard.iter().for_each(|event| drop(world.phrase(event)));
 }
 
+/// Has the present become a snapshot, and that be packed and restored.
+pub fn survives_packing(world: &World) {
+    let mut world = world.reroll("packed");
+    let (minute, hash) = (world.minute(), world.hash());
+    world.mark("then");
+    world.apply(fateloom::input::Tune::new([("timeline.memory", 0)])).unwrap();
+    world.advance(200.0, &mut ()).unwrap();
+    world.seek_mark("then", &mut ()).unwrap();
+    assert_eq!((world.minute(), world.hash()), (minute, hash));
+}
+
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -222,6 +233,7 @@ proptest! {
         straight.advance(600.0, &mut ()).unwrap();
         winding.advance(600.0, &mut ()).unwrap();
         prop_assert_eq!(straight.hash(), winding.hash());
+        survives_packing(&winding);
     }
 
     #[test]

@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use ciborium::Value as Cbor;
 use fateloom::input::{AddPerson, AddPlace, ChangePlace, Direct, Keep, Link, Put, SetSkill, Tune};
 use fateloom::pack::{PersonSpec, PlaceSpec};
 use fateloom::{DoorState, Error, Loaded, Notice, Pack, Reload, SaveError, Setup, World};
+use lz4_flex::frame::{FrameDecoder, FrameEncoder};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -33,6 +35,33 @@ fn with_version(mut save: Vec<u8>, offset: usize, version: u32) -> Vec<u8> {
     let checksum = xxh3_64(&save[16..]);
     save[8..16].copy_from_slice(&checksum.to_le_bytes());
     save
+}
+
+/// A save with the right checksum, in whose state the value at `path` has been replaced.
+fn forged(save: &[u8], path: &[&str], value: Cbor) -> Vec<u8> {
+    let mut items = FrameDecoder::new(&save[24..]);
+    let [mut present, history] = [(); 2].map(|()| ciborium::from_reader::<Cbor, _>(&mut items).unwrap());
+    *["state"].iter().chain(path).fold(&mut present, |within, step| match within {
+        Cbor::Array(rows) => &mut rows[step.parse::<usize>().unwrap()],
+        Cbor::Map(fields) => &mut fields.iter_mut().find(|(key, _)| key.as_text() == Some(step)).unwrap().1,
+        other => panic!("{other:?} has no {step}"),
+    }) = value;
+    let mut frame = FrameEncoder::new(save[..24].to_vec());
+    [present, history].iter().for_each(|item| ciborium::into_writer(item, &mut frame).unwrap());
+    with_version(frame.finish().unwrap(), 16, 1)
+}
+
+#[test]
+fn a_save_with_a_right_checksum_must_still_hang_together() {
+    let save = hamlet_at(600.0).save();
+    for (path, value, says) in [
+        (&["people", "0", "place"][..], 9999.into(), "refers to place 9999"),
+        (&["people", "1", "needs", "0", "level"], f64::NAN.into(), "NaN"),
+        (&["social"], Cbor::Array(vec![Cbor::Map(Vec::new()); 99]), "more people than names"),
+    ] {
+        let error = load(&forged(&save, path, value)).err().unwrap().to_string();
+        assert!(error.contains(says), "{error}");
+    }
 }
 
 #[test]

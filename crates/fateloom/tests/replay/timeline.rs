@@ -122,6 +122,26 @@ fn with_no_memory_to_spare_two_snapshots_still_reach_back_a_day() {
 }
 
 #[test]
+fn packed_snapshots_rewind_save_and_explain_as_whole_ones_do() {
+    let town = |memory, minutes| {
+        let setup = Setup::default().set("timeline.memory", memory);
+        let mut world = World::new(&Pack::bundled("town").unwrap(), setup).unwrap();
+        world.advance(minutes, &mut ()).unwrap();
+        world
+    };
+    // Just after midnight, so that a last decision lies before the latest snapshot.
+    let (packed, whole, earlier) = (town(0, 4330.0), town(100, 4330.0), town(100, 3000.0));
+    assert_eq!(packed.history().snapshots.len(), 2);
+    assert_eq!(packed.why("maud_marsh").unwrap(), whole.why("maud_marsh").unwrap());
+    for mut world in [World::load(&packed.save(), fateloom::Reload::default()).unwrap().world, packed] {
+        world.seek(3000.0, &mut ()).unwrap();
+        assert_eq!(world.hash(), earlier.hash());
+        world.advance_to(4330.0, &mut ()).unwrap();
+        assert_eq!(world.hash(), whole.hash());
+    }
+}
+
+#[test]
 fn without_history_the_past_is_refused_and_why_needs_watching() {
     let mut world = hamlet();
     world.apply(Tune::new([("timeline.enabled", false)])).unwrap();

@@ -98,7 +98,7 @@ pub struct Defs {
     pub local_groups: BTreeMap<(GroupId, DistrictId), GroupId>,
 
     pub layout: Arc<Layout>,
-    /// Those who are there from the start, in order of id.
+    /// Those who are there from the start, in order of id. Founding a world takes them.
     pub people: Vec<(PersonId, Newcomer)>,
     pub facts: Vec<(FactId, Fact)>,
     /// The pack's own weights for kinds of event in the story.

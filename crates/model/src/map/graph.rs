@@ -71,6 +71,8 @@ impl<T: Copy> Lists<T> {
             packed.items.extend(list.as_ref());
             packed.starts.push(packed.items.len() as u32);
         }
+        packed.items.shrink_to_fit();
+        packed.starts.shrink_to_fit();
         packed
     }
 

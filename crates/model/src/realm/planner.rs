@@ -40,7 +40,7 @@ impl Realm {
         self.social(who).psyche.beliefs.iter().find_map(|belief| {
             let Claim::Fact(key, value) = &belief.claim else { return None };
             let is_about = names[*key].strip_prefix("open:") == Some(&names[place]);
-            (on && is_about && Value::from(value).holds()).then_some(*key)
+            (on && is_about && Value::from(&**value).holds()).then_some(*key)
         })
     }
 

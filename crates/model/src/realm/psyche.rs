@@ -124,7 +124,7 @@ impl Realm {
             .filter(|_| self.settings.modules.psyche)?
             .claim
         {
-            Claim::Fact(_, value) => Some(value),
+            Claim::Fact(_, value) => Some(&**value),
             Claim::Deed { .. } => None,
         }
     }
@@ -137,7 +137,7 @@ impl Realm {
                 .facts
                 .get(*key)
                 .filter(|fact| **fact != Default::default())
-                .map(|fact| fact == value),
+                .map(|fact| *fact == **value),
             Claim::Deed { denied: true, .. } => Some(false),
             Claim::Deed { deed, blamed, .. } => blamed.map(|blamed| deed.actor == Some(blamed)),
         }

@@ -16,7 +16,7 @@ settings! {
         thin_after: f64 = 240.0, "minutes" [0, 1e9] => Pace;
         /// Time between the snapshots that thinning leaves.
         thin_to: f64 = 60.0, "minutes" [1, 1e9] => Pace;
-        /// Memory for snapshots. A world too large for it spaces them out, down to two.
+        /// Memory for snapshots. A world too large for it spaces them out, down to two, and packs those.
         memory: f64 = 8.0, "megabytes" [0, 1e6] => Pace;
     }
 }

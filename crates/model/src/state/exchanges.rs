@@ -189,14 +189,15 @@ pub enum Foes {
 pub struct Past {
     pub count: u32,
     pub last: Time,
+    // Every pair that has talked has a past, and few have any of these times. Boxed, they take half the room.
     #[serde(skip_serializing_if = "is_default")]
-    pub row: Option<Time>,
+    pub row: Option<Box<Time>>,
     #[serde(skip_serializing_if = "is_default")]
-    pub made_up: Option<Time>,
+    pub made_up: Option<Box<Time>>,
     /// Latest last.
     #[serde(skip_serializing_if = "is_default")]
     pub topics: Vec<(TopicId, Time)>,
     /// When their next chance to talk again is due.
     #[serde(skip_serializing_if = "is_default")]
-    pub again: Option<Time>,
+    pub again: Option<Box<Time>>,
 }

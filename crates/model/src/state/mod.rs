@@ -23,6 +23,7 @@ mod psyche;
 mod queue;
 mod relations;
 mod rumor;
+mod shelf;
 mod social;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -40,6 +41,7 @@ pub use queue::{Due, Queue, Timer};
 pub use relations::{Circle, Influence, Reason, Sentiment, Standing, Tie};
 pub use rumor::{Repeat, Report, Repute, Rumors, Secret};
 use serde::{Deserialize, Serialize};
+pub use shelf::Shelved;
 pub use social::{Deed, Social};
 
 use crate::collections::{Paged, Sparse};

@@ -41,7 +41,7 @@ pub struct Person {
     pub variables: Sparse<VariableId, f64>,
     pub items: Sparse<ItemId, f64>,
     pub skills: Sparse<SkillId, Practice>,
-    pub habits: Table<ActionId, Habit>,
+    pub habits: Sparse<ActionId, Habit>,
     pub tolerances: Sparse<PastimeId, Tolerance>,
     /// When each action with a cooldown last ended.
     pub cooling: Sparse<ActionId, Time>,

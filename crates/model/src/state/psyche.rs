@@ -144,7 +144,8 @@ pub struct Telling {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Claim {
-    Fact(FactId, Fact),
+    /// Most claims are of deeds, which this would make twice as large if it held its value.
+    Fact(FactId, Arc<Fact>),
     Deed {
         deed: Arc<Deed>,
         /// `None` for "someone".
@@ -162,6 +163,10 @@ pub enum Matter {
 }
 
 impl Claim {
+    pub fn fact(key: FactId, value: impl Into<Fact>) -> Self {
+        Self::Fact(key, Arc::new(value.into()))
+    }
+
     pub fn matter(&self) -> Matter {
         match self {
             Self::Fact(key, _) => Matter::Fact(*key),

@@ -40,7 +40,10 @@ pub fn grow(defs: &mut Defs, spec: &PackSpec, seed: &str, people: usize) -> Resu
     })?;
     let count = people.div_ceil(cast);
     if count as u64 * (model.places.len() + model.links.len()) as u64 > LARGEST_MAP {
-        let vast = format!("{people} people would take {count} copies of this map, which is too many");
+        let vast = format!(
+            "{people} people would take {count} copies of this map, and a grown map has at most {LARGEST_MAP} \
+             places and link directions"
+        );
         return Err(
             Mistake::impossible(vast).with_help("give the pack more people of its own, or ask for fewer")
         );
@@ -68,6 +71,7 @@ pub fn grow(defs: &mut Defs, spec: &PackSpec, seed: &str, people: usize) -> Resu
         }
         districts.push(district);
     }
+    Arc::make_mut(&mut defs.layout).places.shrink_to_fit();
     commute(defs, &pattern, &mut districts, growth.commuters.map_or(USUAL_COMMUTERS, |share| share.0));
     Ok(())
 }

@@ -143,6 +143,7 @@ impl<'a> Gatherer<'a> {
                 return Ok(None);
             }
         };
+        self.check_size()?;
         let file = File { name: address.path, text, origin: address.origin, ..File::default() };
         // Mistakes of syntax and shape are reported once all files are in.
         let fields = parse(&file, 0).fields;
@@ -156,14 +157,22 @@ impl<'a> Gatherer<'a> {
     fn check_limits(&self) -> Result<(), Mistake> {
         let limit = if self.counted.len() >= MOST_FILES {
             format!("a pack of at most {MOST_FILES} files")
-        } else if self.bytes_read > LARGEST_PACK {
-            format!("a pack of at most {} MiB", LARGEST_PACK / MEBIBYTE)
         } else if self.trail.len() > DEEPEST_INCLUDE {
             format!("includes at most {DEEPEST_INCLUDE} deep")
         } else {
-            return Ok(());
+            return self.check_size();
         };
         Err(Mistake::expected(limit, "more"))
+    }
+
+    fn check_size(&self) -> Result<(), Mistake> {
+        if self.bytes_read > LARGEST_PACK {
+            return Err(Mistake::expected(
+                format!("a pack of at most {} MiB", LARGEST_PACK / MEBIBYTE),
+                "more",
+            ));
+        }
+        Ok(())
     }
 
     fn read(&mut self, address: &Address) -> Result<String, String> {
@@ -222,6 +231,7 @@ impl<'a> Gatherer<'a> {
             }
         }
         let text = self.read(&address).map_err(|why| Mistake::impossible(format!("`{name}`: {why}")))?;
+        self.check_size()?;
         self.tables.push(File {
             name: address.path,
             text,

@@ -206,9 +206,13 @@ fn toml_help(text: &str, at: usize) -> Option<&'static str> {
     let line = text[line_start..before.len() + after.find('\n').unwrap_or(after.len())].trim_start();
     let value = line.split_once('=').map(|(_, value)| value.trim());
     let is_number = |text: &str| text.parse::<f64>().is_ok();
+    // What stands between two straight quotes is text, which may hold any sign.
+    let has_bare = |signs: &[char]| {
+        line.split('"').step_by(2).chain(line.rsplit('"').take(1)).any(|part| part.contains(signs))
+    };
     Some(match value {
-        _ if line.contains(['“', '”', '‘', '’']) => "use straight quotes, not curly ones",
-        _ if line.contains(['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}']) => {
+        _ if has_bare(&['“', '”', '‘', '’']) => "use straight quotes, not curly ones",
+        _ if has_bare(&['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}']) => {
             "this line has a no-break or other special space; type a plain one"
         }
         _ if line.starts_with('[') && before.ends_with('\n') => "a list or table above may be left open",

@@ -21,6 +21,12 @@ fn refused_in_action(field: &str, says: &str) {
 }
 
 #[test]
+fn a_curly_quote_is_blamed_only_outside_text() {
+    refused("title =§\u{a0}\"Zoë’s\"\n", "no-break");
+    refused("title = \"Zoe”§\n", "straight quotes");
+}
+
+#[test]
 fn a_report_shows_the_file_the_line_and_a_suggestion() {
     let error = Pack::from_toml("[need.hunger]\n[action.eat]\nwhen = \"need.hugner > 0.3\"\n").unwrap_err();
     let expected = r#"error: unknown need `hugner`

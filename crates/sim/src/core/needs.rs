@@ -62,6 +62,7 @@ pub fn complete(realm: &Realm, person: &mut Person) {
         let level = need.start.unwrap_or(realm.settings.core.need_start);
         person.needs.push(NeedLevel { level, ..NeedLevel::default() });
     }
+    person.needs.shrink_to_fit();
 }
 
 /// How long until a need next turns urgent, turns desperate or reaches 1; infinite if it will not.

@@ -20,7 +20,7 @@ pub fn apply(sim: &mut Sim, effect: &SocialEffect, cast: Cast<'_>, stream: &mut 
         SocialEffect::Life(ref effect) => super::lives::apply(sim, effect, cast),
         SocialEffect::Director(ref effect) => super::storylets::apply(sim, effect, cast, stream),
         SocialEffect::Believe(key, ref value) => {
-            let claim = Claim::Fact(key, sim.realm.to_store(value, &cast, stream));
+            let claim = Claim::fact(key, sim.realm.to_store(value, &cast, stream));
             beliefs::believe(sim, who, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));
         }
         SocialEffect::Talk(ref effect) => super::dialogue::apply(sim, effect, cast, stream),

@@ -47,7 +47,8 @@ pub fn act(sim: &mut Sim, input: &Act) -> Outcome {
         (sim.maybe_place("place", &input.place)?, sim.maybe_person("target", &input.target)?);
     sim.require_upright(who)?;
     let choice = decide::obey(&sim.realm, who, action, place, target).map_err(|(why, detail)| {
-        let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
+        let lead = if why == Exclusion::Ineligible { "it needs " } else { "" };
+        let detail = detail.map(|detail| format!(" ({lead}{detail})")).unwrap_or_default();
         Mistake::impossible(format!("`{}` cannot `{}` now: {why}{detail}", input.person, input.action))
     })?;
     decide::take(sim, who, &choice);

@@ -57,7 +57,7 @@ pub fn believe(sim: &mut Sim, input: &Believe) -> Outcome {
         return Err(Mistake::impossible("only what was `told` has a teller").under("source"));
     }
     let (claim, strength) =
-        (Claim::Fact(sim.coin(&input.key), input.value.clone()), input.strength.map_or(1.0, |share| share.0));
+        (Claim::fact(sim.coin(&input.key), input.value.clone()), input.strength.map_or(1.0, |share| share.0));
     let origin = input.source.filter(|_| teller.is_none()).unwrap_or_default();
     let chain = teller.map(|teller| Telling { teller, at, shielded: None }).into_iter().collect();
     beliefs::believe(sim, who, Belief { chain, ..Belief::first_hand(claim, origin, strength, at) });

@@ -119,7 +119,7 @@ fn collect(sim: &mut Sim, who: PersonId, owner: Party, amount: f64) {
     sim.emit(Happening::rent_missed(who, landlord, amount));
     feelings::feel(sim, who, sim.realm.defs.economy.behind_on_rent, landlord, None);
     if let Some(landlord) = landlord {
-        let claim = Claim::Fact(behind, true.into());
+        let claim = Claim::fact(behind, true);
         beliefs::believe(sim, landlord, Belief::first_hand(claim, Source::Knew, 1.0, sim.now()));
     }
 }

@@ -93,7 +93,9 @@ pub fn take_up(sim: &mut Sim, who: PersonId, held: HeldWish) {
     }
     let subject = held.subject.as_ref().map(|subject| sim.realm.subject_name(subject));
     sim.emit(Happening::wished(who, held.wish, subject));
-    sim.person_mut(who).wishes.push(held);
+    let wishes = &mut sim.person_mut(who).wishes;
+    wishes.reserve_exact(1);
+    wishes.push(held);
 }
 
 pub fn grant(sim: &mut Sim, who: PersonId, id: WishId) {

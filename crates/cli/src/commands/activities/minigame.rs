@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fateloom::minigames::{Band, Bot, Challenge, Event, Game, Outcome, Trace};
+use fateloom::minigames::{Band, Bot, Challenge, Event, Game, Outcome, Trace, limits};
 use serde::Serialize;
 
 use crate::failure::{Blame, Failure, Result};
@@ -48,7 +48,8 @@ impl Args {
         let (outcome, trace) = match &self.trace {
             Some(path) => {
                 let replay = |trace: Trace| Ok((challenge.replay(&trace)?, trace));
-                Trace::from_json(files::read_text(path)?).and_then(replay).map_err(|refusal| {
+                let text = files::read_text_within(path, limits::MAX_BYTES as u64)?;
+                Trace::from_json(text).and_then(replay).map_err(|refusal| {
                     Failure::new(format!("{}: {refusal} ({})", path.display(), refusal.reason.code()))
                 })?
             }

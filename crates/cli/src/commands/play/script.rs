@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, Bytes, Cursor, Read};
 
+use fateloom_dice::text::decode;
+
 use crate::failure::{Blame, Result};
 
 /// The most bytes in a command. Of a longer line, only enough is kept to show that it is too long.
@@ -14,13 +16,17 @@ pub struct Script(Bytes<Box<dyn BufRead>>);
 
 impl Script {
     pub fn new(mut input: impl BufRead + 'static) -> Result<Self> {
-        let is_utf16 = matches!(input.fill_buf().blame(SOURCE)?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        // With no byte-order mark, it shows in the empty half of its first letter.
+        let is_utf16 = matches!(
+            input.fill_buf().blame(SOURCE)?,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]
+        );
         let input: Box<dyn BufRead> = if is_utf16 {
             let mut bytes = Vec::new();
             if input.take(LARGEST_UTF16 + 1).read_to_end(&mut bytes).blame(SOURCE)? as u64 > LARGEST_UTF16 {
                 return Err(format!("UTF-16 is over the limit of {} MiB", LARGEST_UTF16 >> 20)).blame(SOURCE);
             }
-            Box::new(Cursor::new(fateloom_dice::text::decode(&bytes).blame(SOURCE)?))
+            Box::new(Cursor::new(decode(&bytes).blame(SOURCE)?))
         } else {
             Box::new(input)
         };
@@ -29,7 +35,9 @@ impl Script {
 
     pub fn next_command(&mut self) -> Result<Option<String>> {
         while let Some(line) = self.next_line()? {
-            if let Some(command) = command_in(&String::from_utf8_lossy(&line)) {
+            // A line that is not text is refused like any other bad command, and the script goes on.
+            let line = decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line).into_owned());
+            if let Some(command) = command_in(&line) {
                 return Ok(Some(command.to_owned()));
             }
         }

@@ -8,7 +8,7 @@ mod markdown;
 mod pasted;
 
 use super::Table;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::decode;
 
@@ -44,8 +44,7 @@ impl Record {
 
 pub(super) fn table(bytes: &[u8]) -> Result<Table> {
     if bytes.len() > limits::FILE_SIZE {
-        let message = format!("the file has {} bytes", grouped(bytes.len() as u64));
-        return Err(Error::too_large(message, limits::FILE_SIZE as u64));
+        return Err(Error::too_large("the file has too many bytes", limits::FILE_SIZE as u64));
     }
     let text = decode(bytes).map_err(|error| Error::bad_table(error.to_string()))?;
     let text = markdown::unfenced(&text);

@@ -99,7 +99,7 @@ impl Realm {
 
     /// 1 straight after a row between them, and fading toward 0.
     pub fn rowed(&self, one: PersonId, other: PersonId) -> f64 {
-        let row = self.past(one, other).and_then(|past| past.row);
+        let row = self.past(one, other).and_then(|past| past.row.as_deref().copied());
         row.map_or(0.0, |at| libm::exp(-(self.now() - at).minutes() / self.settings.exchanges.row_minutes))
     }
 

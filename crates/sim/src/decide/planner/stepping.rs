@@ -96,11 +96,7 @@ pub fn next(sim: &mut Sim, who: PersonId, plan: &mut Undertaking) -> Result<Move
 fn finds_shut(sim: &mut Sim, who: PersonId, (place, key): (PlaceId, FactId)) -> bool {
     let is_shut = sim.realm.is_around(who, place) && !sim.realm.is_open(place, sim.now());
     if is_shut {
-        beliefs::believe(
-            sim,
-            who,
-            Belief::first_hand(Claim::Fact(key, false.into()), Source::Saw, 1.0, sim.now()),
-        );
+        beliefs::believe(sim, who, Belief::first_hand(Claim::fact(key, false), Source::Saw, 1.0, sim.now()));
     }
     is_shut
 }

@@ -128,7 +128,7 @@ fn count(sim: &mut Sim, exchange: &Exchange, pair: [PersonId; 2]) {
     };
     let row = pair.into_iter().any(had_a_row).then_some(sim.now());
     let past = past_mut(sim, pair[0], pair[1]);
-    (past.count, past.row) = (past.count.saturating_add(1), row.or(past.row));
+    (past.count, past.row) = (past.count.saturating_add(1), row.map(Box::new).or(past.row.take()));
 }
 
 /// All that one member's own outcome does to them.

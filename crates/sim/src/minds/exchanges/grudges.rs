@@ -150,7 +150,7 @@ fn forgive(sim: &mut Sim, who: PersonId, other: PersonId, amount: f64, reason: R
     }
     sim.emit(Happening::mended(who, other, exchange, sim.person(who).footing(now)));
     let past = past_mut(sim, who, other);
-    (past.made_up, past.row) = (Some(now), None);
+    (past.made_up, past.row) = (Some(now.into()), None);
     let (set, memory) = (&sim.realm.settings.exchanges, sim.realm.defs.repertoire.made_up);
     let sentiment =
         Sentiment { label: set.reconcile_label.clone(), amount: set.reconcile_sentiment, until: None };

@@ -51,7 +51,7 @@ pub fn prompted(sim: &mut Sim, pair: [PersonId; 2]) {
 
 /// Gives two who have talked another chance, and goes on doing so while they are together.
 pub fn again(sim: &mut Sim, pair: [PersonId; 2]) {
-    if sim.realm.past(pair[0], pair[1]).is_some_and(|past| past.again == Some(sim.now())) {
+    if sim.realm.past(pair[0], pair[1]).is_some_and(|past| past.again.as_deref() == Some(&sim.now())) {
         past_mut(sim, pair[0], pair[1]).again = None;
         if sim.realm.settings.modules.exchanges && are_together(&sim.realm, pair) {
             met(sim, pair);
@@ -64,7 +64,7 @@ pub(super) fn plan_again(sim: &mut Sim, [one, other]: [PersonId; 2]) {
     let minutes = sim.realm.settings.exchanges.again;
     if minutes > 0.0 {
         let at = sim.now() + Span::from_minutes(minutes).max(crate::core::SHORTEST);
-        if past_mut(sim, one, other).again.replace(at) != Some(at) {
+        if past_mut(sim, one, other).again.replace(at.into()).as_deref() != Some(&at) {
             sim.schedule(at, Due::Again(one, other));
         }
     }

@@ -83,7 +83,7 @@ pub fn keep_secret(
         beliefs::believe(
             sim,
             knower,
-            Belief::first_hand(Claim::Fact(key, value.clone()), Source::Knew, 1.0, sim.now()),
+            Belief::first_hand(Claim::fact(key, value.clone()), Source::Knew, 1.0, sim.now()),
         );
         let_in(sim, knower, key);
     }

@@ -1,5 +1,7 @@
 //! History: snapshots, and the inputs that came between them.
 
+mod snapshot;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use fateloom_model::input::Input;
@@ -10,9 +12,13 @@ use fateloom_model::time::{Span, Time};
 use fateloom_sim::{Sim, clock, inputs};
 use serde::{Deserialize, Serialize};
 
+use self::snapshot::Snapshot;
+
 // Roughly what a snapshot comes to once it shares nothing with the present.
 const BYTES_PER_PERSON: f64 = 6000.0;
 const BYTES_PER_EVENT: f64 = 100.0;
+/// Snapshots this many minutes apart share next to nothing, and are few enough to be worth packing.
+const FAR_APART: f64 = 720.0;
 
 /// An exact point in a run. Along one run, none of the three ever goes down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,19 +36,6 @@ impl Position {
 
     pub fn is_by(self, other: Self) -> bool {
         self.time <= other.time && self.steps <= other.steps && self.inputs <= other.inputs
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub state: State,
-    /// How many inputs had been applied.
-    pub inputs: u64,
-}
-
-impl Snapshot {
-    pub fn position(&self) -> Position {
-        Position { time: self.state.now, steps: self.state.steps, inputs: self.inputs }
     }
 }
 
@@ -92,8 +85,8 @@ impl Tape {
 
     /// Runs a spare `sim` from `snapshot` to `goal`, throwing its events away.
     pub fn rehearse(&self, sim: &mut Sim, snapshot: &Snapshot, goal: Position) {
-        sim.realm.restore(snapshot.state.clone());
-        let mut applied = snapshot.inputs;
+        sim.realm.restore(snapshot.state());
+        let mut applied = snapshot.position.inputs;
         while let Some(next) = self.next_move(sim, applied, goal) {
             match next {
                 Move::Step(_) => clock::step(sim),
@@ -138,12 +131,15 @@ pub struct Timeline {
     /// Snapshots that are no longer wanted, being freed a little at each step.
     #[serde(skip)]
     spent: Vec<State>,
+    /// Whether snapshots are being packed, a page at each step.
+    #[serde(skip)]
+    packing: bool,
 }
 
 impl Timeline {
     /// A history that starts at `state`.
     pub fn new(state: &State, settings: &settings::Timeline) -> Self {
-        let first = settings.enabled.then(|| Snapshot { state: state.clone(), inputs: 0 });
+        let first = settings.enabled.then(|| Snapshot::new(state.clone(), 0));
         Self { snapshots: first.into_iter().collect(), frontier: state.now, ..Self::default() }
     }
 
@@ -153,7 +149,7 @@ impl Timeline {
 
     /// The latest snapshot from which `goal` can be reached.
     pub fn snapshot_for(&self, goal: Position) -> Option<&Snapshot> {
-        self.snapshots.iter().rev().find(|snapshot| snapshot.position().is_by(goal))
+        self.snapshots.iter().rev().find(|snapshot| snapshot.position.is_by(goal))
     }
 
     /// Call it after a jump in time or a change of settings.
@@ -174,8 +170,8 @@ impl Timeline {
     pub fn drop_future(&mut self, state: &State) {
         let present = self.position(state);
         self.tape.recorded.truncate((self.applied - self.tape.dropped) as usize);
-        let future = self.snapshots.extract_if(.., |snapshot| !snapshot.position().is_by(present));
-        self.spent.extend(future.map(|snapshot| snapshot.state));
+        let future = self.snapshots.extract_if(.., |snapshot| !snapshot.position.is_by(present));
+        self.spent.extend(future.map(Snapshot::into_remains));
         self.marks.retain(|_, mark| mark.is_by(present));
         self.frontier = state.now;
     }
@@ -191,16 +187,18 @@ impl Timeline {
         if at >= self.next_snapshot {
             self.keep_up(state, at, settings);
         }
+        if self.packing {
+            self.packing = self.snapshots.iter_mut().rev().any(Snapshot::pack_a_page);
+        }
     }
 
     /// What a save keeps: snapshots only as close as loading needs in order to let old ones go.
     pub fn for_saving(&self, state: &State, settings: &settings::Timeline) -> Self {
         let gap = Span::from_minutes(settings.keep / 2.0);
         let mut snapshots: Vec<Snapshot> = Vec::new();
-        for snapshot in
-            self.snapshots.iter().filter(|snapshot| snapshot.position().is_by(self.position(state)))
+        for snapshot in self.snapshots.iter().filter(|snapshot| snapshot.position.is_by(self.position(state)))
         {
-            if snapshots.last().is_none_or(|last| snapshot.state.now - last.state.now >= gap) {
+            if snapshots.last().is_none_or(|last| snapshot.position.time - last.position.time >= gap) {
                 snapshots.push(snapshot.clone());
             }
         }
@@ -211,15 +209,16 @@ impl Timeline {
     #[cold]
     fn keep_up(&mut self, state: &State, at: Time, settings: &settings::Timeline) {
         let spacing = spacing(state, settings).0;
+        self.packing = room(state, settings) < 2.0 && Span(spacing).minutes() >= FAR_APART;
         let stretch = Time(at.0 - at.0 % spacing);
         self.next_snapshot = stretch + Span(spacing);
         let present = self.position(state);
-        let known = self.snapshots.iter().any(|snapshot| snapshot.position().steps == present.steps);
+        let known = self.snapshots.iter().any(|snapshot| snapshot.position.steps == present.steps);
         if self.snapshots.is_empty() || known || state.now >= stretch {
             return;
         }
-        let index = self.snapshots.partition_point(|snapshot| snapshot.position().is_by(present));
-        self.snapshots.insert(index, Snapshot { state: state.clone(), inputs: self.applied });
+        let index = self.snapshots.partition_point(|snapshot| snapshot.position.is_by(present));
+        self.snapshots.insert(index, Snapshot::new(state.clone(), self.applied));
         self.thin(state.now, at, settings);
     }
 
@@ -227,27 +226,32 @@ impl Timeline {
         // One snapshot must stay at or before the oldest time that can be asked for. No question can
         // come before the step `at`, which is about to run.
         let horizon = at.max(self.frontier) - Span::from_minutes(settings.keep);
-        let too_old = |snapshot: &Snapshot| snapshot.state.now <= horizon.min(now);
+        let too_old = |snapshot: &Snapshot| snapshot.position.time <= horizon.min(now);
         let outlived = self.snapshots.partition_point(too_old).saturating_sub(1);
-        self.spent.extend(self.snapshots.drain(..outlived).map(|snapshot| snapshot.state));
-        self.tape.forget_first(self.snapshots[0].inputs);
+        self.spent.extend(self.snapshots.drain(..outlived).map(Snapshot::into_remains));
+        self.tape.forget_first(self.snapshots[0].position.inputs);
 
         let (close, thin_to) =
             (Span::from_minutes(settings.thin_after), Span::from_minutes(settings.thin_to));
         let mut last_kept = None;
         let crowded = self.snapshots.extract_if(.., |snapshot| {
-            let stretch = Some(snapshot.state.now.0 / thin_to.0);
+            let stretch = Some(snapshot.position.time.0 / thin_to.0);
             std::mem::replace(&mut last_kept, stretch) == stretch
-                && (snapshot.state.now - now).0.abs() > close.0
+                && (snapshot.position.time - now).0.abs() > close.0
         });
-        self.spent.extend(crowded.map(|snapshot| snapshot.state));
+        self.spent.extend(crowded.map(Snapshot::into_remains));
     }
+}
+
+/// How many snapshots the memory holds, unpacked.
+fn room(state: &State, settings: &settings::Timeline) -> f64 {
+    let size = state.people.len() as f64 * BYTES_PER_PERSON + state.log.recent.len() as f64 * BYTES_PER_EVENT;
+    (settings.memory * 1e6 / size.max(1.0)).floor()
 }
 
 /// The time between snapshots: what the settings ask for, if the memory allows.
 fn spacing(state: &State, settings: &settings::Timeline) -> Span {
-    let size = state.people.len() as f64 * BYTES_PER_PERSON + state.log.recent.len() as f64 * BYTES_PER_EVENT;
-    let affordable = (settings.memory * 1e6 / size.max(1.0)).floor().max(2.0);
+    let affordable = room(state, settings).max(2.0);
     let close = settings.thin_after.min(settings.keep);
     let wanted =
         close / settings.every + (settings.keep - close) / settings.thin_to.max(settings.every) + 1.0;

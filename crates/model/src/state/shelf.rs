@@ -1,0 +1,81 @@
+//! A state that is kept for later in about a third of the memory, by packing its people a page at a time.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_brief::Config;
+
+use super::{Person, Social, State};
+use crate::collections::{Page, Paged};
+use crate::id::PersonId;
+
+const OWN_BYTES: &str = "a page reads back as it was written";
+
+#[derive(Clone, Debug)]
+pub struct Shelved {
+    people: Shelf<Person>,
+    social: Shelf<Social>,
+    /// Without those two tables.
+    pub rest: State,
+}
+
+impl Shelved {
+    /// Nothing is packed yet.
+    pub fn new(mut state: State) -> Self {
+        let (people, social) = (std::mem::take(&mut state.people), std::mem::take(&mut state.social));
+        Self { people: Shelf::new(people), social: Shelf::new(social), rest: state }
+    }
+
+    /// Says whether any page was left. They go in order of id, to keep ahead of the upkeep that would copy them.
+    pub fn pack_a_page(&mut self) -> bool {
+        if self.social.loose.len() >= self.people.loose.len() {
+            // A fighter holds pieces of a pack, which are read through JSON and so by name.
+            self.social.pack_a_page(|social| social.fighter.is_some())
+        } else {
+            self.people.pack_a_page(|_| false)
+        }
+    }
+
+    pub fn unpack(&self) -> State {
+        State { people: self.people.unpack(), social: self.social.unpack(), ..self.rest.clone() }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Shelf<T> {
+    packed: Vec<Arc<[u8]>>,
+    /// The pages after those.
+    loose: VecDeque<Page<T>>,
+    len: usize,
+}
+
+impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
+    fn new(table: Paged<PersonId, T>) -> Self {
+        Self { packed: Vec::new(), len: table.len(), loose: table.into_pages().into() }
+    }
+
+    fn pack_a_page(&mut self, needs_names: fn(&T) -> bool) -> bool {
+        let Some(page) = self.loose.pop_front() else { return false };
+        // Never stored, so fields can go by number, which is far quicker than a save's names.
+        let config = Config { use_indices: !page.iter().any(needs_names), ..Config::default() };
+        let bytes =
+            serde_brief::to_vec_with_config(&page.as_slice(), config).expect("writing to memory cannot fail");
+        let packed = lz4_flex::compress_prepend_size(&bytes);
+        debug_assert!(Self::read(&packed) == page, "{OWN_BYTES}");
+        self.packed.push(packed.into());
+        true
+    }
+
+    fn read(packed: &[u8]) -> Page<T> {
+        let bytes = lz4_flex::decompress_size_prepended(packed).expect(OWN_BYTES);
+        let rows: Vec<T> = serde_brief::from_slice(&bytes).expect(OWN_BYTES);
+        Arc::<[T]>::from(rows).try_into().ok().expect(OWN_BYTES)
+    }
+
+    fn unpack(&self) -> Paged<PersonId, T> {
+        let packed = self.packed.iter().map(|page| Self::read(page));
+        Paged::from_pages(packed.chain(self.loose.iter().cloned()).collect(), self.len)
+    }
+}
