@@ -5,8 +5,6 @@ use std::fmt::Display;
 use fateloom::pack::Diagnostic;
 use fateloom::{Mistake, PackError};
 
-use crate::terminal;
-
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// Bad input, in words for the person who gave it.
@@ -19,13 +17,6 @@ pub enum Failure {
 impl Failure {
     pub fn new(message: impl Display) -> Self {
         Self::Messages(vec![message.to_string()])
-    }
-
-    pub fn report(&self) {
-        match self {
-            Self::Messages(messages) => messages.iter().for_each(terminal::error),
-            Self::Pack(diagnostics) => terminal::diagnostics(diagnostics),
-        }
     }
 }
 

@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     let format = if json { Format::Json } else { Format::Text };
     let outcome = command.run(format).and_then(|reply| terminal::print(&reply.text).map(|()| reply.status));
     let status = outcome.unwrap_or_else(|failure| {
-        failure.report();
+        terminal::report(&failure);
         Status::BadInput
     });
     ExitCode::from(status as u8)

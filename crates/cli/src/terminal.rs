@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use fateloom::pack::Diagnostic;
 
-use crate::failure::{Blame, Result};
+use crate::failure::{Blame, Failure, Result};
 
 /// Writes a command's answer. A reader that stops early, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<()> {
@@ -29,6 +29,13 @@ pub fn note(message: impl Display) {
 
 pub fn error(message: impl Display) {
     labelled("error", AnsiColor::Red, message);
+}
+
+pub fn report(failure: &Failure) {
+    match failure {
+        Failure::Messages(messages) => messages.iter().for_each(error),
+        Failure::Pack(mistakes) => diagnostics(mistakes),
+    }
 }
 
 /// Shows a pack's mistakes or warnings beside the lines at fault.

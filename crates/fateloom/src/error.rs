@@ -4,7 +4,7 @@ use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_pack::PackError;
 
-use crate::save::SaveError;
+use crate::envelope::SaveError;
 
 /// Anything that a [`World`](crate::World) can refuse. A world that returns one is as it was.
 #[derive(Debug, thiserror::Error)]

@@ -47,19 +47,24 @@ pub mod activities;
 pub mod audit;
 mod barking;
 pub mod combat;
+mod envelope;
 mod error;
 mod focus;
+mod hash;
 mod inspect;
+mod labels;
 pub mod llm;
 pub mod narrator;
 mod pace;
 mod save;
 mod setup;
 mod sink;
+mod stage;
 mod timeline;
 mod travel;
 mod world;
 
+pub use envelope::SaveError;
 pub use error::Error;
 pub use fateloom_minigames as minigames;
 pub use fateloom_model::choice::{Exclusion, Layer, Occasion};
@@ -74,14 +79,15 @@ pub use fateloom_model::mistake::{Cause, Mistake, Step};
 pub use fateloom_model::name::Name;
 pub use fateloom_model::state::{Farewell, Source};
 pub use fateloom_pack::{Pack, PackError};
-pub use focus::Focus;
+pub use hash::Hash;
 pub use input::Input;
 pub use inspect::LogFilter;
 pub use pace::{Budget, Tick};
-pub use save::{Loaded, Notice, Reload, SaveError};
+pub use save::{Loaded, Notice, Reload};
 pub use setup::{Setup, setting_key};
 pub use sink::{Sink, only};
-pub use world::{Applied, Hash, World};
+pub use stage::Focus;
+pub use world::{Applied, World};
 
 pub mod input {
     //! The only way to change a world from outside. Each is recorded, and replays where it came.

@@ -1,29 +1,26 @@
 //! The world: making one, changing it and moving it forward.
 
+use std::fmt;
 use std::ops::Range;
-use std::{fmt, io};
 
 use fateloom_model::event::{Event, EventKind};
 use fateloom_model::id::PersonId;
 use fateloom_model::input::Input;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
-use fateloom_model::names::Names;
 use fateloom_model::realm::Realm;
 use fateloom_model::settings::Settings;
-use fateloom_model::state::State;
 use fateloom_model::time::{LAST_MINUTE, Time};
 use fateloom_pack::Pack;
 use fateloom_sim::{Sim, clock, founding, inputs};
 use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
-use xxhash_rust::xxh3::Xxh3;
+use serde::Serialize;
 
 use crate::error::Error;
-use crate::focus::Stage;
-use crate::save;
+use crate::hash::Hash;
 use crate::setup::{Setup, overridden};
 use crate::sink::Sink;
+use crate::stage::Stage;
 use crate::timeline::{Move, Position, Timeline};
 
 /// A pack being lived in. Times are minutes since midnight of day 0.
@@ -57,10 +54,6 @@ pub struct Applied {
     /// The incident that it started, for finding what follows from it in the log.
     pub incident: Option<u64>,
 }
-
-/// A fingerprint of a world's state. It prints as 16 hexadecimal digits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Hash(u64);
 
 impl World {
     /// A world at minute 0.
@@ -116,23 +109,7 @@ impl World {
     /// It covers all state, tuning included. It leaves out the pack, the declared settings, the
     /// history, the focus and inputs that are still ahead.
     pub fn hash(&self) -> Hash {
-        struct Digest(Xxh3);
-
-        impl io::Write for Digest {
-            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-                self.0.update(bytes);
-                Ok(bytes.len())
-            }
-
-            fn flush(&mut self) -> io::Result<()> {
-                Ok(())
-            }
-        }
-
-        let state = State { names: Names::default(), ..self.realm().state.clone() };
-        let mut digest = Digest(Xxh3::new());
-        save::encode(&state, &mut digest);
-        Hash(digest.0.digest())
+        Hash::of(&self.realm().state)
     }
 
     /// Carries out an input now, and records it. Its events go to the next sink that the world is given.
@@ -333,30 +310,5 @@ impl fmt::Debug for World {
         let mut world = f.debug_struct("World");
         world.field("pack", &self.pack.title()).field("seed", &self.seed()).field("minute", &self.minute());
         world.finish_non_exhaustive()
-    }
-}
-
-impl fmt::Display for Hash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl fmt::Debug for Hash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-// As text, since JavaScript would round a number this large.
-impl Serialize for Hash {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl From<Hash> for u64 {
-    fn from(hash: Hash) -> u64 {
-        hash.0
     }
 }

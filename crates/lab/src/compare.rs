@@ -10,8 +10,9 @@ use crate::dials::Changes;
 use crate::error::Error;
 use crate::fields;
 use crate::lab::Lab;
-use crate::measure::{DAY, Gauges, HOUR, finals, gains, nevers};
+use crate::measure::{Gauges, finals, gains, nevers};
 use crate::statistics::{DailyEstimate, beyond_noise};
+use crate::time::{DAY, HOUR};
 
 /// What a change does.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -29,6 +29,7 @@ mod solve;
 mod statistics;
 mod survey;
 mod sweep;
+mod time;
 mod trials;
 
 pub use compare::{Comparison, Divergence, Shift};

@@ -10,11 +10,9 @@ use crate::dials::{Changes, require_distinct};
 use crate::error::Error;
 use crate::lab::Lab;
 use crate::statistics::{DailyEstimate, Estimate, Sample};
+use crate::time::{DAY, HOUR};
 use crate::trials;
 
-pub const DAY: f64 = 1440.0;
-/// How often a condition is looked at.
-pub const HOUR: f64 = 60.0;
 /// A longer run's series skips days, so as to have no more points than this.
 const MOST_POINTS: f64 = 400.0;
 

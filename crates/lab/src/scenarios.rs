@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::error::Error;
 use crate::lab::Lab;
-use crate::measure::{Both, HOUR, Tally};
+use crate::measure::{Both, Tally};
+use crate::time::HOUR;
 
 /// How one scenario fared.
 #[derive(Clone, Debug, PartialEq, Serialize)]

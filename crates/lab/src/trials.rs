@@ -9,7 +9,7 @@ use fateloom::{Error, Mistake, World};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::control::Control;
-use crate::measure::HOUR;
+use crate::time::HOUR;
 
 /// No pack is likely to have anyone of this id.
 const NEWCOMER: &str = "the lab's bot";

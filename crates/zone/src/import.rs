@@ -12,6 +12,7 @@ use crate::parse::parse;
 use crate::preprocess::{is_word, preprocess};
 use crate::room::Room;
 use crate::skipped::{Skipped, Tally};
+use crate::zone::Zone;
 
 /// The rooms of some zones, and an account of all else that was in them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -25,18 +26,6 @@ pub struct Import {
     pub keys: Vec<String>,
     /// What was left out.
     pub skipped: Vec<Skipped>,
-}
-
-/// A zone that was read.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Zone {
-    /// What follows the `@` in its ids.
-    pub name: String,
-    /// Its `title`, or nothing.
-    pub title: String,
-    /// How many rooms it has.
-    pub rooms: usize,
 }
 
 /// Reads zone files, each given by its name and its bytes, and joins their exits.

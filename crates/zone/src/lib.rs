@@ -13,9 +13,11 @@ mod skipped;
 mod text;
 mod token;
 mod write;
+mod zone;
 
 pub use error::{Error, Spot};
-pub use import::{Import, Zone, import};
+pub use import::{Import, import};
 pub use limits::LARGEST_FILE;
 pub use room::{Current, Door, Exit, Room};
 pub use skipped::{SkipKind, Skipped};
+pub use zone::Zone;

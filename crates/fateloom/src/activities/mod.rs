@@ -4,6 +4,7 @@
 //! the score to [`Undertake`](crate::input::Undertake). The world settles it when its time is up.
 
 mod catalog;
+mod odds;
 mod offers;
 mod outlook;
 mod records;
@@ -16,10 +17,9 @@ pub use fateloom_model::defs::activities::{
     Aspect, Charting, Denial, Ending, Figure, Reckoning, Settling, Tier,
 };
 pub use fateloom_model::state::activities::{OrderStatus, Stage};
+pub use odds::{Outlook, PhaseOutlook, TripOutlook, YieldOdds};
 pub use offers::{Offer, OrderView};
-pub use outlook::{Outlook, YieldOdds};
 pub use records::{MemberView, ProjectView, RunView, VenturerView};
-pub use trip::{PhaseOutlook, TripOutlook};
 
 use crate::world::World;
 

@@ -1,54 +1,15 @@
 //! A venture's exact odds, before it is tried.
 
-use fateloom_model::defs::activities::{Aspect, Figure, Settling, Tier};
+use fateloom_model::defs::activities::{Aspect, Settling, Tier};
 use fateloom_model::input::Undertake;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::activities::{Crew, scaled};
 use fateloom_model::state::activities::Member;
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::trip::{self, PhaseOutlook, TripOutlook};
+use super::odds::{Outlook, YieldOdds};
+use super::trip;
 use crate::world::World;
-
-/// How a venture would go, as things stand.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Outlook {
-    /// The modifier that these odds are for. For a party, the mean of its members' in the next phase.
-    pub modifier: f64,
-    /// The chance of success, if it settles by one or has a `trip`.
-    pub success: Option<f64>,
-    /// The chance of each tier, worst first, if it makes something.
-    pub tiers: Vec<(Tier, f64)>,
-    /// What it would bring in.
-    pub yields: Vec<YieldOdds>,
-    /// How an expedition would end. None if its phases can go more than 4,096 ways, and then it has no `yields`.
-    pub trip: Option<TripOutlook>,
-    /// The phases of an expedition that are still to come.
-    pub phases: Vec<PhaseOutlook>,
-    /// The working. In place of its roll, a quality has a base of 0.5 here, and a yield of 1.
-    pub figures: Vec<Figure>,
-}
-
-/// How many of one thing a venture would bring in.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct YieldOdds {
-    /// The item. None for work toward a project.
-    pub item: Option<Name>,
-    /// The mean count.
-    pub mean: f64,
-    /// Each count with its chance, lowest first.
-    pub pmf: Vec<(f64, f64)>,
-}
-
-impl YieldOdds {
-    pub(super) fn new(item: Option<Name>, pmf: Vec<(f64, f64)>) -> Self {
-        Self { item, mean: pmf.iter().map(|(count, chance)| count * chance).sum(), pmf }
-    }
-}
 
 impl World {
     /// A venture's odds at the input's score, or without one at the passive modifier.

@@ -1,44 +1,11 @@
 //! The odds of an expedition: of each phase, and of the whole.
 
-use fateloom_model::defs::activities::{Aspect, Ending, Figure, Leg};
-use fateloom_model::name::Name;
+use fateloom_model::defs::activities::{Aspect, Ending, Leg};
 use fateloom_model::realm::activities::{Crew, Fortune};
 use fateloom_model::state::activities::{Member, Run, Stage};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::outlook::{Outlook, YieldOdds};
+use super::odds::{Outlook, PhaseOutlook, TripOutlook, YieldOdds};
 use super::ways::{self, Prospect, Start};
-
-/// How an expedition would end, over all that is left of it.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct TripOutlook {
-    /// The chance that it succeeds, fails, retreats and is routed, in that order.
-    pub endings: Vec<(Ending, f64)>,
-    /// The mean loads brought home.
-    pub loads: f64,
-    /// The mean of its final quality, however it ends.
-    pub quality: f64,
-    /// The mean money for all members together, an order's reward included.
-    pub money: f64,
-}
-
-/// How one phase would go, if the party got that far.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct PhaseOutlook {
-    /// What it is called.
-    pub label: Name,
-    /// The chance that the party gets that far. None where the odds of the whole trip are not given.
-    pub reached: Option<f64>,
-    /// How many encounters it has.
-    pub encounters: u32,
-    /// The chance of winning each, over all weather and rituals.
-    pub success: f64,
-    /// The working. Its `success` is for fair weather and no ritual, and its `damage` for the middle roll.
-    pub figures: Vec<Figure>,
-}
 
 /// The odds for a crew whose players would all earn `played`. `run` is their party's, if they have formed one.
 pub(super) fn outlook(

@@ -5,14 +5,14 @@ use fateloom_model::event::{Event, Happening};
 use fateloom_model::name::{Name, spaced};
 use fateloom_model::state::activities::OrderStatus;
 
-use crate::narrator::lexicon::Lexicon;
+use crate::labels;
 use crate::world::World;
 
 /// An event of `activities` as a sentence, less its capital and full stop.
 pub fn phrase(world: &World, event: &Event) -> Option<String> {
-    let (lexicon, label) = (Lexicon(world), |venture: &Name| world.venture_label(venture));
+    let (realm, label) = (world.realm(), |venture: &Name| world.venture_label(venture));
     let party = |person: Option<&Name>, others: &[Name]| {
-        listed(person.into_iter().chain(others).map(|id| lexicon.person(id).to_owned()).collect())
+        listed(person.into_iter().chain(others).map(|id| labels::person(realm, id).to_owned()).collect())
     };
     Some(match &event.what {
         Happening::VentureBegan { person, others, venture, .. } => {
@@ -20,13 +20,13 @@ pub fn phrase(world: &World, event: &Event) -> Option<String> {
         }
         Happening::PartyChanged { person, venture, joined, .. } => {
             let did = if *joined { "joined" } else { "left" };
-            format!("{} {did} a party for {}", lexicon.person(person), label(venture))
+            format!("{} {did} a party for {}", labels::person(realm, person), label(venture))
         }
         Happening::PhaseAwaited { people, venture, phase, .. } => {
             format!("phase {} of {} waits for {}", phase + 1, label(venture), party(None, people))
         }
         Happening::PhaseSettled { person, others, venture, phase, reckoning, .. } => {
-            let found = world.realm().state.names.get(venture).map(|id| world.realm().template(id));
+            let found = realm.state.names.get(venture).map(|id| realm.template(id));
             let leg = found.and_then(|venture| venture.phases.get(*phase as usize));
             let fared = if reckoning.ending == Ending::Succeeded { "did well" } else { "fared badly" };
             format!("{} {fared}: {}", party(Some(person), others), leg.map_or("a phase", |leg| &leg.label))
@@ -35,7 +35,7 @@ pub fn phrase(world: &World, event: &Event) -> Option<String> {
             format!("{} {}", party(Some(person), others), outcome(world, venture, reckoning))
         }
         Happening::Worked { person, venture, reckoning, .. } => {
-            format!("{} {}", lexicon.person(person), outcome(world, venture, reckoning))
+            format!("{} {}", labels::person(realm, person), outcome(world, venture, reckoning))
         }
         Happening::OrderChanged { order, venture, status, .. } => {
             let stands = match status {
@@ -50,9 +50,9 @@ pub fn phrase(world: &World, event: &Event) -> Option<String> {
         Happening::ProjectFinished { person, venture, place, .. } => {
             format!(
                 "{} did the last of {} at {}",
-                lexicon.person(person),
+                labels::person(realm, person),
                 label(venture),
-                lexicon.place(place)
+                labels::place(realm, place)
             )
         }
         _ => return None,

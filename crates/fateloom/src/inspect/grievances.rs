@@ -1,6 +1,6 @@
 //! Where a grudge came from, in words.
 
-use fateloom_model::defs::exchanges::{Landing, ScorePart};
+use fateloom_model::defs::exchanges::ScorePart;
 use fateloom_model::id::PersonId;
 use fateloom_model::realm::Realm;
 use fateloom_model::state::Reason;
@@ -37,24 +37,6 @@ pub fn of_grudge(world: &World, who: PersonId, other: PersonId) -> String {
         "{one} holds a grudge against {two} ({strength:.2}){}{parts}.",
         if parts.is_empty() { "" } else { ": " }
     )
-}
-
-/// "an argument at the inn that ended in a row"
-pub fn of_encounter(realm: &Realm, record: &Encounter) -> String {
-    let label = &realm.defs.repertoire.kinds[record.kind].label;
-    let label = if label.is_empty() { &realm.state.names[record.kind] } else { label };
-    format!("{label} at {} that {}", realm.place(record.place).name, went(record.outcome))
-}
-
-pub fn went(outcome: Landing) -> &'static str {
-    match outcome {
-        Landing::Warm => "went very well",
-        Landing::Good => "went well",
-        Landing::Fine => "went well enough",
-        Landing::Awkward => "was awkward",
-        Landing::Sour => "turned sour",
-        _ => "ended in a row",
-    }
 }
 
 fn of_origin(realm: &Realm, record: &Encounter) -> String {

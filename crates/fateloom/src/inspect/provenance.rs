@@ -1,9 +1,11 @@
 //! Where a belief or a regard came from, in words.
 
+use fateloom_model::defs::exchanges::Landing;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{GroupId, PersonId};
 use fateloom_model::name::{fill, spaced};
 use fateloom_model::realm::Realm;
+use fateloom_model::state::exchanges::Encounter;
 use fateloom_model::state::{Belief, Claim, Deed, Memory, Reason, Secret, Source};
 
 use crate::world::World;
@@ -124,7 +126,25 @@ pub fn of_reason(realm: &Realm, reason: &Reason) -> String {
     match reason {
         Reason::Deed(deed) => of_deed(realm, deed, deed.actor),
         Reason::Words(words) => words.to_string(),
-        Reason::Exchange(record) => super::grievances::of_encounter(realm, record),
+        Reason::Exchange(record) => of_encounter(realm, record),
+    }
+}
+
+/// "an argument at the inn that ended in a row"
+fn of_encounter(realm: &Realm, record: &Encounter) -> String {
+    let label = &realm.defs.repertoire.kinds[record.kind].label;
+    let label = if label.is_empty() { &realm.state.names[record.kind] } else { label };
+    format!("{label} at {} that {}", realm.place(record.place).name, went(record.outcome))
+}
+
+pub fn went(outcome: Landing) -> &'static str {
+    match outcome {
+        Landing::Warm => "went very well",
+        Landing::Good => "went well",
+        Landing::Fine => "went well enough",
+        Landing::Awkward => "was awkward",
+        Landing::Sour => "turned sour",
+        _ => "ended in a row",
     }
 }
 

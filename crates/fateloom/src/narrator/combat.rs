@@ -11,23 +11,8 @@ pub fn is_untold(event: &Event) -> bool {
     matches!(event.what, Happening::Attacked { .. })
 }
 
-pub fn parts(event: &Event) -> Option<Parts> {
-    let (person, other, place) = match &event.what {
-        Happening::FightBegan { attackers, defenders, place, .. } => {
-            (attackers.first(), defenders.first(), Some(place))
-        }
-        Happening::FightEnded { winners, others, place, .. } => {
-            let mut all = winners.iter().take(1).chain(others);
-            (all.next(), all.next(), Some(place))
-        }
-        Happening::CriticalRolled { person, foe, .. } => (Some(person), foe.as_ref(), None),
-        _ => return None,
-    };
-    Some(Parts { person: person.cloned(), other: other.cloned(), place: place.cloned(), topic: None })
-}
-
 pub fn matter(event: &Event) -> Option<Matter> {
-    let Parts { person, other, .. } = parts(event)?;
+    let Parts { person, other, .. } = Parts::of_fight(event)?;
     Some(Matter::pair(&person?, &other?))
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::Name;
 
-use super::beats::{Entry, Material};
 use super::draft::{Draft, Join, Matter};
+use super::material::{Entry, Material};
 use super::words::{Words, object, place, say, several, subject};
 
 pub fn beats(material: &Material<'_>) -> Vec<Draft> {

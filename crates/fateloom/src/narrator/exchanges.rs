@@ -6,9 +6,9 @@ use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting};
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::{Name, spaced};
 
-use super::beats::{Entry, Material};
 use super::draft::{Draft, Join, Matter, add_once};
 use super::lexicon::Lexicon;
+use super::material::{Entry, Material};
 use super::words::{Words, object, place, say, several, subject};
 
 /// The minutes before its end in which a grudge is put down to a conversation.

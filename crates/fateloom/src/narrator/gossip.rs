@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::Name;
 
-use super::beats::{Entry, Material};
 use super::calendar::{Calendar, day_of};
 use super::draft::{Draft, Join, Timing, add_once};
+use super::material::{Entry, Material};
 use super::parts::Parts;
 use super::words::{Words, how_many, object, place, say, several, someone, subject, whose};
 use crate::inspect::provenance::of_news;

@@ -1,4 +1,4 @@
-//! Illness and harm: who has which part in them, and the words that tell them.
+//! Illness and harm: the words that tell them.
 
 use fateloom_model::defs::harm::{Malice, Way};
 use fateloom_model::event::{Event, EventKind, Happening};
@@ -6,7 +6,6 @@ use fateloom_model::name::{Name, spaced};
 
 use super::draft::Matter;
 use super::lexicon::Lexicon;
-use super::parts::Parts;
 use super::words::{Words, object, place, say, whose, with_article};
 
 /// Whether it goes on under the skin, or another event of the same moment tells it better.
@@ -19,47 +18,6 @@ pub fn is_untold(event: &Event) -> bool {
         }
         _ => false,
     }
-}
-
-/// Whoever acts is its person, though the event is filed under the one that it happens to.
-pub fn parts(event: &Event) -> Option<Parts> {
-    let (person, other, place, topic) = match &event.what {
-        Happening::Harmed { person, via: Way::Trap, place, .. } => (person, None, Some(place), None),
-        Happening::Harmed { person, by: Some(by), place, .. }
-        | Happening::Killed { person, by: Some(by), place, .. }
-        | Happening::Tended { person, by: Some(by), place, .. } => {
-            (by, Some(person).filter(|it| *it != by), Some(place), None)
-        }
-        Happening::TrapSet { person: Some(person), victim, place, .. }
-        | Happening::Tainted { person: Some(person), victim, place, .. } => {
-            (person, victim.as_ref(), Some(place), None)
-        }
-        Happening::Suspected { person, suspect: other, .. }
-        | Happening::Blamed { person, culprit: other, .. } => (person, Some(other), None, None),
-        Happening::Showed { person, course, .. } | Happening::Recovered { person, course, .. } => {
-            (person, None, None, Some(course))
-        }
-        _ => return None,
-    };
-    Some(Parts {
-        person: Some(person.clone()),
-        other: other.cloned(),
-        place: place.cloned(),
-        topic: topic.cloned(),
-    })
-}
-
-/// Whether `who` knows of it, for the events that are kept from the one whom they concern.
-pub fn is_known_to(event: &Event, who: &Name) -> Option<bool> {
-    Some(match &event.what {
-        Happening::Harmed { by, via: Way::Dose, .. }
-        | Happening::Killed { by, via: Way::Dose | Way::Trap, .. } => by.as_ref() == Some(who),
-        Happening::TrapSet { person, witnesses, .. } | Happening::Tainted { person, witnesses, .. } => {
-            person.as_ref() == Some(who) || witnesses.contains(who)
-        }
-        Happening::Suspected { person, .. } | Happening::Blamed { person, .. } => person == who,
-        _ => return None,
-    })
 }
 
 pub fn matter(event: &Event, person: &Name, other: Option<&Name>) -> Option<Matter> {

@@ -9,6 +9,7 @@ use fateloom_model::state::{Matter, Source};
 
 use super::words::{Words, object, place, say, someone};
 use crate::inspect::group_label;
+use crate::labels::{self, or_id};
 use crate::world::World;
 
 #[derive(Clone, Copy)]
@@ -31,15 +32,14 @@ impl<'a> Lexicon<'a> {
     where
         'a: 'b,
     {
-        let realm = self.0.realm();
-        or_id(realm.state.names.get(id).map(|who| &realm.person(who).profile.name), id)
+        labels::person(self.0.realm(), id)
     }
 
     pub fn place<'b>(self, id: &'b Name) -> &'b str
     where
         'a: 'b,
     {
-        or_id(self.find(&self.0.realm().layout.places, id).map(|place| &place.name), id)
+        labels::place(self.0.realm(), id)
     }
 
     /// "the watch".
@@ -116,8 +116,4 @@ impl<'a> Lexicon<'a> {
 /// One of a pack's wordings, in which `{target}` stands for someone.
 pub fn aimed(patterns: &[impl AsRef<str>], target: Option<&Name>) -> Words {
     Words::any_of(patterns, &["target"], &[someone(target, object)])
-}
-
-fn or_id<'a>(words: Option<&'a Name>, id: &'a Name) -> &'a str {
-    words.filter(|words| !words.is_empty()).unwrap_or(id)
 }

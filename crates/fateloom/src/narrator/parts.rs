@@ -1,5 +1,6 @@
 //! Who has which part in an event.
 
+use fateloom_model::defs::harm::Way;
 use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
@@ -59,8 +60,8 @@ impl Parts {
                 return Self { person, other, place: place.clone(), topic: Some(storylet.clone()) };
             }
             _ => {
-                return super::harm::parts(event)
-                    .or_else(|| super::combat::parts(event))
+                return Self::of_harm(event)
+                    .or_else(|| Self::of_fight(event))
                     .unwrap_or_else(|| Self::by_field_names(event));
             }
         };
@@ -70,6 +71,49 @@ impl Parts {
             place: place.cloned(),
             topic: topic.cloned(),
         }
+    }
+
+    /// Whoever acts is its person, though the event is filed under the one that it happens to.
+    fn of_harm(event: &Event) -> Option<Self> {
+        let (person, other, place, topic) = match &event.what {
+            Happening::Harmed { person, via: Way::Trap, place, .. } => (person, None, Some(place), None),
+            Happening::Harmed { person, by: Some(by), place, .. }
+            | Happening::Killed { person, by: Some(by), place, .. }
+            | Happening::Tended { person, by: Some(by), place, .. } => {
+                (by, Some(person).filter(|it| *it != by), Some(place), None)
+            }
+            Happening::TrapSet { person: Some(person), victim, place, .. }
+            | Happening::Tainted { person: Some(person), victim, place, .. } => {
+                (person, victim.as_ref(), Some(place), None)
+            }
+            Happening::Suspected { person, suspect: other, .. }
+            | Happening::Blamed { person, culprit: other, .. } => (person, Some(other), None, None),
+            Happening::Showed { person, course, .. } | Happening::Recovered { person, course, .. } => {
+                (person, None, None, Some(course))
+            }
+            _ => return None,
+        };
+        Some(Self {
+            person: Some(person.clone()),
+            other: other.cloned(),
+            place: place.cloned(),
+            topic: topic.cloned(),
+        })
+    }
+
+    pub fn of_fight(event: &Event) -> Option<Self> {
+        let (person, other, place) = match &event.what {
+            Happening::FightBegan { attackers, defenders, place, .. } => {
+                (attackers.first(), defenders.first(), Some(place))
+            }
+            Happening::FightEnded { winners, others, place, .. } => {
+                let mut all = winners.iter().take(1).chain(others);
+                (all.next(), all.next(), Some(place))
+            }
+            Happening::CriticalRolled { person, foe, .. } => (Some(person), foe.as_ref(), None),
+            _ => return None,
+        };
+        Some(Self { person: person.cloned(), other: other.cloned(), place: place.cloned(), topic: None })
     }
 
     /// The rarer kinds go by their JSON, which takes in those that are added later.
@@ -87,7 +131,7 @@ impl Parts {
     /// Whether `who` did it, underwent it, noticed it or was told it.
     pub fn is_known_to(&self, event: &Event, who: &Name) -> bool {
         use EventKind::{Changed, Felt, Grudge, Interrupted, RegardMoved, Reported, Sentiment, Started};
-        if let Some(knows) = super::harm::is_known_to(event, who) {
+        if let Some(knows) = knows_of_harm(event, who) {
             return knows;
         }
         let is_onlooker = match &event.what {
@@ -104,4 +148,17 @@ impl Parts {
             .contains(&event.what.kind());
         is_onlooker || self.person.as_ref() == Some(who) || !is_private && self.other.as_ref() == Some(who)
     }
+}
+
+/// Whether `who` knows of it, for the events that are kept from the one whom they concern.
+fn knows_of_harm(event: &Event, who: &Name) -> Option<bool> {
+    Some(match &event.what {
+        Happening::Harmed { by, via: Way::Dose, .. }
+        | Happening::Killed { by, via: Way::Dose | Way::Trap, .. } => by.as_ref() == Some(who),
+        Happening::TrapSet { person, witnesses, .. } | Happening::Tainted { person, witnesses, .. } => {
+            person.as_ref() == Some(who) || witnesses.contains(who)
+        }
+        Happening::Suspected { person, .. } | Happening::Blamed { person, .. } => person == who,
+        _ => return None,
+    })
 }

@@ -13,26 +13,42 @@ use fateloom_model::state::State;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// One way in which a loaded world differs from the one that was saved. `what` is a word such as
-/// "action" or "setting".
+/// One way in which a loaded world differs from the one that was saved.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "notice", rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are explained above")]
 pub enum Notice {
     /// Something is new, and starts fresh.
     #[non_exhaustive]
-    Added { what: &'static str, name: Name },
+    Added {
+        /// Its kind, such as "action" or "setting".
+        what: &'static str,
+        /// Its id or key.
+        name: Name,
+    },
     /// Something has a new definition, which applies from now.
     #[non_exhaustive]
-    Changed { what: &'static str, name: Name },
+    Changed {
+        /// Its kind, such as "action" or "setting".
+        what: &'static str,
+        /// Its id or key.
+        name: Name,
+    },
     /// Something is no longer in the pack. An act under way still ends on time.
     #[non_exhaustive]
-    Removed { what: &'static str, name: Name },
+    Removed {
+        /// Its kind, such as "action" or "setting".
+        what: &'static str,
+        /// Its id or key.
+        name: Name,
+    },
     /// The pack has changed or dropped a person, who stays as saved, unless their home or workplace is
     /// gone. Use `patch_person` to change them.
     #[non_exhaustive]
-    PersonKept { name: Name },
+    PersonKept {
+        /// Their id.
+        name: Name,
+    },
     /// The links between places have changed.
     LinksChanged,
     /// The engine's rules have changed since the save was made.

@@ -6,7 +6,7 @@ use fateloom_model::state::State;
 use serde::de::value::Error;
 use serde::ser::{self, Error as _, Serialize, Serializer};
 
-use super::SaveError;
+use crate::envelope::SaveError;
 
 pub fn check_state(state: &State) -> Result<(), SaveError> {
     if state.people.len().max(state.social.len()) > state.names.count(Kind::Person) {

@@ -15,7 +15,8 @@ use fateloom_sim::{RULES_VERSION, Sim, founding};
 use serde_json::Value;
 
 use super::changes::{self, Notice};
-use super::{Present, coherence, districts, envelope};
+use super::{Present, coherence, districts};
+use crate::envelope;
 use crate::error::Error;
 use crate::setup::overridden;
 use crate::timeline::Timeline;

@@ -3,14 +3,12 @@
 mod changes;
 mod coherence;
 mod districts;
-mod envelope;
 mod load;
 
 use std::path::Path;
 use std::{fs, io};
 
 pub use changes::Notice;
-pub use envelope::SaveError;
 use fateloom_model::map::MapEdits;
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
@@ -21,7 +19,7 @@ pub use load::{Loaded, Reload};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub(crate) use self::envelope::encode;
+use crate::envelope;
 use crate::setup::Setup;
 use crate::world::World;
 

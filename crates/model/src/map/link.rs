@@ -98,15 +98,25 @@ impl fmt::Display for DoorState {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Direction {
+    /// `n` for short.
     North,
+    /// `e` for short.
     East,
+    /// `s` for short.
     South,
+    /// `w` for short.
     West,
+    /// `u` for short.
     Up,
+    /// `d` for short.
     Down,
+    /// `ne` for short.
     Northeast,
+    /// `nw` for short.
     Northwest,
+    /// `se` for short.
     Southeast,
+    /// `sw` for short.
     Southwest,
 }
 

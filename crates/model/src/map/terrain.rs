@@ -11,20 +11,34 @@ use crate::name::Name;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Sector {
+    /// Indoors.
     Inside,
+    /// Streets.
     #[default]
     City,
+    /// Open country.
     Field,
+    /// Woodland.
     Forest,
+    /// Rolling ground.
     Hills,
+    /// Steep ground.
     Mountain,
+    /// Sand.
     Desert,
+    /// Marsh.
     Swamp,
+    /// Water to swim in.
     WaterSwim,
+    /// Open water, which nobody flees into.
     WaterSail,
+    /// Below the surface.
     UnderWater,
+    /// Lying snow.
     Snow,
+    /// Melting snow.
     Slush,
+    /// Frozen ground or water.
     Ice,
 }
 

@@ -3,12 +3,12 @@
 use fateloom_model::collections::Sparse;
 use fateloom_model::defs::activities::{ActivityDefs, ActivityType, Feed, Gate, PartyRole, Settling};
 use fateloom_model::id::{ActionId, ActivityTypeId, PartyRoleId, SkillId, TagId, VentureId};
-use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Resolver, check_id};
 
-use super::declare::{carried, keys};
-use super::fields::{actions, conditions, each, label, noted, number, optional};
+use super::fields::{actions, conditions, each, label, missing, noted, number, optional, skills};
+use super::ids::{carried, keys};
 use super::{entries, table, tiers, ventures};
 use crate::language::Vocabulary;
 use crate::spec::{ActivitySpec, FeedSpec, PackSpec};
@@ -50,15 +50,6 @@ pub fn define(vocabulary: &mut Vocabulary, resolver: &mut Resolver, spec: &PackS
     });
     let (grades, work) = (tiers::grades(resolver, spec), work(vocabulary, resolver, spec));
     ActivityDefs { types, ventures, roles, feeds: feeds.concat(), grades, work }
-}
-
-pub fn missing(resolver: &mut Resolver, field: &str) {
-    resolver.report(Mistake::from(Cause::Missing(field.into())).under(field));
-}
-
-/// In the order written.
-pub fn skills(resolver: &mut Resolver, field: &str, names: &[Name]) -> Vec<SkillId> {
-    each(resolver, field, names, |resolver, name| noted(resolver, resolver.look_up(name)))
 }
 
 fn activity(resolver: &mut Resolver, pack: &PackSpec, id: &Name, spec: &ActivitySpec) -> ActivityType {

@@ -7,8 +7,8 @@ use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::spec::{Resolver, check_id};
 use fateloom_model::time::Span;
 
-use super::declare::{carried, keys};
 use super::fields::{self, action_set, conditions, considerations, effects, goal, label, number, optional};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::Vocabulary;
 use crate::spec::{LineSpec, PackSpec, PracticeSpec, ResponseSpec, SocialActSpec, TargetSpec};

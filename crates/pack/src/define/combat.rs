@@ -12,8 +12,8 @@ use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::spec::{GearSpec, Resolver};
 
-use super::declare::keys;
 use super::fields::{check_blanks, each, label, noted, optional, range};
+use super::ids::keys;
 use super::{entries, illness};
 use crate::spec::{CriticalRowSpec, CriticalSpec, MishapSpec, PackSpec};
 

@@ -1,13 +1,13 @@
 //! Gives every name its id before anything refers to one, so that order never matters in a pack.
 
 use fateloom_model::id::{
-    AbilityId, ActionId, BreakId, CueId, FactId, FeelingId, GroupId, Id, ItemId, JobId, LingeringId,
-    MemoryId, ModifierId, NeedId, PastimeId, PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId,
-    TraitId, ValueId, VariableId, VerbId, WishId,
+    AbilityId, ActionId, BreakId, CueId, FactId, FeelingId, GroupId, ItemId, JobId, LingeringId, MemoryId,
+    ModifierId, NeedId, PastimeId, PersonId, PlaceId, RegionId, RoutineId, SkillId, SlotId, TagId, TraitId,
+    ValueId, VariableId, VerbId, WishId,
 };
-use fateloom_model::name::Name;
-use fateloom_model::spec::{Named, Resolver};
+use fateloom_model::spec::Resolver;
 
+use super::ids::{carried, keys};
 use super::social::sight_of;
 use crate::language::Vocabulary;
 use crate::spec::PackSpec;
@@ -82,15 +82,4 @@ pub fn declare(spec: &PackSpec, resolver: &mut Resolver) -> Vocabulary {
     super::planner::declare(spec, &mut vocabulary, resolver);
     super::activities::declare(spec, resolver);
     vocabulary
-}
-
-pub fn keys<I: Id, T>(resolver: &mut Resolver, section: &str, entries: &Named<T>) {
-    resolver.within(section, |resolver| entries.keys().for_each(|id| _ = resolver.coin::<I>(id, id)));
-}
-
-/// Names that exist by being carried. A bad one is reported when its carrier is resolved.
-pub fn carried<'a, I: Id>(resolver: &mut Resolver, names: impl IntoIterator<Item = &'a Name>) {
-    for name in names.into_iter().filter(|name| !name.is_empty()) {
-        resolver.names.declare::<I>(name);
-    }
 }

@@ -11,8 +11,8 @@ use fateloom_model::name::Name;
 use fateloom_model::spec::{Resolver, check_id};
 use fateloom_model::time::Span;
 
-use super::declare::{carried, keys};
 use super::fields::{conditions, each, effects, expression, label, noted, number, optional};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::{Type, Vocabulary};
 use crate::spec::{

@@ -10,8 +10,8 @@ use fateloom_model::name::Name;
 use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
-use super::declare::{carried, keys};
 use super::fields::{check_blanks, conditions, each, effects, label, noted, number, optional};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::Vocabulary;
 use crate::spec::{PackSpec, StoryletSpec};

@@ -8,8 +8,8 @@ use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Count, Named, Resolver, check_id};
 
-use super::declare::{carried, keys};
 use super::fields::{considerations_in, each, label, noted, number, optional};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::Vocabulary;
 use crate::spec::{ActionSpec, ChainSpec, PackSpec};

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use fateloom_model::collections::Sparse;
 use fateloom_model::defs::{ActionSet, Goal, Spot};
 use fateloom_model::expr::{Condition, Consideration, Effects, Expr, tame};
-use fateloom_model::id::{ActionId, Id, PlaceId, TagId};
-use fateloom_model::mistake::{Mistake, Step};
+use fateloom_model::id::{ActionId, Id, PlaceId, SkillId, TagId};
+use fateloom_model::mistake::{Cause, Mistake, Step};
 use fateloom_model::name::{Name, spaced};
 use fateloom_model::random::Range;
 use fateloom_model::spec::{Bounded, Factor, Named, Resolver};
@@ -228,4 +228,13 @@ pub fn consideration(
 /// An expression as explanations quote it.
 fn one_line(text: &str) -> Name {
     text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" ").into()
+}
+
+pub fn missing(resolver: &mut Resolver, field: &str) {
+    resolver.report(Mistake::from(Cause::Missing(field.into())).under(field));
+}
+
+/// In the order written.
+pub fn skills(resolver: &mut Resolver, field: &str, names: &[Name]) -> Vec<SkillId> {
+    each(resolver, field, names, |resolver, name| noted(resolver, resolver.look_up(name)))
 }

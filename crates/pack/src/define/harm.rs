@@ -12,8 +12,8 @@ use fateloom_model::names::Names;
 use fateloom_model::settings::Harm;
 use fateloom_model::spec::{Named, Resolver};
 
-use super::declare::{carried, keys};
 use super::fields::{consideration, each, label, noted, number, optional};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::Vocabulary;
 use crate::spec::{MeansSpec, PackSpec, TrapSpec, WoundSpec};

@@ -7,9 +7,9 @@ use fateloom_model::name::Name;
 use fateloom_model::settings::{Blending, Settings};
 use fateloom_model::spec::{Named, Resolver};
 
-use super::declare::keys;
 use super::entries;
 use super::fields::{each, expression, noted, number};
+use super::ids::keys;
 use crate::language::{Type, Vocabulary};
 use crate::spec::{BlendSpec, GeneSpec, PackSpec};
 

@@ -10,11 +10,11 @@ use fateloom_model::name::Name;
 use fateloom_model::random::Range;
 use fateloom_model::spec::{Factor, Named, Resolver};
 
-use super::declare::{carried, keys};
 use super::fields::{
     SHORTEST_MINUTES, actions, conditions, considerations_in, each, effects, expression, label, number,
     optional, range,
 };
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::language::{Type, Vocabulary};
 use crate::spec::{CourseSpec, DeathSpec, LingeringSpec, NextSpec, NumberSpec, PackSpec, PhaseSpec};

@@ -9,8 +9,8 @@ use fateloom_model::random::Range;
 use fateloom_model::settings::{Lifecycle, Settings};
 use fateloom_model::spec::{PersonSpec, Resolver};
 
-use super::declare::{carried, keys};
 use super::fields::{effects, number, optional, range};
+use super::ids::{carried, keys};
 use super::{entries, table};
 use crate::growth::Namer;
 use crate::language::Vocabulary;

@@ -12,6 +12,7 @@ mod exchanges;
 mod fields;
 mod harm;
 mod heredity;
+mod ids;
 mod illness;
 pub mod lab;
 pub mod late;

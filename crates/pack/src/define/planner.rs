@@ -13,8 +13,8 @@ use fateloom_model::name::Name;
 use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
-use super::declare::keys;
 use super::fields::{check_lasts, conditions, each, noted, optional, range, spot, spots};
+use super::ids::keys;
 use super::{actions, entries};
 use crate::language::Vocabulary;
 use crate::spec::{ActionSpec, ChoreSpec, PackSpec, StepSpec, TaskSpec};

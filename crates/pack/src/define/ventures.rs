@@ -8,9 +8,10 @@ use fateloom_model::name::Name;
 use fateloom_model::spec::Resolver;
 use fateloom_model::time::Span;
 
-use super::activities::{missing, skills};
 use super::entries;
-use super::fields::{check_lasts, conditions, each, effects, goal, label, noted, number, range};
+use super::fields::{
+    check_lasts, conditions, each, effects, goal, label, missing, noted, number, range, skills,
+};
 use crate::language::Vocabulary;
 use crate::spec::{LegSpec, ProjectSpec, RangeSpec, VentureSpec};
 

@@ -5,7 +5,8 @@ use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
-use super::table::{self, Kind, ROUTES, Route, Who};
+use super::route::{Kind, Route, Who};
+use super::table::{self, ROUTES};
 use crate::limits::NAME;
 use crate::wire::Refusal;
 

@@ -1,19 +1,16 @@
-//! Sessions, results, Passive Mode and leaderboards.
+//! Sessions, results and Passive Mode.
 
-use fateloom::Name;
 use fateloom::input::SetPassive;
 use fateloom::minigames::limits::GRACE_MS;
-use fateloom::minigames::{Band, Challenge, Event, Game, RULES_VERSION, Reason, Score, Trace};
+use fateloom::minigames::{Band, Event, Game, RULES_VERSION, Reason, Score, Trace};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::activities::{self, ActivityChoice};
-use super::characters;
+use super::scores;
 use crate::clock::Millis;
-use crate::limits::{KEPT, PAGE};
 use crate::secrets::draw;
-use crate::store::{Json, Stored, cells};
 use crate::tickets::{self, Claims, Earned, Kind};
 use crate::turn::Turn;
 use crate::wire::{Code, Outcome, Stop};
@@ -45,22 +42,6 @@ enum Played {
 pub struct PassiveMode {
     /// In it they play no minigames, and have a fixed modifier.
     enabled: bool,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct WhichBoard {
-    /// The minigame.
-    r#type: Game,
-    /// Only results at this band. Default: each character's best at any.
-    band: Option<Band>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct TracesBefore {
-    /// The character's id.
-    character: Name,
-    /// Only those played before this Unix millisecond.
-    before: Option<Millis>,
 }
 
 /// A game to play, or a result that is ready to spend.
@@ -107,55 +88,6 @@ pub struct MinigameResult {
     passive: bool,
     /// The Unix second from which it can no longer be spent.
     expires_at: u64,
-}
-
-/// The best at a minigame.
-#[derive(Serialize, JsonSchema)]
-pub struct Leaderboard {
-    /// Best first. A tie goes to the earlier result.
-    entries: Vec<Ranking>,
-}
-
-/// One character's best.
-#[derive(Serialize, JsonSchema)]
-struct Ranking {
-    /// From 1.
-    rank: u32,
-    /// Their id.
-    character: Name,
-    /// What they are called.
-    name: Name,
-    /// From 0 to 1.
-    score: f64,
-    /// The band that it was played at.
-    skill_band: u32,
-    /// When, in Unix milliseconds.
-    played_ms: Millis,
-}
-
-/// Up to twenty minigames that were played.
-#[derive(Serialize, JsonSchema)]
-pub struct TraceList {
-    /// Latest first.
-    #[schemars(with = "Vec<PlayedGame>")]
-    traces: Vec<Value>,
-}
-
-/// A minigame as it was played.
-#[derive(Serialize, JsonSchema)]
-struct PlayedGame {
-    /// When, in Unix milliseconds.
-    played_ms: Millis,
-    /// What for.
-    activity_ref_id: Name,
-    /// Its deal.
-    challenge: Challenge,
-    /// The version of the minigames' rules that scored it.
-    rules_version: u32,
-    /// What it scored.
-    score: f64,
-    /// What the player did. None if the client gave its own score.
-    events: Option<Vec<Event>>,
 }
 
 pub fn open_session(turn: &mut Turn, choice: ActivityChoice) -> Outcome<SessionReply> {
@@ -241,7 +173,7 @@ pub fn submit_result(
 
     let earned = Earned { score, modifier: turn.world().modifier(Some(score))?, passive: false };
     tickets::spend(turn, &session, None)?;
-    record(turn, &session, score, trace)?;
+    scores::record(turn, &session, score, trace)?;
     let claims = tickets::issue(turn, Claims { kind: Kind::Result, earned: Some(earned), ..session })?;
     Ok(result(turn, &claims, earned))
 }
@@ -257,36 +189,6 @@ pub fn set_passive_mode(turn: &mut Turn, mode: PassiveMode) -> Outcome<PassiveMo
     Ok(mode)
 }
 
-pub fn leaderboard(turn: &mut Turn, WhichBoard { r#type: game, band }: WhichBoard) -> Outcome<Leaderboard> {
-    let rows: Vec<(Name, _, _, _)> = turn.host.all(
-        "SELECT character, score, band, played FROM (
-            SELECT scores.rowid AS serial, character, score, band, played,
-                row_number() OVER (PARTITION BY character ORDER BY score DESC, scores.rowid) AS nth
-            FROM scores JOIN characters ON id = character
-            WHERE game = ? AND coalesce(band = ?, 1) AND NOT passive
-        ) WHERE nth = 1 ORDER BY score DESC, serial LIMIT ?",
-        cells![game.name(), band.map(|band| u32::from(band.number())), PAGE],
-    )?;
-    let entries = (1..).zip(rows).map(|(rank, (character, score, skill_band, played_ms))| Ranking {
-        rank,
-        name: turn.served.name_of(&character),
-        character,
-        score,
-        skill_band,
-        played_ms,
-    });
-    Ok(Leaderboard { entries: entries.collect() })
-}
-
-pub fn traces(turn: &mut Turn, TracesBefore { character, before }: TracesBefore) -> Outcome<TraceList> {
-    characters::require(turn, &character)?;
-    let rows = turn.host.all(
-        "SELECT record FROM traces WHERE character = ? AND played < ? ORDER BY played DESC LIMIT 20",
-        cells![character, before.unwrap_or(u64::MAX)],
-    )?;
-    Ok(TraceList { traces: rows.into_iter().map(|Json(record)| record).collect() })
-}
-
 fn require_time(session: &Claims, elapsed: Millis) -> Outcome {
     let least = session.min_duration_ms;
     if elapsed + Millis::from(GRACE_MS) < Millis::from(least) {
@@ -294,37 +196,6 @@ fn require_time(session: &Claims, elapsed: Millis) -> Outcome {
             .because(format!("a game of at least {least} ms cannot be played in {elapsed} ms")));
     }
     Ok(())
-}
-
-/// Keeps the trace, and the score if it is their best.
-fn record(turn: &mut Turn, session: &Claims, score: f64, trace: Option<Trace>) -> Stored {
-    let (who, now, band) = (&session.character_id, turn.now(), u32::from(session.skill_band.number()));
-    let played = PlayedGame {
-        played_ms: now,
-        activity_ref_id: session.activity_ref_id.clone(),
-        challenge: session.challenge(),
-        rules_version: session.rules_version,
-        score,
-        events: trace.map(|trace| trace.events),
-    };
-    turn.write(
-        "INSERT INTO traces (jti, character, played, record) VALUES (?, ?, ?, ?)",
-        cells![session.jti, who, now, Json(played)],
-    )?;
-    turn.write(
-        "DELETE FROM traces WHERE jti NOT IN (SELECT jti FROM scores WHERE character = ?1)
-            AND rowid IN (SELECT rowid FROM traces WHERE character = ?1 ORDER BY played DESC LIMIT -1 OFFSET ?2)",
-        cells![who, KEPT],
-    )?;
-    let game = session.minigame_type.name();
-    turn.write(
-        "DELETE FROM scores WHERE game = ? AND band = ? AND character = ? AND score < ?",
-        cells![game, band, who, score],
-    )?;
-    turn.write(
-        "INSERT OR IGNORE INTO scores (game, band, character, score, played, jti) VALUES (?, ?, ?, ?, ?, ?)",
-        cells![game, band, who, score, now, session.jti],
-    )
 }
 
 fn reply(turn: &Turn, claims: &Claims) -> SessionReply {

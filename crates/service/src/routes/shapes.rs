@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::table::{Kind, Route, Who};
+use super::route::{Kind, Route, Who};
 use crate::limits::{BODY, UPLOAD, WORD};
 use crate::turn::Turn;
 use crate::wire::{Code, Outcome, Request, to_value};

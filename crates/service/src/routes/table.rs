@@ -1,38 +1,10 @@
 //! Every route. One entry gives its dispatch, its OpenAPI operation and its method in the typed client.
 
+use super::route::{Kind, Route, Who};
 use super::shapes::{Answer, Gives, Takes};
-use super::{activities, characters, commands, minigames, orders, own, surroundings, worlds};
+use super::{activities, characters, commands, minigames, orders, own, scores, surroundings, worlds};
 use crate::turn::Turn;
 use crate::wire::{Outcome, Request};
-
-pub struct Route {
-    pub name: &'static str,
-    pub about: &'static [&'static str],
-    pub who: Who,
-    pub kind: Kind,
-    pub method: &'static str,
-    /// After `/worlds/{world}`.
-    pub path: &'static str,
-    pub status: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Who {
-    Admin,
-    Player,
-    Either,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Read,
-    /// It takes an idempotency key.
-    Change,
-    /// Its reply holds a bearer token, and so is never stored.
-    Issue,
-    /// Its body may be large.
-    Upload,
-}
 
 macro_rules! routes {
     ($($(#[doc = $about:literal])+ $name:ident: $who:ident $kind:ident $method:ident $path:literal $status:literal => $handler:path;)*) => {
@@ -94,7 +66,7 @@ routes! {
     /// Gives a character items, money or skills: all of them, or none.
     grant: Admin Change POST "/api/characters/{character}/grants" 200 => characters::grant;
     /// The minigames that a character has played, latest first, for replaying.
-    traces: Admin Read GET "/api/characters/{character}/traces" 200 => minigames::traces;
+    traces: Admin Read GET "/api/characters/{character}/traces" 200 => scores::traces;
 
     /// The caller's character.
     character: Player Read GET "/api/character" 200 => own::character;
@@ -122,7 +94,7 @@ routes! {
     /// Scores a minigame, and uses its session up.
     submit_result: Player Change POST "/api/minigame/result" 200 => minigames::submit_result;
     /// The best hundred at a minigame.
-    leaderboard: Either Read GET "/api/minigame/leaderboard/{type}" 200 => minigames::leaderboard;
+    leaderboard: Either Read GET "/api/minigame/leaderboard/{type}" 200 => scores::leaderboard;
     /// Spends a result on starting an activity, or on the next phase of an expedition.
     start_activity: Player Change POST "/api/activities" 200 => activities::start;
     /// Their activities, latest first.
@@ -147,19 +119,4 @@ routes! {
     post_order: Either Change POST "/api/orders" 201 => orders::post;
     /// Takes an open order down, and gives its reward back.
     cancel_order: Either Change DELETE "/api/orders/{id}" 200 => orders::cancel;
-}
-
-impl Route {
-    /// The parameters of a path, if it is this route's.
-    pub fn bind<'a>(&self, path: &'a str) -> Option<Vec<(&'static str, &'a str)>> {
-        let (mut given, mut bound) = (path.split('/'), Vec::new());
-        for part in self.path.split('/') {
-            match (part.strip_prefix('{').and_then(|name| name.strip_suffix('}')), given.next()?) {
-                (Some(name), value) => bound.push((name, value)),
-                (None, value) if value == part => {}
-                _ => return None,
-            }
-        }
-        given.next().is_none().then_some(bound)
-    }
 }

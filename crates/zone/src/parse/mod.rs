@@ -8,11 +8,11 @@ mod value;
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::import::Zone;
 use crate::room::Room;
 use crate::skipped::{SkipKind, Tally};
 use crate::text::{one_line, prose};
 use crate::token::{Cursor, Kind, Token};
+use crate::zone::Zone;
 
 const HEADERS: [&str; 7] = ["title", "lifespan", "reset", "creators", "notes", "help", "weather"];
 

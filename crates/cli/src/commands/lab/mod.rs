@@ -16,10 +16,10 @@ use fateloom_lab::{Interval, Lab};
 use serde::Serialize;
 
 use crate::failure::{Blame, Result};
-use crate::files;
 use crate::options::{AnyWorld, amount};
 use crate::progress::Progress;
 use crate::reply::{Format, Reply, Status};
+use crate::{files, terminal};
 
 /// What a shell reports of a command that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
@@ -92,7 +92,7 @@ fn interruptible<T>(lab: &Lab, study: impl FnOnce() -> Result<T, fateloom_lab::E
     .ok();
     watched(lab, study).inspect_err(|failure| {
         if lab.control().is_stopped() {
-            failure.report();
+            terminal::report(failure);
             process::exit(INTERRUPTED);
         }
     })

@@ -110,6 +110,14 @@ impl Player {
             .ok_or_else(|| Refusal(format!("you see nobody called `{}` here", shortened(typed))))
     }
 
+    /// Like [`Player::person_here`], for a verb that must be given a name.
+    pub fn someone(&self, verb: &str, typed: &str) -> Outcome<Name> {
+        if typed.is_empty() {
+            return Err(Refusal(format!("{verb} whom?")));
+        }
+        Ok(self.person_here(typed.trim())?.id)
+    }
+
     /// Of those whom the words fit equally well, someone who is here wins.
     pub fn person(&self, typed: &str) -> Outcome<Name> {
         let company = BTreeSet::from_iter(self.company().into_iter().map(|person| person.id));

@@ -5,7 +5,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::name::{Name, fill};
 
 use super::{Words, or_id};
-use crate::inspect::{grievances, provenance};
+use crate::inspect::provenance;
 
 impl<'a> Words<'a> {
     pub(super) fn of_exchanges(&self) -> Option<String> {
@@ -101,7 +101,7 @@ impl<'a> Words<'a> {
         if is_told {
             format!("{did} at {place}")
         } else {
-            format!("{did} at {place}, and it {}", grievances::went(outcome))
+            format!("{did} at {place}, and it {}", provenance::went(outcome))
         }
     }
 

@@ -68,7 +68,7 @@ fn silencing(player: &Player, typed: &str) -> Outcome<Option<(Name, Option<f64>)
     let (verb, rest) = first_word(typed);
     Ok(match verb.to_lowercase().as_str() {
         "bribe" => dealing::offer(player, rest).map(|(witness, sum)| Some((witness, Some(sum))))?,
-        "threaten" => Some((dealing::someone(player, verb, rest)?, None)),
+        "threaten" => Some((player.someone(verb, rest)?, None)),
         _ => None,
     })
 }
@@ -84,7 +84,7 @@ fn attempt(player: &Player, typed: &str) -> Outcome<Input> {
         "climb" => Climb::new(me, moving::crossing(player, &skill, rest)?.exit).into(),
         "pick" => Pick::new(me, handling::door(player, rest)?).into(),
         "flee" => moving::flight(player, rest)?.into(),
-        "steal" => Act::new(me, "steal").target(dealing::someone(player, "steal from", rest)?).into(),
+        "steal" => Act::new(me, "steal").target(player.someone("steal from", rest)?).into(),
         // The engine's answer would tell whether there is something to find.
         "search" => {
             return Err(Refusal::new(

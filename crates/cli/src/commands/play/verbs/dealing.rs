@@ -18,7 +18,7 @@ const NEWS: &str = "news";
 
 pub fn ask(game: &mut Game, typed: &str) -> Outcome {
     let (whom, topic) = typed.split_once(" about ").unwrap_or((typed, "chat"));
-    let (other, Player { world, id: me, .. }) = (someone(&game.player, "ask", whom)?, &game.player);
+    let (other, Player { world, id: me, .. }) = (game.player.someone("ask", whom)?, &game.player);
     let topic = without(&["the"], topic.trim());
     if let Some(tell) = gossip(world, &other, me, topic) {
         return game.attempt(tell);
@@ -73,19 +73,12 @@ pub fn bribe(game: &mut Game, typed: &str) -> Outcome {
 }
 
 pub fn threaten(game: &mut Game, typed: &str) -> Outcome {
-    game.attempt(Threaten::new(&game.player.id, someone(&game.player, "threaten", typed)?))
+    game.attempt(Threaten::new(&game.player.id, game.player.someone("threaten", typed)?))
 }
 
 /// "ada 20", "ada with 20".
 pub fn offer(player: &Player, typed: &str) -> Outcome<(Name, f64)> {
     let parts = typed.rsplit_once(' ').and_then(|(whom, sum)| Some((whom, sum.parse::<u32>().ok()?)));
     let (whom, sum) = parts.ok_or_else(|| Refusal::new("bribe whom, with how much? Try `bribe ada 20`"))?;
-    Ok((someone(player, "bribe", whom.trim_end().trim_end_matches(" with"))?, sum.into()))
-}
-
-pub fn someone(player: &Player, verb: &str, typed: &str) -> Outcome<Name> {
-    if typed.is_empty() {
-        return Err(Refusal(format!("{verb} whom?")));
-    }
-    Ok(player.person_here(typed.trim())?.id)
+    Ok((player.someone("bribe", whom.trim_end().trim_end_matches(" with"))?, sum.into()))
 }

@@ -2,11 +2,10 @@
 
 use fateloom::combat::{Awaiting, GearView, Ruling, Square, Tactic, Throws};
 use fateloom::input::{
-    Attack, Defend, EndTurn, EnterDice, JoinFight, PickUp, RuleCritical, Spawn, StartFight, StepTo,
+    Attack, Defend, EndTurn, EnterDice, JoinFight, RuleCritical, Spawn, StartFight, StepTo,
 };
 use fateloom::{Input, Name};
 
-use super::dealing::someone;
 use crate::commands::combat::{attack, sheet};
 use crate::commands::play::game::Game;
 use crate::commands::play::matching::{fit, without};
@@ -59,7 +58,7 @@ fn aimed(player: &Player, verb: &str, typed: &str) -> Outcome<Attack> {
     let (whom, weapon) = split.map_or((typed, None), |(whom, weapon)| (whom, Some(weapon)));
     let target = match nearest_foe(player).filter(|_| whom.is_empty()) {
         Some(foe) => foe,
-        None => someone(player, verb, without(&["the"], whom))?,
+        None => player.someone(verb, without(&["the"], whom))?,
     };
     let mut attack = Attack::new(&player.id, target);
     let own = player.world.combatant(&player.id)?.gear;
@@ -76,7 +75,7 @@ fn nearest_foe(player: &Player) -> Option<Name> {
 }
 
 /// The id of the gear that is meant, or else what was typed, for the engine to refuse.
-fn named<'a>(mut gear: impl Iterator<Item = &'a GearView>, typed: &str) -> Name {
+pub fn named<'a>(mut gear: impl Iterator<Item = &'a GearView>, typed: &str) -> Name {
     gear.find(|gear| fit(typed, &gear.id, gear.label.in_language("en")).is_some())
         .map_or(typed.into(), |gear| gear.id.clone())
 }
@@ -102,20 +101,6 @@ pub fn step(game: &mut Game, typed: &str) -> Outcome {
         return Err(Refusal::new("give a column and a row, as in `step 4,7`; `look` shows the grid"));
     };
     game.apply(StepTo::new(&game.player.id, Square(square)))
-}
-
-pub fn pick_up(game: &mut Game, typed: &str) -> Outcome {
-    let (player, typed) = (&game.player, without(&["the", "my"], typed));
-    let lying = match player.fight() {
-        Some(fight) => fight.ground,
-        None => player.world.litter(&player.here()?.id)?,
-    };
-    if lying.is_empty() && !typed.is_empty() && player.fight().is_none() {
-        return super::handling::take(game, typed);
-    }
-    let mut input = PickUp::new(&player.id);
-    input.gear = (!typed.is_empty()).then(|| named(lying.iter().map(|each| &each.gear), typed));
-    game.attempt(input)
 }
 
 pub fn approve(game: &mut Game, _: &str) -> Outcome {

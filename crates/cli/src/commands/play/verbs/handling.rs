@@ -1,8 +1,9 @@
 //! Doors, hidden exits and items.
 
 use fateloom::Name;
-use fateloom::input::{CloseDoor, DropItem, Lock, OpenDoor, Pick, Search, TakeItem, Unlock};
+use fateloom::input::{CloseDoor, DropItem, Lock, OpenDoor, Pick, PickUp, Search, TakeItem, Unlock};
 
+use super::fighting::named;
 use super::first_word;
 use crate::commands::play::game::Game;
 use crate::commands::play::matching::{best, fit, only, without};
@@ -30,9 +31,23 @@ pub fn pick(game: &mut Game, typed: &str) -> Outcome {
     let (first, rest) = super::first_word(typed);
     let is_lock = rest.is_empty() && game.player.fight().is_none() && door(&game.player, typed).is_ok();
     if first.eq_ignore_ascii_case("up") && !is_lock {
-        return super::fighting::pick_up(game, rest);
+        return pick_up(game, rest);
     }
     game.attempt(Pick::new(&game.player.id, door(&game.player, typed)?))
+}
+
+fn pick_up(game: &mut Game, typed: &str) -> Outcome {
+    let (player, typed) = (&game.player, without(&["the", "my"], typed));
+    let lying = match player.fight() {
+        Some(fight) => fight.ground,
+        None => player.world.litter(&player.here()?.id)?,
+    };
+    if lying.is_empty() && !typed.is_empty() && player.fight().is_none() {
+        return take(game, typed);
+    }
+    let mut input = PickUp::new(&player.id);
+    input.gear = (!typed.is_empty()).then(|| named(lying.iter().map(|each| &each.gear), typed));
+    game.attempt(input)
 }
 
 pub fn search(game: &mut Game, typed: &str) -> Outcome {

@@ -4,7 +4,6 @@ use fateloom::input::{SetTrap, Strike, Taint, Tend};
 use fateloom::pack::Usage;
 use fateloom::{Malice, Name, Stance};
 
-use super::dealing::someone;
 use crate::commands::play::game::Game;
 use crate::commands::play::matching::{fit, without};
 use crate::commands::play::player::Player;
@@ -16,7 +15,7 @@ const POT: [&str; 3] = ["", "pot", "food"];
 
 /// Whoever chooses to fight hits back, as does a friend who is called on.
 pub fn strike(game: &mut Game, typed: &str) -> Outcome {
-    let (me, other) = (game.player.id.clone(), someone(&game.player, "strike", typed)?);
+    let (me, other) = (game.player.id.clone(), game.player.someone("strike", typed)?);
     game.apply(Strike::new(&me, &other))?;
     let striker = match game.narrator.answer.take() {
         Some((Stance::Fight, _)) => Some(other),
@@ -35,7 +34,7 @@ pub fn tend(game: &mut Game, typed: &str) -> Outcome {
     let patient = if ["", "me", "myself"].contains(&typed) {
         me.clone()
     } else {
-        someone(&game.player, "tend", typed)?
+        game.player.someone("tend", typed)?
     };
     game.attempt(Tend::new(patient).by(me))
 }

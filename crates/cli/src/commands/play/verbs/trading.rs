@@ -3,7 +3,7 @@
 use fateloom::Name;
 use fateloom::input::{Buy, HandOver};
 
-use super::{dealing, handling};
+use super::handling;
 use crate::commands::play::game::Game;
 use crate::commands::play::player::Player;
 use crate::commands::play::refusal::{Outcome, Refusal};
@@ -37,7 +37,7 @@ pub fn buy(game: &mut Game, typed: &str) -> Outcome {
 pub fn give(game: &mut Game, typed: &str) -> Outcome {
     let unclear = || Refusal::new("give what to whom? Try `give bread to ada`, or for money `give 5 to ada`");
     let (what, whom) = typed.rsplit_once(" to ").ok_or_else(unclear)?;
-    let other = dealing::someone(&game.player, "give to", whom)?;
+    let other = game.player.someone("give to", whom)?;
     let mut gift = HandOver::new(&game.player.id, &other);
     gift.deed = game.player.world.verbs().into_iter().find(|verb| *verb == GIVE);
 

@@ -1,12 +1,15 @@
 //! Small ordered collections keyed by id.
 
+mod paged;
+
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::ops::{Deref, Index, IndexMut};
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+pub use self::paged::{Page, Paged};
 use crate::id::Id;
 
 /// Like `contains`, which is built for long lists and costs more than it saves on a handful of ids.
@@ -263,109 +266,5 @@ impl<T: Clone> Few<T> {
         change(&mut items);
         items.shrink_to_fit();
         self.0 = (!items.is_empty()).then(|| Arc::new(items));
-    }
-}
-
-/// A [`Table`] whose clones share their rows, a page at a time, until one of them writes.
-///
-/// This is what spreads the cost of a snapshot over the frames that follow it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Paged<I, T> {
-    /// The last is padded with defaults.
-    pages: Vec<Page<T>>,
-    len: usize,
-    ids: PhantomData<I>,
-}
-
-const PAGE: usize = 16;
-
-pub type Page<T> = Arc<[T; PAGE]>;
-
-impl<I, T> Default for Paged<I, T> {
-    fn default() -> Self {
-        Self { pages: Vec::new(), len: 0, ids: PhantomData }
-    }
-}
-
-impl<I: Id, T: Clone + Default> Paged<I, T> {
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub fn get(&self, id: I) -> Option<&T> {
-        (id.index() < self.len).then(|| &self[id])
-    }
-
-    pub fn push(&mut self, row: T) {
-        *self.entry(I::new(self.len)) = row;
-    }
-
-    /// The row for `id`, padding the table to reach it.
-    pub fn entry(&mut self, id: I) -> &mut T {
-        if self.len <= id.index() {
-            self.len = id.index() + 1;
-            self.pages.resize_with(self.len.div_ceil(PAGE), Arc::default);
-        }
-        &mut self[id]
-    }
-
-    pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
-        (0..self.len).map(I::new)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.ids().zip(self.pages.iter().flat_map(|page| page.iter()))
-    }
-
-    pub fn into_pages(self) -> Vec<Page<T>> {
-        self.pages
-    }
-
-    pub fn from_pages(pages: Vec<Page<T>>, len: usize) -> Self {
-        Self { pages, len, ids: PhantomData }
-    }
-
-    /// Lets go of the last page, and says whether there was one.
-    pub fn shed_page(&mut self) -> bool {
-        let shed = self.pages.pop().is_some();
-        self.len = self.pages.len() * PAGE;
-        shed
-    }
-}
-
-impl<I: Id, T> Index<I> for Paged<I, T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, id: I) -> &T {
-        debug_assert!(id.index() < self.len);
-        &self.pages[id.index() / PAGE][id.index() % PAGE]
-    }
-}
-
-impl<I: Id, T: Clone> IndexMut<I> for Paged<I, T> {
-    #[inline(always)]
-    fn index_mut(&mut self, id: I) -> &mut T {
-        debug_assert!(id.index() < self.len);
-        &mut Arc::make_mut(&mut self.pages[id.index() / PAGE])[id.index() % PAGE]
-    }
-}
-
-// Saved as a flat list, so that the page size is free to change.
-impl<I: Id, T: Clone + Default + Serialize> Serialize for Paged<I, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.ids().map(|id| &self[id]))
-    }
-}
-
-impl<'de, I: Id, T: Clone + Default + Deserialize<'de>> Deserialize<'de> for Paged<I, T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut paged = Self::default();
-        Vec::deserialize(deserializer)?.into_iter().for_each(|row| paged.push(row));
-        Ok(paged)
     }
 }
