@@ -13,7 +13,7 @@ const MIN_WALK: f64 = 0.05;
 const ORDINARY_SKILL: i64 = 40;
 
 impl Import {
-    /// A whole pack, with a player called `you` in the first room.
+    /// A whole pack, with a player called `you` in the first room, if there is one.
     ///
     /// A link must lead somewhere, so an exit that is not [resolved](Exit::resolved) is a comment.
     pub fn to_toml(&self) -> String {
@@ -47,7 +47,7 @@ impl Import {
             ("title", value(title)),
             ("items", value(&self.keys)),
             ("settings", table([("core", core.into())]).into()),
-            ("person", table([("you", you.into())]).into()),
+            ("person", value(start.map(|_| table([("you", you.into())])))),
         ])
     }
 }

@@ -2,18 +2,18 @@ import './shell/shell.css';
 
 import { type ReactNode, useEffect, useRef } from 'react';
 
+import { useStatus } from './app/engine.js';
+import { dismiss, useNotice } from './app/notices.js';
+import { href, useRoute, type View, VIEWS } from './app/route.js';
+import { switchTheme, useTheme } from './app/theme.js';
 import { capitalised } from './common/words.js';
-import { PackView } from './pack/PackView.js';
 import { useIsRunningPackStale } from './pack/drafts.js';
+import { PackView } from './pack/PackView.js';
+import { Icon } from './parts/Icon.js';
 import { PersonView } from './person/PersonView.js';
 import { PlayView } from './play/PlayView.js';
-import { Icon } from './parts/Icon.js';
 import { Boundary } from './shell/Boundary.js';
 import { ClockBar } from './shell/ClockBar.js';
-import { useStatus } from './shell/engine.js';
-import { dismiss, useNotice } from './shell/notices.js';
-import { href, useRoute, type View, VIEWS } from './shell/route.js';
-import { switchTheme, useTheme } from './shell/theme.js';
 import { WorldMenu } from './shell/WorldMenu.js';
 import { SocietyView } from './society/SocietyView.js';
 import { TableView } from './table/TableView.js';

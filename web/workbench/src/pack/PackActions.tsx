@@ -3,11 +3,11 @@
 import { strToU8, zipSync } from 'fflate';
 import type { ReactNode } from 'react';
 
+import { engine, useStatus } from '../app/engine.js';
+import { attempt, inform } from '../app/notices.js';
 import { decode, type Files, isPackOrTable, LARGEST_PACK, MOST_FILES } from '../common/project.js';
 import { count } from '../common/words.js';
 import { download, FileButton } from '../parts/files.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { attempt, inform } from '../shell/notices.js';
 import { syncProject, useProject } from '../shell/project.js';
 import { draft, dropDrafts, readRunning, useDrafts, useIsStale, useSource } from './drafts.js';
 

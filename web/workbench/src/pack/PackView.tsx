@@ -3,11 +3,11 @@ import './pack.css';
 import type { view } from 'fateloom';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { stored } from '../app/stored.js';
 import { count } from '../common/words.js';
 import { Card, List, Pending } from '../parts/Card.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { stored } from '../shell/stored.js';
 import { draft, useDrafted, useDrafts, useRunning, useSource } from './drafts.js';
 import type { Spot } from './Editor.js';
 import { FileList } from './FileList.js';

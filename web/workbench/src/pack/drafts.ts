@@ -4,10 +4,10 @@ import type { view } from 'fateloom';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 
+import { engine, useStatus } from '../app/engine.js';
+import { stored } from '../app/stored.js';
 import type { Files } from '../common/project.js';
-import { engine, useStatus } from '../shell/engine.js';
 import { syncProject, useProject } from '../shell/project.js';
-import { stored } from '../shell/stored.js';
 
 export interface Draft {
   /** The text that it began from, or null for a new file. */

@@ -13,7 +13,7 @@ import {
 } from 'chart.js';
 import { type ReactNode, useEffect, useRef } from 'react';
 
-import { colour, useTheme } from '../shell/theme.js';
+import { colour, useTheme } from '../app/theme.js';
 
 Chart.register(
   BarController,

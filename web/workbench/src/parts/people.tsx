@@ -3,10 +3,10 @@
 import type { view } from 'fateloom';
 import { Fragment, type ReactNode, useId, useMemo, useState } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
+import { href } from '../app/route.js';
 import type { Named } from '../engine/names.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { href } from '../shell/route.js';
 
 const MOST_SUGGESTED = 50;
 

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useState } from 'react';
 
+import { useAnswer, useLive } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
 import { capitalised, figure, percent, spaced } from '../common/words.js';
 import type { Choice, Dossier, Option } from '../engine/person.js';
 import { Bar } from '../parts/Bar.js';
 import { Card, List } from '../parts/Card.js';
-import { useAnswer, useLive } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
 
 /** A factor's bar is full at this many doublings or halvings. */
 const DOUBLINGS = 3;

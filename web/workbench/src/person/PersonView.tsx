@@ -2,16 +2,16 @@ import './person.css';
 
 import { type ReactNode, useEffect } from 'react';
 
+import { useLive } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { go, href, useRoute } from '../app/route.js';
+import { stored } from '../app/stored.js';
 import { capitalised, spaced } from '../common/words.js';
 import type { Dossier } from '../engine/person.js';
 import { Pending } from '../parts/Card.js';
 import { Avatar, PersonLink, PersonPicker, PlaceLink, useRoster } from '../parts/people.js';
-import { useLive } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { go, href, useRoute } from '../shell/route.js';
-import { stored } from '../shell/stored.js';
-import { Decision } from './Decision.js';
 import { Beliefs, Lately, Memories, Mood, Needs, Plan, Ties } from './cards.js';
+import { Decision } from './Decision.js';
 
 const useLastSeen = stored<{ id: string | null }>('person', 'project', { id: null });
 

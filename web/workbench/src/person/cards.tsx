@@ -3,12 +3,12 @@
 import type { view } from 'fateloom';
 import { Fragment, type ReactNode } from 'react';
 
+import { href } from '../app/route.js';
 import { capitalised, percent, signed, spaced } from '../common/words.js';
 import type { Dossier } from '../engine/person.js';
 import { Bar } from '../parts/Bar.js';
 import { Card, List } from '../parts/Card.js';
 import { PersonLink } from '../parts/people.js';
-import { href } from '../shell/route.js';
 
 interface Props {
   dossier: Dossier;

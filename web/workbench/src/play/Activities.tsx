@@ -3,13 +3,13 @@
 import type { view } from 'fateloom';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { attempt, warn } from '../app/notices.js';
 import { figure, messageOf, percent, spaced } from '../common/words.js';
 import type { Activity, Situation } from '../engine/play.js';
 import { Card, List } from '../parts/Card.js';
 import { Dialog } from '../parts/Dialog.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { attempt, warn } from '../shell/notices.js';
 
 export function Activities({
   situation: { activities, barred, settlement },

@@ -2,16 +2,16 @@ import './play.css';
 
 import type { ReactNode } from 'react';
 
+import { useAnswer, useLive } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
+import { stored } from '../app/stored.js';
 import { capitalised, figure, percent } from '../common/words.js';
 import type { Situation } from '../engine/play.js';
 import { Bar } from '../parts/Bar.js';
 import { Card, List, Pending } from '../parts/Card.js';
 import { Form } from '../parts/Form.js';
 import { Avatar, PersonLink, PersonPicker } from '../parts/people.js';
-import { useAnswer, useLive } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { attempt } from '../shell/notices.js';
-import { stored } from '../shell/stored.js';
 import { Activities } from './Activities.js';
 import { Settled } from './Settled.js';
 import { Talk } from './Talk.js';

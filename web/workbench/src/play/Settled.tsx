@@ -2,11 +2,11 @@
 
 import { type ReactNode, useEffect, useRef } from 'react';
 
+import { engine } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
 import { capitalised, figure, percent, spaced } from '../common/words.js';
 import type { Settlement, Working } from '../engine/ventures.js';
 import { Card } from '../parts/Card.js';
-import { engine } from '../shell/engine.js';
-import { attempt } from '../shell/notices.js';
 
 /** Of an expedition's many numbers, these show until all are asked for. */
 const TELLING = ['success', 'quality', 'yield', 'lesson'];

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 
+import { engine } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
 import { percent, signed, spaced } from '../common/words.js';
 import type { Situation } from '../engine/play.js';
 import { Card } from '../parts/Card.js';
-import { engine } from '../shell/engine.js';
-import { attempt } from '../shell/notices.js';
 
 export function Talk({ situation: { person, talk, company } }: { situation: Situation }): ReactNode {
   const [lines, options] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

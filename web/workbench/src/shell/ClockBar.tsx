@@ -2,10 +2,10 @@
 
 import { type ReactNode, useRef, useState } from 'react';
 
+import { engine, useStatus } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
 import { DAY, HOUR, WEEK } from '../common/time.js';
 import { Icon } from '../parts/Icon.js';
-import { engine, useStatus } from './engine.js';
-import { attempt } from './notices.js';
 
 const SPEEDS = [
   [1, '1 min'],

@@ -2,13 +2,13 @@
 
 import { type ReactNode, useState } from 'react';
 
+import { engine, useStatus } from '../app/engine.js';
+import { inform } from '../app/notices.js';
 import { count } from '../common/words.js';
 import { Dialog } from '../parts/Dialog.js';
 import { download, FileButton, readSave } from '../parts/files.js';
 import { type Fields, Form } from '../parts/Form.js';
 import { useAction } from '../parts/useAction.js';
-import { engine, useStatus } from './engine.js';
-import { inform } from './notices.js';
 
 const MOST_PEOPLE = 10_000;
 

@@ -1,12 +1,12 @@
 // From an empty page to a running world.
 
+import { connect, engine } from '../app/engine.js';
+import { warn } from '../app/notices.js';
+import { go } from '../app/route.js';
+import { restore } from '../app/stored.js';
+import { isStill } from '../app/theme.js';
 import { messageOf } from '../common/words.js';
-import { connect, engine } from './engine.js';
-import { warn } from './notices.js';
 import { syncProject } from './project.js';
-import { go } from './route.js';
-import { restore } from './stored.js';
-import { isStill } from './theme.js';
 
 const FIRST_SPEED = 5;
 

@@ -1,12 +1,12 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 
+import { useLive } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
+import { go, href } from '../app/route.js';
 import { count } from '../common/words.js';
 import type { Bond, Graph } from '../engine/society.js';
 import { Card } from '../parts/Card.js';
 import { initialsOf, PersonLink, PersonPicker, tintOf } from '../parts/people.js';
-import { useLive } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { go, href } from '../shell/route.js';
 import { arrange, fitted, type Places } from './arrange.js';
 
 const STRENGTHS = [

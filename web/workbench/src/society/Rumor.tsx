@@ -2,13 +2,13 @@
 
 import type { ReactNode } from 'react';
 
+import { useLive } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { go } from '../app/route.js';
 import { capitalised, count } from '../common/words.js';
 import type { Holder } from '../engine/society.js';
 import { Card, Pending } from '../parts/Card.js';
 import { PersonLink } from '../parts/people.js';
-import { useLive } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { go } from '../shell/route.js';
 
 const ROW = 28;
 const MOST_ROWS = 150;

@@ -2,11 +2,11 @@ import './society.css';
 
 import type { ReactNode } from 'react';
 
+import { useLive } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { useRoute } from '../app/route.js';
 import { Card } from '../parts/Card.js';
 import { Metrics } from '../parts/Metrics.js';
-import { useLive } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { useRoute } from '../shell/route.js';
 import { Relationships } from './Relationships.js';
 import { Rumor } from './Rumor.js';
 

@@ -2,15 +2,15 @@
 
 import { type ReactNode, useState } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
+import { stored } from '../app/stored.js';
 import { percent } from '../common/words.js';
 import { Card, List } from '../parts/Card.js';
 import { type Fields, Form } from '../parts/Form.js';
 import { Plot } from '../parts/Plot.js';
 import { useAction } from '../parts/useAction.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { attempt } from '../shell/notices.js';
-import { stored } from '../shell/stored.js';
 import { useLanguage, useWords } from './state.js';
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useState } from 'react';
 
+import { attempt } from '../app/notices.js';
 import type { Member } from '../common/party.js';
 import { HOUR } from '../common/time.js';
 import type { Fighter, Tracker } from '../engine/tracker.js';
 import { Card, List } from '../parts/Card.js';
 import { type Fields, Form } from '../parts/Form.js';
-import { attempt } from '../shell/notices.js';
 import { type Band, dismiss, enter, rewrite, sideOf, summon } from './moves.js';
 import { Condition, Pools } from './Order.js';
 import { SheetDialog } from './SheetDialog.js';

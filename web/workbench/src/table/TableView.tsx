@@ -2,14 +2,14 @@ import './table.css';
 
 import { type ReactNode, useEffect, useState } from 'react';
 
+import { engine } from '../app/engine.js';
+import { attempt } from '../app/notices.js';
+import { href, useRoute } from '../app/route.js';
 import { Pending } from '../parts/Card.js';
 import { Dialog } from '../parts/Dialog.js';
 import { download, FileButton, readSave } from '../parts/files.js';
 import { Icon } from '../parts/Icon.js';
 import { useAction } from '../parts/useAction.js';
-import { engine } from '../shell/engine.js';
-import { attempt } from '../shell/notices.js';
-import { href, useRoute } from '../shell/route.js';
 import { DiceTab } from './DiceTab.js';
 import { FightTab } from './FightTab.js';
 import { type Language, refresh, useLanguage, useTable, useWords } from './state.js';

@@ -3,13 +3,13 @@
 import type { input, view } from 'fateloom';
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine } from '../app/engine.js';
 import { percent } from '../common/words.js';
 import type { Fighter } from '../engine/tracker.js';
 import { Card } from '../parts/Card.js';
 import { type Fields, Form } from '../parts/Form.js';
 import { useAction } from '../parts/useAction.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
 import type { Fight } from './Order.js';
 import { act, copy, press, throwsOf, useLanguage, useWords } from './state.js';
 

@@ -3,10 +3,10 @@
 import type { Input } from 'fateloom';
 import { create } from 'zustand';
 
+import { engine } from '../app/engine.js';
+import { attempt, inform } from '../app/notices.js';
+import { stored } from '../app/stored.js';
 import type { Tracker } from '../engine/tracker.js';
-import { engine } from '../shell/engine.js';
-import { attempt, inform } from '../shell/notices.js';
-import { stored } from '../shell/stored.js';
 import { english, type Words } from './english.js';
 import { german } from './german.js';
 

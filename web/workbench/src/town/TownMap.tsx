@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 
+import { go } from '../app/route.js';
 import type { Chart } from '../engine/atlas.js';
 import type { Bark, Pick } from '../engine/scene.js';
 import { Icon } from '../parts/Icon.js';
-import { go } from '../shell/route.js';
 import { Stage } from './stage.js';
 
 const STEP = 60;

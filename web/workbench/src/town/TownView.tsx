@@ -2,14 +2,14 @@ import './town.css';
 
 import { type ReactNode, useReducer, useState } from 'react';
 
+import { useAnswer, useLive } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
+import { go, href, useRoute } from '../app/route.js';
 import { capitalised } from '../common/words.js';
 import type { Bark, Pick } from '../engine/scene.js';
 import { Card, List } from '../parts/Card.js';
 import { Icon } from '../parts/Icon.js';
 import { PersonLink, PersonPicker, Prose } from '../parts/people.js';
-import { useAnswer, useLive } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { go, href, useRoute } from '../shell/route.js';
 import { TownMap } from './TownMap.js';
 
 const MOST_ENTRIES = 80;

@@ -1,11 +1,11 @@
 // Keeps the map moving: asks the worker who is in view, eases each figure to its place, and times the barks.
 
+import { engine, useStatus } from '../app/engine.js';
+import { isStill, useTheme } from '../app/theme.js';
 import type { Chart } from '../engine/atlas.js';
 import type { Point } from '../engine/layout.js';
 import type { Named } from '../engine/names.js';
 import type { Bark, Figure, Pick, Scene } from '../engine/scene.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { isStill, useTheme } from '../shell/theme.js';
 import { Camera } from './camera.js';
 import { FIGURE, paint, READABLE, SITE } from './paint.js';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 
+import { useAnswer } from '../app/answers.js';
+import { engine, useStatus } from '../app/engine.js';
+import { attempt, inform } from '../app/notices.js';
 import type { Change, Dials } from '../engine/tuning.js';
 import { Card, List } from '../parts/Card.js';
 import { download } from '../parts/files.js';
 import { Icon } from '../parts/Icon.js';
-import { useAnswer } from '../shell/answers.js';
-import { engine, useStatus } from '../shell/engine.js';
-import { attempt, inform } from '../shell/notices.js';
 import { useProject } from '../shell/project.js';
 import { written } from './Dial.js';
 import { unstage, useStaged } from './staged.js';

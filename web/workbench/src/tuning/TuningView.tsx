@@ -3,14 +3,14 @@ import './tuning.css';
 import type { view } from 'fateloom';
 import { type ReactNode, useDeferredValue, useRef, useState } from 'react';
 
+import { useLive } from '../app/answers.js';
+import { engine } from '../app/engine.js';
+import { go, href, useRoute } from '../app/route.js';
 import { capitalised, count, spaced } from '../common/words.js';
 import type { Named } from '../engine/names.js';
 import type { Dials } from '../engine/tuning.js';
 import { Card, Pending } from '../parts/Card.js';
 import { PersonPicker, useRoster } from '../parts/people.js';
-import { useLive } from '../shell/answers.js';
-import { engine } from '../shell/engine.js';
-import { go, href, useRoute } from '../shell/route.js';
 import { Changes } from './Changes.js';
 import { Dial } from './Dial.js';
 import { isSame, useStaged } from './staged.js';

@@ -3,12 +3,12 @@
 import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
 
+import { engine } from '../app/engine.js';
 import { count } from '../common/words.js';
 import type { Futures } from '../engine/tuning.js';
 import { Card } from '../parts/Card.js';
 import { Metrics } from '../parts/Metrics.js';
 import { useAction } from '../parts/useAction.js';
-import { engine } from '../shell/engine.js';
 import { isSame, useStaged } from './staged.js';
 
 const DAYS = [1, 3, 7, 14, 30];

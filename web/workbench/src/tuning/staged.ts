@@ -1,8 +1,8 @@
 // Changes that have been dialled in, and not yet applied.
 
+import { stored } from '../app/stored.js';
 import type { Named } from '../engine/names.js';
 import type { Change } from '../engine/tuning.js';
-import { stored } from '../shell/stored.js';
 
 export const useStaged = stored<{ changes: Change[] }>('staged', 'project', { changes: [] });
 
