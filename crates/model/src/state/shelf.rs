@@ -1,4 +1,4 @@
-//! A state that is kept for later in about a third of the memory, by packing its people a page at a time.
+//! A state that is kept for later in about a third of the memory, by packing its people and places a page at a time.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -7,52 +7,62 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_brief::Config;
 
-use super::{Person, Social, State};
+use super::{Person, PlaceState, Social, State};
 use crate::collections::{Page, Paged};
-use crate::id::PersonId;
+use crate::id::Id;
 
 const OWN_BYTES: &str = "a page reads back as it was written";
+/// An allocator rounds large blocks up, and cannot fill the holes that they leave. Pieces of one size waste nothing.
+const PIECE: usize = 2048;
 
 #[derive(Clone, Debug)]
 pub struct Shelved {
     people: Shelf<Person>,
     social: Shelf<Social>,
-    /// Without those two tables.
+    places: Shelf<PlaceState>,
+    /// Without those tables.
     pub rest: State,
 }
 
 impl Shelved {
     /// Nothing is packed yet.
     pub fn new(mut state: State) -> Self {
-        let (people, social) = (std::mem::take(&mut state.people), std::mem::take(&mut state.social));
-        Self { people: Shelf::new(people), social: Shelf::new(social), rest: state }
+        Self {
+            people: Shelf::take(&mut state.people),
+            social: Shelf::take(&mut state.social),
+            places: Shelf::take(&mut state.places),
+            rest: state,
+        }
     }
 
-    /// Says whether any page was left. They go in order of id, to keep ahead of the upkeep that would copy them.
+    /// Says whether any page was left. People go in order of id, to keep ahead of the upkeep that would copy them.
     pub fn pack_a_page(&mut self) -> bool {
-        if self.social.loose.len() >= self.people.loose.len() {
+        let packed = if self.social.loose.len() >= self.people.loose.len() {
             // A fighter holds pieces of a pack, which are read through JSON and so by name.
             self.social.pack_a_page(|social| social.fighter.is_some())
         } else {
             self.people.pack_a_page(|_| false)
-        }
+        };
+        packed || self.places.pack_a_page(|_| false)
     }
 
     pub fn unpack(&self) -> State {
-        State { people: self.people.unpack(), social: self.social.unpack(), ..self.rest.clone() }
+        let (people, social, places) = (self.people.unpack(), self.social.unpack(), self.places.unpack());
+        State { people, social, places, ..self.rest.clone() }
     }
 }
 
 #[derive(Clone, Debug)]
 struct Shelf<T> {
-    packed: Vec<Arc<[u8]>>,
+    packed: Vec<Arc<[Box<[u8]>]>>,
     /// The pages after those.
     loose: VecDeque<Page<T>>,
     len: usize,
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
-    fn new(table: Paged<PersonId, T>) -> Self {
+    fn take<I: Id>(table: &mut Paged<I, T>) -> Self {
+        let table = std::mem::take(table);
         Self { packed: Vec::new(), len: table.len(), loose: table.into_pages().into() }
     }
 
@@ -64,7 +74,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
             serde_brief::to_vec_with_config(&page.as_slice(), config).expect("writing to memory cannot fail");
         let packed = lz4_flex::compress_prepend_size(&bytes);
         debug_assert!(Self::read(&packed) == page, "{OWN_BYTES}");
-        self.packed.push(packed.into());
+        self.packed.push(packed.chunks(PIECE).map(Box::from).collect());
         true
     }
 
@@ -74,8 +84,8 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
         Arc::<[T]>::from(rows).try_into().ok().expect(OWN_BYTES)
     }
 
-    fn unpack(&self) -> Paged<PersonId, T> {
-        let packed = self.packed.iter().map(|page| Self::read(page));
+    fn unpack<I: Id>(&self) -> Paged<I, T> {
+        let packed = self.packed.iter().map(|pieces| Self::read(&pieces.concat()));
         Paged::from_pages(packed.chain(self.loose.iter().cloned()).collect(), self.len)
     }
 }
