@@ -20,8 +20,8 @@ test('every method of the Rust `World` has its counterpart', () => {
   const lacking = methods.filter(
     (name) => !(name.replaceAll(/_(\w)/g, (_, letter) => letter.toUpperCase()) in world),
   );
-  // These are `create`, `load`, `Pack`, `speak` and `seek` here, and there are no files to save to.
-  const renamed = ['load', 'new', 'pack', 'prompt', 'save_to', 'seek_mark'];
+  // These are `create`, `load`, `speak` and `seek` here, and there are no files to save to.
+  const renamed = ['load', 'new', 'prompt', 'save_to', 'seek_mark'];
   // The lab is native only.
   const forTheLab = ['content', 'content_of', 'holds', 'reroll'];
   assert.deepEqual(lacking.sort(), [...renamed, ...forTheLab].sort());

@@ -1,0 +1,40 @@
+// What users stored with each release opens whole. Nothing in those folders is ever made again.
+
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { Native } from '../tools/hosts.js';
+import { native } from '../tools/native.js';
+import { heldByCamp, heldBySave } from './releases/held.js';
+import { ACTION, Camp, MINUTE } from './server/camp.js';
+
+const RELEASES = join(import.meta.dirname, 'releases');
+
+for (const { name } of readdirSync(RELEASES, { withFileTypes: true }).filter((it) => it.isDirectory())) {
+  const file = (file) => join(RELEASES, name, file);
+  const known = JSON.parse(readFileSync(file('known.json')));
+
+  test(`a save from ${name} holds what it did, and runs on`, () => {
+    assert.deepEqual(heldBySave(file('town.save')), known.save);
+    assert.ok(native('run', '--load', file('town.save'), '--days', 1).people >= 20);
+  });
+
+  test(`a database from ${name} holds what it did, and honours its tokens`, async (t) => {
+    const { id, now, ada, bo, running, unspent } = known.world;
+    const host = new Native({ testClock: true });
+    cpSync(file('camp.db'), join(host.folder, 'worlds', `${id}.db`));
+    await host.start();
+    t.after(() => host.stop());
+    const camp = Object.assign(new Camp(host), { id, now });
+    Object.assign(camp, { ada: camp.as(ada), bo: camp.as(bo) });
+    assert.deepEqual(await heldByCamp(camp), known.camp);
+
+    await camp.bo.ok(ACTION, unspent);
+    await camp.pass(10 * MINUTE);
+    assert.equal((await camp.ada.get(`/api/activities/${running}`)).status, 'settled');
+    // Ten ore, at the modifier of a perfect game.
+    assert.deepEqual([await camp.held('ada', 'ore'), await camp.held('bo', 'ore')], [28, 14]);
+  });
+}
