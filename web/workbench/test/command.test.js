@@ -21,19 +21,19 @@ async function serve(t, pack) {
 
 test('it serves the files that a pack names, however they were saved, and no others', async (t) => {
   const root = folder({
-    'game/main.toml': `include = [\n  'more', # and not "secret.toml"]\n  "../shared.toml", "std/needs"]\n# include = "secret.toml"\ntable.loot.file = "loot.csv"`,
+    'game/main.toml': `include = [\n  'more', # and not "secret.toml"]\n  "../common.toml", "std/needs"]\n# include = "secret.toml"\ntable.loot.file = "loot.csv"`,
     'game/more/inn.toml': Buffer.from('\ufeffplace.inn.name = "Mühle"', 'utf16le'),
     'game/more/notes.txt': '',
     'game/loot.csv': Buffer.from('1,\x93a ring\x94', 'latin1'),
     'game/secret.toml': '',
-    'shared.toml': '\ufeffplace.hut = {}',
+    'common.toml': '\ufeffplace.hut = {}',
   });
   const { entry, files } = await (await serve(t, join(root, 'game/main.toml'))).read();
   assert.equal(entry, 'main.toml');
   delete files['main.toml'];
   assert.deepEqual(files, {
     'more/inn.toml': 'place.inn.name = "Mühle"',
-    '../shared.toml': 'place.hut = {}',
+    '../common.toml': 'place.hut = {}',
     'loot.csv': '1,“a ring”',
   });
 });
