@@ -14,6 +14,7 @@ mod people;
 mod progress;
 mod reply;
 mod terminal;
+mod watching;
 mod words;
 
 use std::process::ExitCode;

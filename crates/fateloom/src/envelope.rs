@@ -11,8 +11,9 @@
 //! Numbers are little-endian. The first 24 bytes keep this layout in every version, so that any
 //! version can tell a newer save from a damaged one.
 
-use std::io::{BufReader, BufWriter, Write};
+use std::io::Write;
 
+use fateloom_cbor::Reader;
 use fateloom_sim::RULES_VERSION;
 use lz4_flex::frame::{FrameDecoder, FrameEncoder};
 use serde::Serialize;
@@ -52,16 +53,12 @@ pub enum SaveError {
     Unreadable(String),
 }
 
-/// Writes to memory. Saves and hashes all go through here, so that the code that writes a state is compiled once.
-pub fn encode(item: &impl Serialize, memory: &mut dyn Write) {
-    ciborium::into_writer(item, BufWriter::new(memory)).expect(IN_MEMORY);
-}
-
 pub fn seal(first: &impl Serialize, second: &impl Serialize) -> Vec<u8> {
     let header = [&MAGIC[..], &[0; 8], &FORMAT_VERSION.to_le_bytes(), &RULES_VERSION.to_le_bytes()].concat();
     let mut frame = FrameEncoder::new(header);
-    encode(first, &mut frame);
-    encode(second, &mut frame);
+    let mut take = |bytes: &[u8]| frame.write_all(bytes).expect(IN_MEMORY);
+    fateloom_cbor::write(first, &mut take);
+    fateloom_cbor::write(second, &mut take);
 
     let mut save = frame.finish().expect(IN_MEMORY);
     let checksum = xxh3_64(&save[16..]);
@@ -72,7 +69,7 @@ pub fn seal(first: &impl Serialize, second: &impl Serialize) -> Vec<u8> {
 /// A save that has passed its checks, to be read an item at a time.
 pub struct Contents<'a> {
     pub rules: u32,
-    items: BufReader<FrameDecoder<&'a [u8]>>,
+    items: Reader<'a>,
 }
 
 pub fn open(save: &[u8]) -> Result<Contents<'_>, SaveError> {
@@ -87,14 +84,11 @@ pub fn open(save: &[u8]) -> Result<Contents<'_>, SaveError> {
     if format > FORMAT_VERSION || rules > RULES_VERSION {
         return Err(SaveError::Newer { format, rules });
     }
-    Ok(Contents { rules, items: BufReader::new(FrameDecoder::new(rest)) })
+    Ok(Contents { rules, items: Reader::new(Box::new(FrameDecoder::new(rest))) })
 }
 
 impl Contents<'_> {
     pub fn next<T: DeserializeOwned>(&mut self) -> Result<T, SaveError> {
-        ciborium::from_reader(&mut self.items).map_err(|error| match error {
-            ciborium::de::Error::Semantic(_, message) => SaveError::Unreadable(message),
-            other => SaveError::Unreadable(other.to_string()),
-        })
+        self.items.item().map_err(|error| SaveError::Unreadable(error.to_string()))
     }
 }

@@ -1,13 +1,11 @@
 //! Telling whether two worlds are the same.
 
-use std::{fmt, io};
+use std::fmt;
 
 use fateloom_model::names::Names;
 use fateloom_model::state::State;
 use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::Xxh3;
-
-use crate::envelope::encode;
 
 /// A fingerprint of a world's state. It prints as 16 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,22 +14,9 @@ pub struct Hash(u64);
 impl Hash {
     pub(crate) fn of(state: &State) -> Self {
         let state = State { names: Names::default(), ..state.clone() };
-        let mut digest = Digest(Xxh3::new());
-        encode(&state, &mut digest);
-        Self(digest.0.digest())
-    }
-}
-
-struct Digest(Xxh3);
-
-impl io::Write for Digest {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        let mut digest = Xxh3::new();
+        fateloom_cbor::write(&state, &mut |bytes| digest.update(bytes));
+        Self(digest.digest())
     }
 }
 

@@ -81,6 +81,7 @@ impl World {
         let goal = (start + Span::from_minutes(wanted.max(0.0))).min(Time::from_minutes(LAST_MINUTE));
         let mut meter = Meter::new(budget, budget_ms);
         self.run(Position::end_of(goal), sink, || meter.allows_a_step());
+        self.timeline.pack_while(|| meter.has_time_to_spare());
 
         let short = (goal - self.realm().now()).minutes();
         let behind = short.min(catch_up * rate);
@@ -97,6 +98,7 @@ struct Meter<'a> {
     steps: u64,
     /// By the host's clock.
     deadline: f64,
+    halfway: f64,
     last_look: f64,
     /// The longest time yet between two looks.
     longest: f64,
@@ -112,7 +114,7 @@ impl<'a> Meter<'a> {
             Budget::Until(deadline, clock) => (clock(), *deadline),
             Budget::Steps(_) | Budget::Unlimited => (0.0, 0.0),
         };
-        Self { budget, steps: 0, deadline, last_look: now, longest: 0.0 }
+        Self { budget, steps: 0, deadline, halfway: now.midpoint(deadline), last_look: now, longest: 0.0 }
     }
 
     fn allows_a_step(&mut self) -> bool {
@@ -128,6 +130,15 @@ impl<'a> Meter<'a> {
                 now + self.longest < self.deadline
             }
             Budget::Clock(_) | Budget::Until(..) | Budget::Unlimited => true,
+        }
+    }
+
+    /// Work that can wait gets only half of the budget, so that it is never what overruns it.
+    fn has_time_to_spare(&mut self) -> bool {
+        match &mut self.budget {
+            Budget::Clock(clock) | Budget::Until(_, clock) => clock() < self.halfway,
+            Budget::Steps(_) => self.allows_a_step(),
+            Budget::Unlimited => false,
         }
     }
 }

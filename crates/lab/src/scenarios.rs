@@ -47,11 +47,16 @@ impl Lab {
     /// # Errors
     /// If it is stopped.
     pub fn scenarios(&self) -> Result<Vec<ScenarioResult>, Error> {
-        self.scenarios_seeing(&mut Seen::default())
+        let mut results = Vec::new();
+        self.run_scenarios(&mut results, &mut Seen::default()).map(|()| results)
     }
 
-    pub(crate) fn scenarios_seeing(&self, seen: &mut Seen) -> Result<Vec<ScenarioResult>, Error> {
-        let mut results = Vec::new();
+    /// If it is stopped, `results` has those that had finished.
+    pub(crate) fn run_scenarios(
+        &self,
+        results: &mut Vec<ScenarioResult>,
+        seen: &mut Seen,
+    ) -> Result<(), Error> {
         for (name, scenario) in self.world.pack().scenarios() {
             let seeds = self.seed_names("", scenario.seeds.map_or(10, |seeds| seeds.0 as usize));
             let runs = self.run_all(&[scenario], &seeds, |scenario, seed| {
@@ -71,7 +76,7 @@ impl Lab {
             let passed = seeds.len() - misses.len() >= needed;
             results.push(ScenarioResult { name: name.clone(), passed, seeds: seeds.len(), needed, misses });
         }
-        Ok(results)
+        Ok(())
     }
 
     /// Gives why it failed, if it did.

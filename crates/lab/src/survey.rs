@@ -16,6 +16,8 @@ use crate::statistics::{Sample, beyond_noise};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Survey {
+    /// False if it was stopped. It then has the scenarios and the seeds that had finished, and nothing as unseen.
+    pub complete: bool,
     /// In the order written.
     pub scenarios: Vec<ScenarioResult>,
     /// By metric, its value at the end on each seed. Keep these as a baseline for [`Survey::drift`].
@@ -40,26 +42,37 @@ impl Lab {
     /// Runs the scenarios, and then the pack as it is on each seed.
     ///
     /// # Errors
-    /// If a metric cannot be measured, or it is stopped.
+    /// If a metric cannot be measured.
     pub fn survey(&self) -> Result<Survey, Error> {
         let case = [Changes::new()];
         self.check(case.iter())?;
         let (gauges, mut seen) = (Gauges::new(self, &Gauges::all_names(&self.world))?, Seen::default());
-        let scenarios = self.scenarios_seeing(&mut seen)?;
-        let runs = self.run_all(&case, &self.seed_names("", self.seeds), |changes, seed| {
-            let mut own = Seen::default();
-            Ok(gauges.read(self, changes, seed, &mut own)?.map(|reading| (reading, own)))
-        })?;
+        let mut scenarios = Vec::new();
+        let runs = self.run_scenarios(&mut scenarios, &mut seen).and_then(|()| {
+            self.run_all(&case, &self.seed_names("", self.seeds), |changes, seed| {
+                let mut own = Seen::default();
+                Ok(gauges.read(self, changes, seed, &mut own)?.map(|reading| (reading, own)))
+            })
+        });
+        let runs = if matches!(runs, Err(Error::Stopped)) { Vec::new() } else { runs? };
         let (readings, sights): (Vec<_>, Vec<_>) = runs.into_iter().flatten().unzip();
         seen.0.extend(sights.into_iter().flat_map(|sight| sight.0));
 
+        let complete = readings.len() == self.seeds;
         let mut unseen: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (kind, id) in self.world.content().into_iter().filter(|content| !seen.0.contains(content)) {
+        for (kind, id) in
+            self.world.content().into_iter().filter(|content| complete && !seen.0.contains(content))
+        {
             unseen.entry(kind).or_default().push(id);
         }
         let values =
             |(at, name): (usize, &Name)| (name.clone(), readings.iter().map(|it| it.last(at)).collect());
-        Ok(Survey { scenarios, metrics: gauges.names.iter().enumerate().map(values).collect(), unseen })
+        Ok(Survey {
+            complete,
+            scenarios,
+            metrics: gauges.names.iter().enumerate().map(values).collect(),
+            unseen,
+        })
     }
 }
 

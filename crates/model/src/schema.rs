@@ -12,7 +12,7 @@ use crate::mistake::{Cause, Mistake, Step};
 
 /// How deep free-form data may nest. Much deeper, and a save holding it could not be read back.
 const DEEPEST: usize = 32;
-/// Nor could one with a much longer key.
+/// In bytes.
 const LONGEST_KEY: usize = 1000;
 
 /// The schema of `T`, with nothing referred to from elsewhere.

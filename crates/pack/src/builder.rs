@@ -207,7 +207,7 @@ impl PackBuilder {
         if let Some((id, _)) = self.spec.facts.iter().find(|(_, fact)| is_endless(fact)) {
             return Err(Mistake::impossible(format!("facts.{id}: expected a finite number")).into());
         }
-        let json = serde_json::to_string(&self.spec).map_err(Mistake::impossible)?;
+        let json = fateloom_cbor::to_json(&self.spec).map_err(Mistake::impossible)?.to_string();
         Pack::from_text("pack.json", &json, Origin::Built)
     }
 }

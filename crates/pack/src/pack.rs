@@ -188,7 +188,7 @@ impl Pack {
 
     /// What its files come to at a path such as `foe.bandit.attack`. `None` for what is left to its default.
     pub fn field(&self, path: &str) -> Option<Value> {
-        let whole = serde_json::to_value(&self.0.spec).ok()?;
+        let whole = fateloom_cbor::to_json(&self.0.spec).ok()?;
         path.split('.').try_fold(&whole, |table, step| table.get(step)).cloned()
     }
 

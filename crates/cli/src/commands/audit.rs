@@ -1,6 +1,7 @@
 //! `fateloom audit`
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use fateloom::Name;
@@ -8,13 +9,13 @@ use fateloom::audit::{Audit, Drift, Finding, Report};
 use fateloom_lab::{Lab, MetricDrift, ScenarioResult, Survey};
 use serde::{Deserialize, Serialize};
 
-use super::lab::watched;
 use crate::failure::{Blame, Failure, Result};
 use crate::options::{NewWorld, amount};
 use crate::page::Column::{Left, Right};
 use crate::page::Page;
 use crate::progress::Progress;
 use crate::reply::{Format, Reply, Status};
+use crate::watching::interruptible;
 use crate::words::{bar, count, joined, number, percent};
 use crate::{files, terminal};
 
@@ -80,22 +81,30 @@ impl Args {
             )));
         }
         let lab = Lab::new(&pack, self.world.setup())?.days(self.days).seeds(self.seeds);
-        let survey = watched(&lab, || lab.survey())?;
+        let mut survey = interruptible(&lab, || lab.survey())?;
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
         let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
-        let mut report = audit.run_with_progress(&pack, self.world.setup(), |share| progress.show(share))?;
+        let mut report = audit.run_with_progress(&pack, self.world.setup(), |share| {
+            progress.show(share);
+            if lab.control().is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
         let seconds = progress.elapsed().as_secs_f64();
 
         report.checks.extend(survey.scenarios.iter().map(finding));
+        survey.complete &= report.days == self.days;
+        // A shorter run, or fewer seeds, would seem to have drifted.
+        let baseline = baseline.filter(|_| survey.complete);
         let drift = baseline.as_ref().map(|baseline| report.drift(&baseline.report, self.tolerance));
         let measured = baseline.iter().flat_map(|baseline| baseline.metrics.keys());
         for gone in measured.filter(|name| !survey.metrics.contains_key(*name)) {
             terminal::note(format!("the baseline has the metric `{gone}`, which the pack no longer has"));
         }
         let metric_drift = baseline.map(|baseline| survey.drift(&baseline.metrics, self.tolerance));
-        let passed =
-            report.passed() && drift.iter().all(Vec::is_empty) && metric_drift.iter().all(Vec::is_empty);
+        let passed = survey.complete
+            && report.passed()
+            && drift.iter().all(Vec::is_empty)
+            && metric_drift.iter().all(Vec::is_empty);
         let outcome = Outcome { passed, report, survey, drift, metric_drift };
         let reply = format.reply(&outcome, |page| {
             let Report { people, days, decisions, hash, .. } = &outcome.report;
@@ -112,7 +121,11 @@ impl Args {
                 "{} in {seconds:.2} s, ending in hash {hash}.",
                 count(*decisions as usize, "decision", "decisions")
             ));
-            page.line(if passed { "The audit passed." } else { "The audit failed." });
+            page.line(match (outcome.survey.complete, passed) {
+                (false, _) => "The audit was stopped early. This is what it had found.",
+                (true, true) => "The audit passed.",
+                (true, false) => "The audit failed.",
+            });
         });
         Ok(reply.with_status(if passed { Status::Success } else { Status::Unmet }))
     }

@@ -121,3 +121,32 @@ fn an_audit_runs_scenarios_and_flags_drift_and_what_never_comes_up() {
         "it passed on 0 of 10 seeds, and needs 9",
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_ends_an_audit_with_what_it_had_found() {
+    use std::process::{Command, Stdio};
+
+    let folder = Folder::new();
+    let audit = folder.command("audit bells.toml --days 3000 --json").stdout(Stdio::piped()).spawn().unwrap();
+    let catches_ctrl_c = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", audit.id())).unwrap();
+        assert!(!status.contains("zombie"), "it ended by itself");
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        u64::from_str_radix(caught.trim(), 16).unwrap() & 2 != 0
+    };
+    while !catches_ctrl_c() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", audit.id())]).status().unwrap();
+
+    let output = audit.wait_with_output().unwrap();
+    let found: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &found["complete"], &found["passed"]),
+        (Some(1), &json!(false), &json!(false))
+    );
+    assert!(found["days"].as_f64().unwrap() < 3000.0);
+    let shorter = folder.json(&format!("audit bells.toml --days {} --seeds 2", found["days"]));
+    assert_eq!([&found["hash"], &found["checks"]], [&shorter["hash"], &shorter["checks"]]);
+}

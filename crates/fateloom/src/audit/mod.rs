@@ -21,6 +21,7 @@ mod welfare;
 
 use std::collections::BTreeMap;
 use std::f64::consts::GOLDEN_RATIO;
+use std::ops::ControlFlow;
 
 use fateloom_model::event::{Event, EventKind};
 use fateloom_model::mistake::Mistake;
@@ -144,10 +145,11 @@ impl<'a> Audit<'a> {
     /// # Errors
     /// If the world cannot be built, the days are not a length of time, or samples are under a minute apart.
     pub fn run(self, pack: &Pack, setup: Setup) -> Result<Report, Error> {
-        self.run_with_progress(pack, setup, |_| {})
+        self.run_with_progress(pack, setup, |_| ControlFlow::Continue(()))
     }
 
-    /// Like [`Audit::run`], calling `progress` with the share done after each sample.
+    /// Like [`Audit::run`], calling `progress` with the share done after each sample. If that breaks, the report is
+    /// that of an audit which was to last just so long.
     ///
     /// # Errors
     /// As for [`Audit::run`].
@@ -155,7 +157,7 @@ impl<'a> Audit<'a> {
         self,
         pack: &Pack,
         setup: Setup,
-        mut progress: impl FnMut(f64),
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Report, Error> {
         let end = time_of(self.days * 1440.0).map_err(|mistake| mistake.under("days"))?.minutes();
         if !(1.0..f64::INFINITY).contains(&self.every) {
@@ -187,7 +189,9 @@ impl<'a> Audit<'a> {
             survey.note_peaks(world.realm());
             checks.iter_mut().for_each(|(check, failures)| check.sample(&world, &events, failures));
             events.clear();
-            progress(world.minute() / end);
+            if progress(world.minute() / end).is_break() {
+                break;
+            }
         }
         checks.iter_mut().for_each(|(check, failures)| check.end(&world, failures));
 
@@ -197,7 +201,7 @@ impl<'a> Audit<'a> {
                 .map(|(check, failures)| Finding::new(check.name(), failures))
                 .collect(),
             hash: world.hash().to_string(),
-            days: self.days,
+            days: if world.minute() < end { world.minute() / 1440.0 } else { self.days },
             people: world.population(),
             decisions: world.counts().get(&EventKind::Decided).copied().unwrap_or(0),
             ..survey.report(world.realm())

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use fateloom_model::choice::{Exclusion, Layer, Occasion};
+use fateloom_model::collections::Ordered;
 use fateloom_model::id::{ActionId, PersonId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -294,7 +295,7 @@ fn views(realm: &Realm, options: &[Weighed], won: impl Fn(&Weighed) -> bool) -> 
         because: option.excluded.as_ref().and_then(|(_, because)| because.clone()),
     };
     let mut views: Vec<OptionView> = options.iter().map(view).collect();
-    views.sort_by(best_first);
+    views.order_by(best_first);
     views
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::{Settlement, Voice};
 use fateloom_model::fact::Fact;
 use fateloom_model::mistake::Mistake;
@@ -167,7 +168,7 @@ impl World {
         let mut known =
             Vec::from_iter(realm.talks(speaker).into_iter().flat_map(|all| all.acquaintances.iter()));
         let is_live = |partner| realm.talk_between(Talkers { speaker, partner }).is_some();
-        known.sort_by_key(|(partner, known)| std::cmp::Reverse((is_live(*partner), known.last)));
+        known.order_by_key(|(partner, known)| std::cmp::Reverse((is_live(*partner), known.last)));
         Ok(Vec::from_iter(
             known.into_iter().map(|(partner, known)| history(realm, Talkers { speaker, partner }, known)),
         ))

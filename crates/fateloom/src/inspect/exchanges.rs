@@ -1,5 +1,6 @@
 //! Who is talking to whom, and who holds what against whom.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::Role;
 use fateloom_model::defs::exchanges::{Bond, Landing, Parting, ScorePart};
 use fateloom_model::id::{ExchangeId, PersonId, TopicId};
@@ -176,7 +177,7 @@ impl World {
         let held =
             self.realm().social(who).dealings.grudges.iter().map(|(other, _)| self.grudge_view(who, other));
         let mut grudges = Vec::from_iter(held.filter(|grudge| grudge.strength > 0.0));
-        grudges.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        grudges.order_by(|a, b| b.strength.total_cmp(&a.strength));
         Ok(grudges)
     }
 

@@ -1,6 +1,7 @@
 //! The ways out of where someone is, and the odds of what they might try.
 
 use fateloom_model::check::Odds;
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::expr::Effect;
 use fateloom_model::id::PersonId;
@@ -69,7 +70,7 @@ impl World {
         let mut known = Vec::from_iter(
             realm.exits(person.footing(realm.now())).filter(|exit| realm.knows(person, *exit)),
         );
-        known.sort_by_key(|exit| (exit.direction.is_none(), exit.direction));
+        known.order_by_key(|exit| (exit.direction.is_none(), exit.direction));
         Ok(known.into_iter().map(|exit| seen_by(realm, person, exit)).collect())
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::harm::{Malice, Stance, Usage, Way};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -220,7 +221,7 @@ impl World {
             realm.remaining().filter_map(|who| realm.scars(who)).flat_map(|scars| &scars.unnoticed);
         let all = unnoticed.filter(|each| !recent.contains(each)).chain(recent.iter());
         let mut harms = Vec::from_iter(all.map(|each| harm(realm, each)));
-        harms.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        harms.order_by(|a, b| a.minute.total_cmp(&b.minute));
         harms
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::lives::Heritable;
 use fateloom_model::id::PersonId;
 use fateloom_model::mistake::Mistake;
@@ -128,7 +129,7 @@ impl World {
     pub fn departed(&self) -> Vec<DepartureView> {
         let realm = self.realm();
         let mut all = Vec::from_iter(realm.state.people.ids().filter_map(|who| departure(realm, who)));
-        all.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        all.order_by(|a, b| a.minute.total_cmp(&b.minute));
         all
     }
 

@@ -1,5 +1,6 @@
 //! What people think of each other, and the groups that they belong to.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::id::{GroupId, Id, Kind, PersonId};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -133,7 +134,7 @@ impl World {
         let mut ties = Vec::from_iter(
             circle.ties.iter().map(|(other, _)| self.tie_view(who, other)).filter(|tie| tie.known),
         );
-        ties.sort_by(|a, b| b.regard.total_cmp(&a.regard));
+        ties.order_by(|a, b| b.regard.total_cmp(&a.regard));
         Ok(RelationsView {
             partner: realm.partner(who).map(|partner| realm.name(partner)),
             household: realm.household(who).map(|household| realm.name(household)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::id::PersonId;
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
@@ -66,7 +67,7 @@ impl World {
             rumor.minute = rumor.minute.min(minute_of(belief));
         }
         let mut rumors = Vec::from_iter(rumors.into_values());
-        rumors.sort_by(|a, b| b.told.cmp(&a.told).then(b.minute.total_cmp(&a.minute)));
+        rumors.order_by(|a, b| b.told.cmp(&a.told).then(b.minute.total_cmp(&a.minute)));
         rumors
     }
 
@@ -83,7 +84,7 @@ impl World {
             words: provenance::of_claim(realm, &belief.claim),
             truth: realm.is_true(&belief.claim),
         }));
-        holders.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        holders.order_by(|a, b| a.minute.total_cmp(&b.minute));
         holders
     }
 }

@@ -1,6 +1,7 @@
 //! What a model is told about the speaker. It holds only what they know, so a lie that they were told
 //! reads as the truth.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::id::{LineTopicId, PersonId, VerbId};
 use fateloom_model::input::Say;
 use fateloom_model::mistake::Mistake;
@@ -84,7 +85,7 @@ fn convictions(realm: &Realm, who: PersonId, listener: Option<PersonId>) -> impl
     let mut beliefs = Vec::from_iter(realm.social(who).psyche.beliefs.iter().rev());
     let is_of_listener =
         |belief: &Belief| belief.claim.accusation().is_some_and(|(_, blamed)| Some(blamed) == listener);
-    beliefs.sort_by_key(|belief| !is_of_listener(belief));
+    beliefs.order_by_key(|belief| !is_of_listener(belief));
     beliefs.into_iter().take(realm.settings.llm.beliefs as usize).map(move |belief| {
         let source = match (belief.chain.last(), belief.source()) {
             (Some(telling), _) => format!("{} told you", realm.person(telling.teller).profile.name),

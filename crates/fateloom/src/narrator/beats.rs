@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::Name;
 
@@ -218,7 +219,7 @@ pub fn merge(mut drafts: Vec<Draft>) -> Vec<Draft> {
             None => shared.push(draft),
         }
     }
-    shared.sort_by(|a, b| a.minute.total_cmp(&b.minute).then(a.order.cmp(&b.order)));
+    shared.order_by(|a, b| a.minute.total_cmp(&b.minute).then(a.order.cmp(&b.order)));
     shared
 }
 

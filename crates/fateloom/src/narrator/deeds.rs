@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::name::Name;
 
@@ -66,7 +67,7 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
         let score = draft.score() * material.options.slight;
         let mut onlookers =
             Vec::from_iter(witnesses.iter().filter(|it| Some(*it) != receiver && *it != person).cloned());
-        onlookers.sort_by_key(|onlooker| Some(onlooker) != viewer);
+        onlookers.order_by_key(|onlooker| Some(onlooker) != viewer);
         if !onlookers.is_empty() {
             let patterns = [
                 ", in front of {0}",

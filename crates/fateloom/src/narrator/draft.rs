@@ -1,5 +1,6 @@
 //! A beat before it is put into words.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::EventKind;
 use fateloom_model::name::Name;
 
@@ -155,5 +156,5 @@ pub fn add_once(people: &mut Vec<Name>, person: &Name) {
 
 /// In order of when they ended.
 pub fn sort_by_end(drafts: &mut [Draft]) {
-    drafts.sort_by(|a, b| a.until.total_cmp(&b.until).then(a.order.cmp(&b.order)));
+    drafts.order_by(|a, b| a.until.total_cmp(&b.until).then(a.order.cmp(&b.order)));
 }

@@ -34,6 +34,7 @@ mod views;
 mod voice;
 mod words;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::{Event, EventKind};
 use fateloom_model::mistake::Mistake;
 
@@ -92,7 +93,7 @@ impl<'a> Narrator<'a> {
                 _ => kept.push(event),
             }
         }
-        kept.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        kept.order_by(|a, b| a.minute.total_cmp(&b.minute));
         Ok(Self { world, events: kept, options })
     }
 
@@ -165,7 +166,7 @@ impl<'a> Narrator<'a> {
             drafts.iter().filter(is_untold).partition(|draft| draft.is_turning_point());
         let mut rest =
             [best(turning, most), best(others.into_iter().filter(|it| it.stands_alone()), most)].concat();
-        rest.sort_by(|a, b| a.minute.total_cmp(&b.minute));
+        rest.order_by(|a, b| a.minute.total_cmp(&b.minute));
         let mut besides = Vec::new();
         for day in rest.chunk_by(|a, b| day_of(a.minute) == day_of(b.minute)) {
             writer.start_passage();

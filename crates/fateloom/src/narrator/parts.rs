@@ -118,7 +118,7 @@ impl Parts {
 
     /// The rarer kinds go by their JSON, which takes in those that are added later.
     fn by_field_names(event: &Event) -> Self {
-        let json = serde_json::to_value(event).unwrap_or_default();
+        let json = fateloom_cbor::to_json(event).unwrap_or_default();
         let field = |name: &str| json[name].as_str().map(Name::from);
         Self {
             person: field("person"),

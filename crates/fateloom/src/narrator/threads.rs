@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::EventKind;
 use fateloom_model::name::Name;
 
@@ -27,7 +28,7 @@ pub fn strands(drafts: &[Draft], least: f64) -> Vec<Strand<'_>> {
     }
     let all = by_matter.into_iter().map(|(matter, drafts)| Strand { matter, drafts });
     let mut strands = Vec::from_iter(all.filter(|strand| strand.drafts.len() > 1 && strand.score() >= least));
-    strands.sort_by(|a, b| a.drafts[0].minute.total_cmp(&b.drafts[0].minute));
+    strands.order_by(|a, b| a.drafts[0].minute.total_cmp(&b.drafts[0].minute));
     strands
 }
 
@@ -81,7 +82,7 @@ impl Strand<'_> {
         match (self.matter, &first.place) {
             (Matter::Pair(one, other), _) => {
                 let mut pair = [one.clone(), other.clone()];
-                pair.sort_by_key(|person| !first.doers.contains(person));
+                pair.order_by_key(|person| !first.doers.contains(person));
                 match is_crime {
                     true => say!(
                         ["what {0} did to {1}", "{0} wrongs {1}", "the trouble between {0} and {1}"],

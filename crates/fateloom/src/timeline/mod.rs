@@ -1,118 +1,30 @@
 //! History: snapshots, and the inputs that came between them.
 
+mod position;
 mod snapshot;
+mod tape;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use fateloom_model::input::Input;
 use fateloom_model::name::Name;
 use fateloom_model::settings;
 use fateloom_model::state::State;
 use fateloom_model::time::{Span, Time};
-use fateloom_sim::{Sim, clock, inputs};
 use serde::{Deserialize, Serialize};
 
+pub use self::position::Position;
 use self::snapshot::Snapshot;
+pub use self::tape::Move;
+use self::tape::{Recorded, Tape};
 
 // Roughly what a snapshot comes to once it shares nothing with the present.
 const BYTES_PER_PERSON: f64 = 6000.0;
 const BYTES_PER_EVENT: f64 = 100.0;
 /// Snapshots this many minutes apart share next to nothing, and are few enough to be worth packing.
 const FAR_APART: f64 = 720.0;
-
-/// An exact point in a run. Along one run, none of the three ever goes down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Position {
-    pub time: Time,
-    pub steps: u64,
-    pub inputs: u64,
-}
-
-impl Position {
-    /// After everything that is due by `time`.
-    pub fn end_of(time: Time) -> Self {
-        Self { time, steps: u64::MAX, inputs: u64::MAX }
-    }
-
-    pub fn is_by(self, other: Self) -> bool {
-        self.time <= other.time && self.steps <= other.steps && self.inputs <= other.inputs
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Recorded {
-    pub at: Time,
-    /// How many steps had run.
-    pub steps: u64,
-    pub input: Input,
-}
-
-/// The inputs of a run, past and still ahead.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tape {
-    /// How many were dropped from the front for being older than every snapshot.
-    dropped: u64,
-    recorded: VecDeque<Recorded>,
-}
-
-/// The next thing to happen on the way to some position.
-pub enum Move<'a> {
-    Step(Time),
-    Replay(&'a Recorded),
-}
-
-impl Tape {
-    /// The input that came after the first `count`.
-    pub fn after(&self, count: u64) -> Option<&Recorded> {
-        self.recorded.get(usize::try_from(count.checked_sub(self.dropped)?).ok()?)
-    }
-
-    pub fn len(&self) -> u64 {
-        self.dropped + self.recorded.len() as u64
-    }
-
-    /// What `sim`, which has had `applied` inputs, does next, unless that would take it past `goal`.
-    #[inline]
-    pub fn next_move(&self, sim: &Sim, applied: u64, goal: Position) -> Option<Move<'_>> {
-        let steps = sim.realm.state.steps;
-        match self.after(applied).filter(|next| next.steps == steps) {
-            Some(next) => (next.at <= goal.time && applied < goal.inputs).then_some(Move::Replay(next)),
-            None => Some(clock::next_time(sim))
-                .filter(|at| *at <= goal.time && steps < goal.steps)
-                .map(Move::Step),
-        }
-    }
-
-    /// Runs a spare `sim` from `snapshot` to `goal`, throwing its events away.
-    pub fn rehearse(&self, sim: &mut Sim, snapshot: &Snapshot, goal: Position) {
-        sim.realm.restore(snapshot.state());
-        let mut applied = snapshot.position.inputs;
-        while let Some(next) = self.next_move(sim, applied, goal) {
-            match next {
-                Move::Step(_) => clock::step(sim),
-                Move::Replay(recorded) => {
-                    recorded.replay(sim);
-                    applied += 1;
-                }
-            }
-            sim.events.clear();
-            sim.stirred.clear();
-        }
-    }
-
-    fn forget_first(&mut self, count: u64) {
-        self.recorded.drain(..(count - self.dropped) as usize);
-        self.dropped = count;
-    }
-}
-
-impl Recorded {
-    pub fn replay(&self, sim: &mut Sim) {
-        sim.realm.state.now = self.at;
-        let outcome = inputs::apply(sim, &self.input);
-        debug_assert_eq!(outcome, Ok(()), "the same state took this input before");
-    }
-}
+/// A snapshot that is to be packed is taken this many minutes late, clear of the upkeep on the hour and at midnight.
+const LULL: f64 = 30.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -131,7 +43,7 @@ pub struct Timeline {
     /// Snapshots that are no longer wanted, being freed a little at each step.
     #[serde(skip)]
     spent: Vec<State>,
-    /// Whether snapshots are being packed, a page at each step.
+    /// Whether snapshots are being packed: a page at each step, and more in a frame's spare time.
     #[serde(skip)]
     packing: bool,
 }
@@ -160,7 +72,7 @@ impl Timeline {
     /// Records an input just applied to `state`, in place of whatever future there was.
     pub fn record(&mut self, state: &State, input: Input) {
         self.drop_future(state);
-        self.tape.recorded.push_back(Recorded { at: state.now, steps: state.steps, input });
+        self.tape.push(Recorded { at: state.now, steps: state.steps, input });
         self.applied += 1;
         if self.snapshots.is_empty() {
             self.tape.forget_first(self.applied);
@@ -169,7 +81,7 @@ impl Timeline {
 
     pub fn drop_future(&mut self, state: &State) {
         let present = self.position(state);
-        self.tape.recorded.truncate((self.applied - self.tape.dropped) as usize);
+        self.tape.forget_after(self.applied);
         let future = self.snapshots.extract_if(.., |snapshot| !snapshot.position.is_by(present));
         self.spent.extend(future.map(Snapshot::into_remains));
         self.marks.retain(|_, mark| mark.is_by(present));
@@ -188,8 +100,19 @@ impl Timeline {
             self.keep_up(state, at, settings);
         }
         if self.packing {
-            self.packing = self.snapshots.iter_mut().rev().any(Snapshot::pack_a_page);
+            self.pack_a_page();
         }
+    }
+
+    /// Gets ahead with packing, so that little is left for the steps.
+    pub fn pack_while(&mut self, mut has_time: impl FnMut() -> bool) {
+        while self.packing && has_time() {
+            self.pack_a_page();
+        }
+    }
+
+    fn pack_a_page(&mut self) {
+        self.packing = self.snapshots.iter_mut().rev().any(Snapshot::pack_a_page);
     }
 
     /// What a save keeps: snapshots only as close as loading needs in order to let old ones go.
@@ -210,7 +133,8 @@ impl Timeline {
     fn keep_up(&mut self, state: &State, at: Time, settings: &settings::Timeline) {
         let spacing = spacing(state, settings).0;
         self.packing = room(state, settings) < 2.0 && Span(spacing).minutes() >= FAR_APART;
-        let stretch = Time(at.0 - at.0 % spacing);
+        let late = if self.packing && at.0 >= spacing { Span::from_minutes(LULL).0 } else { 0 };
+        let stretch = Time(at.0 - (at.0 - late) % spacing);
         self.next_snapshot = stretch + Span(spacing);
         let present = self.position(state);
         let known = self.snapshots.iter().any(|snapshot| snapshot.position.steps == present.steps);

@@ -5,7 +5,7 @@ use fateloom_model::state::{Shelved, State};
 use fateloom_model::time::Time;
 use serde::{Deserialize, Serialize};
 
-use super::Position;
+use super::position::Position;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Saved", into = "Saved")]

@@ -129,14 +129,14 @@ fn packed_snapshots_rewind_save_and_explain_as_whole_ones_do() {
         world.advance(minutes, &mut ()).unwrap();
         world
     };
-    // Just after midnight, so that a last decision lies before the latest snapshot.
-    let (packed, whole, earlier) = (town(0, 4330.0), town(100, 4330.0), town(100, 3000.0));
+    // Just after the latest snapshot, so that a last decision lies before it.
+    let (packed, whole, earlier) = (town(0, 4360.0), town(100, 4360.0), town(100, 3000.0));
     assert_eq!(packed.history().snapshots.len(), 2);
     assert_eq!(packed.why("maud_marsh").unwrap(), whole.why("maud_marsh").unwrap());
     for mut world in [World::load(&packed.save(), fateloom::Reload::default()).unwrap().world, packed] {
         world.seek(3000.0, &mut ()).unwrap();
         assert_eq!(world.hash(), earlier.hash());
-        world.advance_to(4330.0, &mut ()).unwrap();
+        world.advance_to(4360.0, &mut ()).unwrap();
         assert_eq!(world.hash(), whole.hash());
     }
 }

@@ -134,3 +134,22 @@ fn a_study_that_is_stopped_keeps_the_seeds_that_it_has() {
     near(sweep.points[1].estimate.mean, 0.48);
     assert!(matches!(lab.sweep(&axes, &["thirst"]), Err(Error::Stopped)));
 }
+
+#[test]
+fn a_survey_that_is_stopped_keeps_its_scenarios_and_the_seeds_that_it_has() {
+    let lab = lab("scenario.dawn.expect = 'hour >= 6'\naction.fly.rank = -1").seeds(100_000);
+    let control = lab.control();
+    let survey = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            while control.runs().0 < 30 {
+                std::thread::yield_now();
+            }
+            control.stop();
+        });
+        lab.survey().unwrap()
+    });
+    assert!(!survey.complete && survey.scenarios[0].passed && survey.unseen.is_empty());
+    assert!((2..100_000).contains(&survey.metrics["thirst"].len()));
+    near(survey.metrics["thirst"][0], 0.24);
+    assert!(lab.survey().unwrap().scenarios.is_empty());
+}

@@ -1,5 +1,6 @@
 //! Small ordered collections keyed by id.
 
+mod order;
 mod paged;
 
 use std::collections::VecDeque;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::order::{Filed, Ordered};
 pub use self::paged::{Page, Paged};
 use crate::id::Id;
 
@@ -34,6 +36,25 @@ impl<T> Recent for Vec<T> {
 impl<T> Recent for VecDeque<T> {
     fn keep_latest(&mut self, most: usize) {
         self.drain(..self.len().saturating_sub(most));
+    }
+}
+
+/// A list that grows by no more than it must. Everyone has such lists, and doubling them would double the size of a world.
+pub trait Snug<T> {
+    /// As `insert`.
+    fn squeeze_in(&mut self, at: usize, item: T);
+    /// As `push`.
+    fn squeeze_on(&mut self, item: T);
+}
+
+impl<T> Snug<T> for Vec<T> {
+    fn squeeze_in(&mut self, at: usize, item: T) {
+        self.reserve_exact(1);
+        self.insert(at, item);
+    }
+
+    fn squeeze_on(&mut self, item: T) {
+        self.squeeze_in(self.len(), item);
     }
 }
 
@@ -171,14 +192,8 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
     pub fn set(&mut self, key: K, value: V) {
         match self.0.binary_search_by_key(&key, |(held, _)| *held) {
             Ok(at) => self.0[at].1 = value,
-            Err(at) => self.insert(at, key, value),
+            Err(at) => self.0.squeeze_in(at, (key, value)),
         }
-    }
-
-    // Everyone has such lists, and doubling them would double the size of a world.
-    fn insert(&mut self, at: usize, key: K, value: V) {
-        self.0.reserve_exact(1);
-        self.0.insert(at, (key, value));
     }
 
     pub fn entry(&mut self, key: K) -> &mut V
@@ -193,7 +208,7 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         V: Default,
     {
         if self.0.get(at).is_none_or(|(held, _)| *held != key) {
-            self.insert(at, key, V::default());
+            self.0.squeeze_in(at, (key, V::default()));
         }
         &mut self.0[at].1
     }

@@ -134,12 +134,12 @@ plain_fields!(
 
 /// Reads a field. One that is missing counts as null.
 #[inline(never)]
-pub(super) fn take<T: DeserializeOwned>(
-    fields: &mut Map<String, Value>,
-    field: &str,
-) -> serde_json::Result<T> {
-    let value = fields.get_mut(field).map(Value::take).unwrap_or_default();
-    serde_json::from_value(value).map_err(|error| de::Error::custom(format_args!("{field}: {error}")))
+pub(super) fn take<T: DeserializeOwned>(fields: &Map<String, Value>, field: &str) -> serde_json::Result<T> {
+    fateloom_cbor::from_json(fields.get(field).unwrap_or(&Value::Null)).map_err(|error| within(field, error))
+}
+
+fn within(field: &str, error: serde_json::Error) -> serde_json::Error {
+    de::Error::custom(format_args!("{field}: {error}"))
 }
 
 /// Declares each event as `Variant snake_case (weight) { fields }`.
@@ -154,7 +154,7 @@ macro_rules! events {
         )*}
     )*) => {
         /// What an [`Event`](super::Event) tells of. In JSON, `kind` names the variant.
-        #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+        #[derive(Debug, PartialEq, Serialize, JsonSchema)]
         #[serde(tag = "kind", rename_all = "snake_case", bound = "")]
         #[non_exhaustive]
         pub enum Happening<N: Naming = ByName> {$(
@@ -163,10 +163,20 @@ macro_rules! events {
             $variant {$($(#[doc = $field_about])+ $field: $type,)*},
         )*}
 
+        // Derived, this would be copied into each crate that calls it.
+        impl<N: Naming> Clone for Happening<N> {
+            #[inline(never)]
+            fn clone(&self) -> Self {
+                match self {
+                    $(Self::$variant { $($field),* } => Self::$variant { $($field: Clone::clone($field)),* },)*
+                }
+            }
+        }
+
         // By way of JSON, so that there is code for each type of field. Derived, it is half a megabyte for each naming.
         impl<'de, N: Naming> Deserialize<'de> for Happening<N> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::read(&mut Map::deserialize(deserializer)?).map_err(D::Error::custom)
+                Self::read(&Map::deserialize(deserializer)?).map_err(D::Error::custom)
             }
         }
 
@@ -205,7 +215,7 @@ macro_rules! events {
                 }
             }
 
-            fn read(fields: &mut Map<String, Value>) -> serde_json::Result<Self> {
+            fn read(fields: &Map<String, Value>) -> serde_json::Result<Self> {
                 Ok(match take(fields, "kind")? {
                     $(EventKind::$variant => Self::$variant { $($field: take(fields, stringify!($field))?),* },)*
                 })

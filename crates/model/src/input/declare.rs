@@ -11,26 +11,44 @@ macro_rules! inputs {
         {$($(#[doc = $extra_about:literal])+ $extra:ident: $outer:ident $(<$inner:ty>)?,)*}
     )*) => {
         /// Any input. In JSON, `do` names the variant: `{"do": "give", "person": "sam", ...}`.
-        #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+        #[derive(Debug, Serialize, JsonSchema)]
         #[serde(tag = "do", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Input {
             $($(#[doc = $about])+ $input(Box<$input>),)*
         }
 
-        // By way of JSON, so that the code that reads each input is compiled once, for saves and hosts alike.
+        // Derived, these two would be copied into each crate that calls them.
+        impl Clone for Input {
+            fn clone(&self) -> Self {
+                match self {
+                    $(Self::$input(input) => Self::$input(input.clone()),)*
+                }
+            }
+        }
+
+        impl PartialEq for Input {
+            fn eq(&self, other: &Self) -> bool {
+                match (self, other) {
+                    $((Self::$input(one), Self::$input(other)) => one == other,)*
+                    _ => false,
+                }
+            }
+        }
+
+        // By way of JSON. Derived, it would compile each input's reader once more.
         impl<'de> Deserialize<'de> for Input {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let mut fields = Map::deserialize(deserializer)?;
                 let verb = fields.shift_remove("do").ok_or_else(|| D::Error::missing_field("do"))?;
-                Self::read(&verb, fields.into()).map_err(D::Error::custom)
+                Self::read(&verb, &fields.into()).map_err(D::Error::custom)
             }
         }
 
         impl Input {
-            pub(super) fn read(verb: &Value, fields: Value) -> serde_json::Result<Self> {
+            pub(super) fn read(verb: &Value, fields: &Value) -> serde_json::Result<Self> {
                 match verb.as_str() {
-                    $(Some(stringify!($verb)) => serde_json::from_value(fields).map(Self::$input),)*
+                    $(Some(stringify!($verb)) => fateloom_cbor::from_json(fields).map(Self::$input),)*
                     _ => Err(serde_json::Error::custom(format!("unknown input {verb}"))),
                 }
             }

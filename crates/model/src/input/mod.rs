@@ -20,6 +20,7 @@ mod social;
 pub use list::*;
 use serde_json::Value;
 
+use crate::collections::Ordered;
 use crate::fact::Fact;
 use crate::mistake::{Cause, Mistake};
 use crate::schema::conform;
@@ -39,11 +40,11 @@ impl Input {
         };
         let mut mistakes = conform(schema, &mut json);
         // A misspelt field also counts as missing, but the misspelling is the better clue.
-        mistakes.sort_by_key(|mistake| matches!(mistake.cause, Cause::Missing(_)));
+        mistakes.order_by_key(|mistake| matches!(mistake.cause, Cause::Missing(_)));
         if let Some(mistake) = mistakes.into_iter().next() {
             return Err(mistake);
         }
-        Self::read(&verb, json).map_err(Mistake::impossible)
+        Self::read(&verb, &json).map_err(Mistake::impossible)
     }
 
     /// The JSON Schema of all inputs.
@@ -65,7 +66,7 @@ impl Input {
         if matches!(value, Fact::Number(number) if !number.is_finite()) {
             return Err(Mistake::expected("a number", "NaN or infinity").under("value"));
         }
-        Self::from_json(serde_json::to_value(self).map_err(Mistake::impossible)?)
+        Self::from_json(fateloom_cbor::to_json(self).map_err(Mistake::impossible)?)
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use smallvec::SmallVec;
 
 use super::{Exit, Layout};
-use crate::collections::Table;
+use crate::collections::{Ordered, Table};
 use crate::id::{Id, PlaceId};
 use crate::time::Span;
 
@@ -176,7 +176,7 @@ impl Graph {
                 ways.push(way);
             }
         }
-        ways.sort_by_key(|way| way.length);
+        ways.order_by_key(|way| way.length);
         Some(ways)
     }
 

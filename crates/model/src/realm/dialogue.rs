@@ -2,6 +2,7 @@
 
 use super::{Cast, Realm};
 use crate::check::Trial;
+use crate::collections::Ordered;
 use crate::defs::{Answer, Reception, Remark, Route, Thread};
 use crate::expr::{TalkTerm, Value, tame};
 use crate::fact::Fact;
@@ -151,7 +152,7 @@ impl Realm {
                 ranked.push((id, worth + luck * dialogue.variety));
             }
         }
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked.order_by(|a, b| b.1.total_cmp(&a.1));
         ranked.into_iter().map(|(id, _)| id).take(dialogue.offers as usize).collect()
     }
 

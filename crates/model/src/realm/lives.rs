@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Cast, Realm};
-use crate::collections::is_listed;
+use crate::collections::{Ordered, is_listed};
 use crate::defs::Profile;
 use crate::expr::{LifeTerm, Value};
 use crate::id::{DistrictId, PersonId, PlaceId, StageId};
@@ -27,7 +27,7 @@ impl Stages {
     pub fn new(settings: &Lifecycle, names: &Names) -> Self {
         let rungs = settings.stages.iter().filter_map(|(name, from)| Some((from.0, names.get(name)?)));
         let mut ladder: Vec<_> = rungs.collect();
-        ladder.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ladder.order_by(|a, b| a.0.total_cmp(&b.0));
         Self { ladder, pairing: settings.pair_stages.iter().filter_map(|name| names.get(name)).collect() }
     }
 }

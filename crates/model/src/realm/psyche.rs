@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Realm;
+use crate::collections::Ordered;
 use crate::id::{EmotionId, FactId, FeelingId, PersonId};
 use crate::settings::Knob;
 use crate::state::{Claim, HeldFeeling, Matter, Memory, Stress};
@@ -111,7 +112,7 @@ impl Realm {
             self.social(who).psyche.memories.iter().enumerate().filter(|(_, memory)| wanted(memory));
         let mut ranked =
             Vec::from_iter(memories.map(|(index, memory)| (self.memory_strength(who, memory), index)));
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
+        ranked.order_by(|a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
         ranked.into_iter().map(|(_, index)| index).collect()
     }
 

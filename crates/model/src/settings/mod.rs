@@ -46,8 +46,8 @@ pub use self::modules::Modules;
 pub use self::online::Online;
 pub use self::planner::Planner;
 pub use self::psyche::Psyche;
-use self::registry::settings;
 pub use self::registry::{Knob, Scope, Setting};
+use self::registry::{Module, Row, settings};
 pub use self::relations::Relations;
 pub use self::rumor::Rumor;
 pub use self::timeline::Timeline;
@@ -79,30 +79,31 @@ pub struct Settings {
 }
 
 static REGISTRY: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+    let defaults = &Settings::default();
     [
-        Core::declared(),
-        Psyche::declared(),
-        Relations::declared(),
-        Rumor::declared(),
-        Barks::declared(),
-        Dialogue::declared(),
-        Llm::declared(),
-        Exchanges::declared(),
-        Lifecycle::declared(),
-        Genetics::declared(),
-        Economy::declared(),
-        Planner::declared(),
-        Illness::declared(),
-        Harm::declared(),
-        Director::declared(),
-        Checks::declared(),
-        Combat::declared(),
-        Activities::declared(),
-        Modules::declared(),
-        Timeline::declared(),
-        Online::declared(),
+        Core::DECLARED,
+        Psyche::DECLARED,
+        Relations::DECLARED,
+        Rumor::DECLARED,
+        Barks::DECLARED,
+        Dialogue::DECLARED,
+        Llm::DECLARED,
+        Exchanges::DECLARED,
+        Lifecycle::DECLARED,
+        Genetics::DECLARED,
+        Economy::DECLARED,
+        Planner::DECLARED,
+        Illness::DECLARED,
+        Harm::DECLARED,
+        Director::DECLARED,
+        Checks::DECLARED,
+        Combat::DECLARED,
+        Activities::DECLARED,
+        Modules::DECLARED,
+        Timeline::DECLARED,
+        Online::DECLARED,
     ]
-    .into_iter()
-    .flatten()
+    .iter()
+    .flat_map(|module| module.rows.iter().map(move |row| Setting::new(module, row, defaults)))
     .collect()
 });

@@ -83,8 +83,7 @@ pub struct Setting {
     pub range: Option<[f64; 2]>,
     pub scope: Scope,
     pub schema: Value,
-    read: fn(&Settings) -> Value,
-    write: fn(&mut Settings, Value) -> serde_json::Result<()>,
+    row: &'static Row,
 }
 
 impl Setting {
@@ -156,7 +155,7 @@ impl Setting {
     }
 
     pub fn get(&self, settings: &Settings) -> Value {
-        (self.read)(settings)
+        (self.row.field)(settings).get()
     }
 
     /// Checks `value` and stores it. A mistake names this setting and changes nothing.
@@ -166,24 +165,18 @@ impl Setting {
         let unsets = value.is_null() && self.schema["default"].is_null();
         match conform(&self.schema, &mut value).into_iter().next().filter(|_| !unsets) {
             Some(mistake) => Err(mistake),
-            None => {
-                (self.write)(settings, value).map_err(|error| Cause::Impossible(error.to_string()).into())
-            }
+            None => (self.row.field_mut)(settings)
+                .set(&value)
+                .map_err(|error| Cause::Impossible(error.to_string()).into()),
         }
         .map_err(|mistake| mistake.under(self.key.as_str()))
     }
 
-    pub(super) fn declare<T: JsonSchema + DeserializeOwned>(
-        [module, page, name]: [&str; 3],
-        about: &[&str],
-        limits: Option<(&'static str, [f64; 2])>,
-        scope: Scope,
-        read: fn(&Settings) -> Value,
-        write: fn(&mut Settings, Value) -> serde_json::Result<()>,
-    ) -> Self {
-        let about = about.concat().trim().to_owned();
-        let mut schema = schema_of::<T>();
-        if let Some((_, [low, high])) = limits {
+    pub(super) fn new(module: &Module, row: &'static Row, defaults: &Settings) -> Self {
+        let (about, default) = (row.about.trim(), (row.field)(defaults));
+        let (unit, range) = row.limits.first().copied().unzip();
+        let mut schema = default.schema();
+        if let Some([low, high]) = range {
             let number = if schema["type"] == "array" { &mut schema["items"] } else { &mut schema };
             number["minimum"] = low.into();
             number["maximum"] = high.into();
@@ -191,19 +184,58 @@ impl Setting {
         if let Some(keywords) = schema.as_object_mut() {
             keywords.retain(|keyword, _| keyword != "$schema" && keyword != "title");
         }
-        schema["description"] = about.as_str().into();
-        schema["default"] = read(&Settings::default());
+        schema["description"] = about.into();
+        schema["default"] = default.get();
         Self {
-            key: format!("{module}.{name}"),
-            alias: format!("{page}.{}", name.to_lower_camel_case()),
-            about,
-            unit: limits.map(|(unit, _)| unit).filter(|unit| !unit.is_empty()),
-            range: limits.map(|(_, range)| range),
-            scope,
+            key: format!("{}.{}", module.name, row.name),
+            alias: format!("{}.{}", module.page, row.name.to_lower_camel_case()),
+            about: about.to_owned(),
+            unit: unit.filter(|unit| !unit.is_empty()),
+            range,
+            scope: row.scope,
             schema,
-            read,
-            write,
+            row,
         }
+    }
+}
+
+/// What a [`settings!`] block comes to. It is all data, where code for each of some 500 settings would be large.
+pub(super) struct Module {
+    pub name: &'static str,
+    /// Its name in aliases.
+    pub page: &'static str,
+    pub rows: &'static [Row],
+}
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// A number's unit and range.
+    pub limits: &'static [(&'static str, [f64; 2])],
+    pub scope: Scope,
+    pub field: fn(&Settings) -> &dyn Field,
+    pub field_mut: fn(&mut Settings) -> &mut dyn Field,
+}
+
+/// A setting's value, of whatever type.
+pub(super) trait Field {
+    fn get(&self) -> Value;
+    fn set(&mut self, value: &Value) -> serde_json::Result<()>;
+    fn schema(&self) -> Value;
+}
+
+impl<T: Serialize + DeserializeOwned + JsonSchema> Field for T {
+    fn get(&self) -> Value {
+        serde_json::json!(self)
+    }
+
+    fn set(&mut self, value: &Value) -> serde_json::Result<()> {
+        fateloom_cbor::from_json(value).map(|value| *self = value)
+    }
+
+    fn schema(&self) -> Value {
+        schema_of::<T>()
     }
 }
 
@@ -232,17 +264,18 @@ macro_rules! settings {
         }
 
         impl $group {
-            pub(super) fn declared() -> Vec<super::Setting> {
-                let page = None$(.or(Some(stringify!($page))))?.unwrap_or(stringify!($module));
-                vec![$(super::Setting::declare::<$type>(
-                    [stringify!($module), page, stringify!($name)],
-                    &[$($about),+],
-                    None$(.or(Some(($unit, [$low.into(), $high.into()]))))?,
-                    None$(.or(Some($scope)))?.unwrap_or(super::Scope::Rule),
-                    |settings| serde_json::json!(settings.$module.$name),
-                    |settings, value| serde_json::from_value(value).map(|value| settings.$module.$name = value),
-                ),)*]
-            }
+            pub(super) const DECLARED: super::Module = super::Module {
+                name: stringify!($module),
+                page: [$(stringify!($page),)? stringify!($module)][0],
+                rows: &[$(super::Row {
+                    name: stringify!($name),
+                    about: concat!($($about),+),
+                    limits: &[$(($unit, [$low as f64, $high as f64]))?],
+                    scope: [$($scope,)? super::Scope::Rule][0],
+                    field: |settings| &settings.$module.$name,
+                    field_mut: |settings| &mut settings.$module.$name,
+                },)*],
+            };
         }
     };
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
+use fateloom_cbor as cbor;
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, DeserializeOwned};
@@ -31,18 +32,18 @@ impl<T> Deref for List<T> {
     }
 }
 
-// By way of JSON, so that the code that reads a `T` is compiled once, not once more for each format.
+// By way of JSON, which can be tried as either.
 impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json(Value::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
 impl<T: DeserializeOwned> List<T> {
-    fn from_json(json: Value) -> serde_json::Result<Self> {
+    fn from_json(json: &Value) -> serde_json::Result<Self> {
         // The one item may itself be a list.
-        let many = json.is_array().then(|| serde_json::from_value(json.clone()).ok()).flatten();
-        many.map_or_else(|| serde_json::from_value(json).map(|one| vec![one]), Ok).map(Self)
+        let many = json.is_array().then(|| cbor::from_json(json).ok()).flatten();
+        many.map_or_else(|| cbor::from_json(json).map(|one| vec![one]), Ok).map(Self)
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::collections::Ordered;
 use crate::defs::combat::{Circumstances, Expiry, Facing, Gear, Grid, RollKind, Rolled, Sheet, Square};
 use crate::defs::harm::Malice;
 use crate::id::{CriticalId, LingeringId, PersonId, PlaceId};
@@ -81,7 +82,7 @@ impl Fight {
     /// Highest initiative first, and of equals the one who joined first.
     pub fn in_order(&self) -> Vec<&Combatant> {
         let mut members = Vec::from_iter(&self.members);
-        members.sort_by_key(|member| -member.initiative);
+        members.order_by_key(|member| -member.initiative);
         members
     }
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use fateloom_cbor as cbor;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_brief::Config;
 
 use super::{Person, PlaceState, Social, State};
 use crate::collections::{Page, Paged};
@@ -35,15 +35,11 @@ impl Shelved {
         }
     }
 
-    /// Says whether any page was left. People go in order of id, to keep ahead of the upkeep that would copy them.
+    /// Says whether any page was left. People go in order of id, as upkeep does, which would copy those not yet packed.
     pub fn pack_a_page(&mut self) -> bool {
-        let packed = if self.social.loose.len() >= self.people.loose.len() {
-            // A fighter holds pieces of a pack, which are read through JSON and so by name.
-            self.social.pack_a_page(|social| social.fighter.is_some())
-        } else {
-            self.people.pack_a_page(|_| false)
-        };
-        packed || self.places.pack_a_page(|_| false)
+        let is_socials_turn = self.social.loose.len() >= self.people.loose.len();
+        let packed = if is_socials_turn { self.social.pack_a_page() } else { self.people.pack_a_page() };
+        packed || self.places.pack_a_page()
     }
 
     pub fn unpack(&self) -> State {
@@ -66,13 +62,10 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
         Self { packed: Vec::new(), len: table.len(), loose: table.into_pages().into() }
     }
 
-    fn pack_a_page(&mut self, needs_names: fn(&T) -> bool) -> bool {
+    fn pack_a_page(&mut self) -> bool {
         let Some(page) = self.loose.pop_front() else { return false };
-        // Never stored, so fields can go by number, which is far quicker than a save's names.
-        let config = Config { use_indices: !page.iter().any(needs_names), ..Config::default() };
-        let bytes =
-            serde_brief::to_vec_with_config(&page.as_slice(), config).expect("writing to memory cannot fail");
-        let packed = lz4_flex::compress_prepend_size(&bytes);
+        // Never stored, so it can do without a save's names, which is far quicker.
+        let packed = lz4_flex::compress_prepend_size(&cbor::to_vec_unnamed(&page.as_slice()));
         debug_assert!(Self::read(&packed) == page, "{OWN_BYTES}");
         self.packed.push(packed.chunks(PIECE).map(Box::from).collect());
         true
@@ -80,7 +73,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Shelf<T> {
 
     fn read(packed: &[u8]) -> Page<T> {
         let bytes = lz4_flex::decompress_size_prepended(packed).expect(OWN_BYTES);
-        let rows: Vec<T> = serde_brief::from_slice(&bytes).expect(OWN_BYTES);
+        let rows: Vec<T> = cbor::from_slice_unnamed(&bytes).expect(OWN_BYTES);
         Arc::<[T]>::from(rows).try_into().ok().expect(OWN_BYTES)
     }
 

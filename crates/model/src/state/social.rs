@@ -44,7 +44,8 @@ pub struct Social {
     pub ailments: Option<Box<super::illness::Ailments>>,
     #[serde(skip_serializing_if = "is_default")]
     pub scars: Option<Box<super::harm::Scars>>,
-    #[serde(skip_serializing_if = "is_default")]
+    // It holds pieces of a pack, which are read through JSON.
+    #[serde(skip_serializing_if = "is_default", serialize_with = "fateloom_cbor::by_name")]
     pub fighter: Option<Box<super::combat::Fighter>>,
     #[serde(skip_serializing_if = "is_default")]
     pub venturer: Option<Box<super::activities::Venturer>>,

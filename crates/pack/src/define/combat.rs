@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fateloom_model::collections::Sparse;
+use fateloom_model::collections::{Ordered, Sparse};
 use fateloom_model::defs::combat::{
     Case, CombatDefs, Consequence, CriticalRow, CriticalTable, Dice, Expiry, Foe, Mishap, Party, Proviso,
     Sheet, Text, Toward,
@@ -64,7 +64,7 @@ fn table(resolver: &mut Resolver, id: &str, spec: &CriticalSpec) -> Option<Criti
     let mut rows = each(resolver, "row", &spec.row, row);
     let dice = dice.filter(|_| rows.len() == spec.row.len())?;
     check_cover(resolver, &dice, &rows);
-    rows.sort_by_key(|row| row.rolls);
+    rows.order_by_key(|row| row.rolls);
     let label = spec.label.clone().unwrap_or_else(|| label(&None, id).into());
     (!rows.is_empty()).then_some(CriticalTable { label, dice, rows })
 }
@@ -74,7 +74,7 @@ fn check_cover(resolver: &mut Resolver, dice: &Dice, rows: &[CriticalRow]) {
     let span = |low: i64, high: i64| if low == high { low.to_string() } else { format!("{low} to {high}") };
     let gap = |low, high| Mistake::impossible(format!("no row is for {}", span(low, high)));
     let mut in_order = Vec::from_iter(rows.iter().map(|row| row.rolls).enumerate());
-    in_order.sort_by_key(|(_, rolls)| *rolls);
+    in_order.order_by_key(|(_, rolls)| *rolls);
     let mut next = dice.low;
     for (index, [low, high]) in in_order {
         let fault = if low < dice.low || high > dice.high {

@@ -24,7 +24,7 @@ const TRAP_SEVERITY: f64 = 0.2;
 // By way of JSON, as any pack is read: a second reader of `PackSpec` costs a megabyte of code.
 static BUILT_IN: LazyLock<PackSpec> = LazyLock::new(|| {
     let written = toml::from_str(include_str!("harm.toml")).expect("the built-in definitions are TOML");
-    serde_json::from_value(written).expect("the built-in definitions are sound")
+    fateloom_cbor::from_json(&written).expect("the built-in definitions are sound")
 });
 
 fn is_used(spec: &PackSpec) -> bool {

@@ -27,7 +27,7 @@ mod wants;
 
 use std::sync::Arc;
 
-use fateloom_model::collections::{Sparse, Table};
+use fateloom_model::collections::{Ordered, Sparse, Table};
 use fateloom_model::defs::{Defs, Newcomer, Profile, Skill};
 use fateloom_model::event::EventKind;
 use fateloom_model::id::{Id, Kind, PersonId, PlaceId, SkillId};
@@ -165,7 +165,7 @@ pub fn finish(defs: &mut Defs) {
     defs.activities.ventures.grow_to(names.count(Kind::Venture));
     defs.regions.grow_to(names.count(Kind::Region));
     Arc::make_mut(&mut defs.layout).places.grow_to(names.count(Kind::Place));
-    defs.people.sort_by_key(|(id, _)| *id);
+    defs.people.order_by_key(|(id, _)| *id);
 }
 
 /// Reads each entry of a section, in the order written.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::{Entry, Errand, Job, Plan, Region, Routine, Variant};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
@@ -115,7 +116,7 @@ fn entries(resolver: &mut Resolver, written: &[EntrySpec]) -> Vec<Entry> {
             companion: optional(resolver, "with", &spec.with),
         })
     });
-    entries.sort_by_key(|entry| entry.from);
+    entries.order_by_key(|entry| entry.from);
     entries
 }
 

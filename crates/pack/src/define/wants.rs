@@ -1,5 +1,6 @@
 //! Needs, skills, pastimes and wishes.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::{Milestone, Need, Pastime, Skill, Wish};
 use fateloom_model::id::SkillId;
 use fateloom_model::mistake::{Mistake, Step};
@@ -46,7 +47,7 @@ pub fn skill(vocabulary: &mut Vocabulary, resolver: &mut Resolver, id: &str, spe
         let then = effects(vocabulary, resolver, "then", &milestone.then);
         Some(Milestone { title: milestone.title.clone(), level: milestone.level.0, then })
     });
-    milestones.sort_by(|a, b| a.level.total_cmp(&b.level));
+    milestones.order_by(|a, b| a.level.total_cmp(&b.level));
     Skill {
         label: label(&spec.label, id),
         max,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use fateloom_model::collections::Sparse;
+use fateloom_model::collections::{Ordered, Sparse};
 use fateloom_model::defs::{Defs, Group, Newcomer, Plan, Profile, Spot};
 use fateloom_model::id::{DistrictId, GroupId, Id, PersonId, PlaceId, RegionId, RoutineId};
 use fateloom_model::map::{Exit, Place};
@@ -220,7 +220,7 @@ impl Builder<'_> {
         let (own, worker) = (&person.profile, &role.newcomer.profile);
 
         let mut groups = own.groups.clone();
-        groups.sort_by_key(|group| &self.defs.names[*group]);
+        groups.order_by_key(|group| &self.defs.names[*group]);
         groups.iter_mut().for_each(|group| *group = self.group(*group, family));
         groups.sort_unstable();
 

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use fateloom_dice::text::decode;
+use fateloom_model::collections::Ordered;
 use fateloom_model::mistake::{Cause, Mistake};
 
 use super::parse::parse;
@@ -114,7 +115,7 @@ impl<'a> Gatherer<'a> {
         names.retain(|name| {
             is_pack_file(name) && store.find(&join(&folder.path, name)) != Some(Found::Folder)
         });
-        names.sort_by_key(|name| !["pack.toml", "pack.json"].contains(&name.to_lowercase().as_str()));
+        names.order_by_key(|name| !["pack.toml", "pack.json"].contains(&name.to_lowercase().as_str()));
         if names.is_empty() {
             return Err(refusal(&"has no .toml or .json files"));
         }

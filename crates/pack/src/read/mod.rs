@@ -9,6 +9,7 @@ mod tree;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::mistake::{Cause, Mistake, Step};
 use fateloom_model::name::Name;
 use fateloom_model::schema::conform;
@@ -77,7 +78,7 @@ impl<'a> Reading<'a> {
             self.check()?;
         }
 
-        let mut spec: PackSpec = serde_json::from_value(json).map_err(|error| {
+        let mut spec: PackSpec = fateloom_cbor::from_json(&json).map_err(|error| {
             self.check().err().unwrap_or_else(|| PackError::from(Mistake::impossible(error)))
         })?;
         for (id, table) in &mut spec.table.0 {
@@ -164,7 +165,7 @@ impl<'a> Reading<'a> {
     }
 
     fn diagnose(&self, mut found: Vec<&(Site, Mistake)>, severity: Severity) -> Vec<Diagnostic> {
-        found.sort_by_key(|(site, _)| site.start());
+        found.order_by_key(|(site, _)| site.start());
         found.dedup_by(|a, b| a.0 == b.0 && a.1.cause == b.1.cause);
         let shown = found.iter().take(MOST_SHOWN);
         let mut diagnostics: Vec<Diagnostic> = shown

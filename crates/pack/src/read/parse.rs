@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::mistake::Mistake;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
@@ -40,7 +41,7 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn toml(&mut self) -> Fields {
         let (table, mut errors) = DeTable::parse_recoverable(self.text);
-        errors.sort_by_key(|error| error.span().map(|span| span.start));
+        errors.order_by_key(|error| error.span().map(|span| span.start));
         for error in errors {
             let span = error.span().unwrap_or_default();
             // What follows a slip in the same table is most often its echo.

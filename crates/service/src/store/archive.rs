@@ -40,8 +40,7 @@ pub fn export(host: &mut dyn Host) -> Stored<Vec<u8>> {
         Ok((table.to_string(), host.sql(&format!("SELECT * FROM {table} {which}"), &[])?))
     };
     let archive = Archive { format: schema::FORMAT, tables: TABLES.iter().map(rows).collect::<Stored<_>>()? };
-    let mut rest = Vec::new();
-    ciborium::into_writer(&archive, &mut rest).expect("writing to memory cannot fail");
+    let rest = fateloom_cbor::to_vec(&archive);
     Ok([MAGIC, &digest(&rest), &rest].concat())
 }
 
@@ -52,7 +51,7 @@ pub fn import(host: &mut dyn Host, bytes: &[u8]) -> Stored {
         .filter(|(checksum, rest)| *checksum == digest(rest))
         .ok_or_else(|| Fault::Unreadable("it is damaged or cut short: its checksum does not match".into()))?;
     let archive: Archive =
-        ciborium::from_reader(rest).map_err(|error| Fault::Unreadable(error.to_string()))?;
+        fateloom_cbor::from_slice(rest).map_err(|error| Fault::Unreadable(error.to_string()))?;
     schema::require_known(archive.format)?;
     schema::create(host, archive.format)?;
     for (table, rows) in archive.tables {

@@ -1,6 +1,6 @@
 //! Wishes and dreams: coming, pulling, coming true and fading.
 
-use fateloom_model::collections::is_listed;
+use fateloom_model::collections::{Snug, is_listed};
 use fateloom_model::defs::Wish;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Subject;
@@ -94,8 +94,7 @@ pub fn take_up(sim: &mut Sim, who: PersonId, held: HeldWish) {
     let subject = held.subject.as_ref().map(|subject| sim.realm.subject_name(subject));
     sim.emit(Happening::wished(who, held.wish, subject));
     let wishes = &mut sim.person_mut(who).wishes;
-    wishes.reserve_exact(1);
-    wishes.push(held);
+    wishes.squeeze_on(held);
 }
 
 pub fn grant(sim: &mut Sim, who: PersonId, id: WishId) {

@@ -1,9 +1,10 @@
 //! `fateloom compare`
 
-use super::{Study, interruptible};
+use super::Study;
 use crate::failure::{Failure, Result};
 use crate::options::AnyWorld;
 use crate::reply::{Format, Reply};
+use crate::watching::interruptible;
 
 #[derive(clap::Args)]
 #[command(after_help = "Here --set is the change under test.")]

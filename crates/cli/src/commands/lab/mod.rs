@@ -6,23 +6,17 @@ pub mod solve;
 pub mod sweep;
 mod writing;
 
+use std::fs;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-use std::{fs, process, thread};
 
 use fateloom_lab::report::{Cell, Report};
 use fateloom_lab::{Interval, Lab};
 use serde::Serialize;
 
 use crate::failure::{Blame, Result};
+use crate::files;
 use crate::options::{AnyWorld, amount};
-use crate::progress::Progress;
 use crate::reply::{Format, Reply, Status};
-use crate::{files, terminal};
-
-/// What a shell reports of a command that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Runs")]
@@ -80,38 +74,6 @@ impl Study {
         });
         Ok(reply.with_status(if is_good { Status::Success } else { Status::Unmet }))
     }
-}
-
-/// Has Ctrl-C stop the study, which then gives what it has. A second one ends the program.
-fn interruptible<T>(lab: &Lab, study: impl FnOnce() -> Result<T, fateloom_lab::Error>) -> Result<T> {
-    let control = lab.control();
-    // Without the handler, Ctrl-C only does what it usually does.
-    ctrlc::set_handler(
-        move || if control.is_stopped() { process::exit(INTERRUPTED) } else { control.stop() },
-    )
-    .ok();
-    watched(lab, study).inspect_err(|failure| {
-        if lab.control().is_stopped() {
-            terminal::report(failure);
-            process::exit(INTERRUPTED);
-        }
-    })
-}
-
-/// Shows the progress of a study.
-pub fn watched<T>(lab: &Lab, study: impl FnOnce() -> Result<T, fateloom_lab::Error>) -> Result<T> {
-    let ((running, ended), control) = (mpsc::channel::<()>(), lab.control());
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let progress = Progress::start();
-            while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                let (done, planned) = control.runs();
-                progress.show(done as f64 / planned.max(1) as f64);
-            }
-        });
-        let _running = running;
-        Ok(study()?)
-    })
 }
 
 /// "rumor.gossip=0.5..2"

@@ -1,9 +1,10 @@
 //! `fateloom sensitivity`
 
-use super::{Study, interruptible, interval};
+use super::{Study, interval};
 use crate::failure::{Blame, Result};
 use crate::options::AnyWorld;
 use crate::reply::{Format, Reply};
+use crate::watching::interruptible;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,11 +3,12 @@
 use fateloom_lab::{Interval, Target};
 
 use super::writing::Homes;
-use super::{Study, interruptible, interval};
+use super::{Study, interval};
 use crate::failure::{Blame, Result};
 use crate::options::AnyWorld;
 use crate::reply::{Format, Reply};
 use crate::terminal;
+use crate::watching::interruptible;
 
 #[derive(clap::Args)]
 pub struct Args {

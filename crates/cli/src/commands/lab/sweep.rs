@@ -3,10 +3,11 @@
 use fateloom_lab::{Axis, Interval};
 use serde_json::Value;
 
-use super::{Study, interruptible, interval};
+use super::{Study, interval};
 use crate::failure::Result;
 use crate::options::AnyWorld;
 use crate::reply::{Format, Reply};
+use crate::watching::interruptible;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,6 +8,7 @@ pub use attacks::{Plan, Swing, chance_to_defend, chance_to_hit, is_defended};
 
 use super::Realm;
 use crate::check::points;
+use crate::collections::Ordered;
 use crate::defs::combat::{Ban, Expiry, Gear, Plight, Sheet, Text};
 use crate::expr::Pool;
 use crate::id::{LingeringId, ModifierId, PersonId, PlaceId};
@@ -88,7 +89,7 @@ impl Realm {
         let is_carried = |gear: &&Arc<Gear>| gear.item.is_none_or(|item| items.or(item, 0.0) >= 1.0);
         let others = items.iter().filter_map(|(item, _)| self.defs.combat.gear.get(item));
         let mut others = Vec::from_iter(others.filter(|gear| listed.iter().all(|own| !own.is(gear))));
-        others.sort_by_key(|gear| -gear.might());
+        others.order_by_key(|gear| -gear.might());
         listed.iter().chain(others).filter(is_carried).collect()
     }
 

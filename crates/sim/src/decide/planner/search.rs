@@ -1,6 +1,7 @@
 //! Finding the cheapest way to get an item. Nothing here changes anything.
 
 use fateloom_model::choice::Exclusion;
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::planner::Provider;
 use fateloom_model::id::{ActionId, ItemId, PersonId, PlaceId};
 use fateloom_model::realm::{Realm, suffices};
@@ -60,7 +61,7 @@ impl<'a> Seeker<'a> {
         }));
         self.chain.pop();
         let cost = |route: &Sourcing| if route.snag.is_some() { f64::INFINITY } else { route.effort.total() };
-        routes.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        routes.order_by(|a, b| cost(a).total_cmp(&cost(b)));
         routes
     }
 

@@ -1,5 +1,6 @@
 //! What follows a bad turn: escalating, calming, stepping in and walking off.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::Role;
 use fateloom_model::defs::exchanges::Parting;
 use fateloom_model::event::Happening;
@@ -110,7 +111,7 @@ fn escalate(sim: &mut Sim, number: u64, next: ExchangeId, turn: Turn, stream: &m
     let turns =
         starting::length(&sim.realm, &sim.realm.defs.repertoire.kinds[next], [hearer, speaker], stream);
     alter(sim, number, |exchange| {
-        exchange.members.sort_by_key(|member| member.who != hearer);
+        exchange.members.order_by_key(|member| member.who != hearer);
         exchange.members.iter_mut().for_each(|member| (member.turns, member.waiting) = (0, false));
         exchange.was.get_or_insert(kind);
         (exchange.kind, exchange.turn, exchange.turns, exchange.bad_turns) = (next, 0, turns, 0);

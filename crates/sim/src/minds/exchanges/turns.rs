@@ -1,6 +1,6 @@
 //! Who speaks next, about what, and how it lands.
 
-use fateloom_model::collections::Recent;
+use fateloom_model::collections::{Recent, Snug};
 use fateloom_model::defs::exchanges::{ExchangeKind, Landing, Parting, Remark, ScorePart};
 use fateloom_model::event::{EventKind, Happening};
 use fateloom_model::id::{PersonId, TopicId};
@@ -192,8 +192,7 @@ fn note_topic(sim: &mut Sim, [one, other]: [PersonId; 2], topic: TopicId) {
     let (now, kept) = (sim.now(), sim.realm.settings.exchanges.topic_memory as usize);
     let topics = &mut past_mut(sim, one, other).topics;
     topics.retain(|(each, _)| *each != topic);
-    topics.reserve_exact(1);
-    topics.push((topic, now));
+    topics.squeeze_on((topic, now));
     topics.keep_latest(kept);
 }
 

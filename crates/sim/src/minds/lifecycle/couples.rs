@@ -1,5 +1,6 @@
 //! Pairing, and having children.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::event::Happening;
 use fateloom_model::id::PersonId;
 use fateloom_model::random::Purpose;
@@ -67,7 +68,7 @@ fn set_up_house(sim: &mut Sim, mut couple: [PersonId; 2]) {
     let profile = |who| &realm.person(who).profile;
     // The game has put these where they are.
     let is_fixed = |who| profile(who).essential || profile(who).player;
-    couple.sort_by_key(|who| (profile(*who).home.is_none(), !is_fixed(*who), realm.housemates(*who).len()));
+    couple.order_by_key(|who| (profile(*who).home.is_none(), !is_fixed(*who), realm.housemates(*who).len()));
     let [host, guest] = couple;
     let Some(home) = profile(host).home.filter(|home| profile(guest).home != Some(*home) && !is_fixed(guest))
     else {

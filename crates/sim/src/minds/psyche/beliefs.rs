@@ -1,5 +1,6 @@
 //! Coming to believe, and ceasing to.
 
+use fateloom_model::collections::Snug;
 use fateloom_model::id::PersonId;
 use fateloom_model::settings::Knob;
 use fateloom_model::state::{Belief, Claim, Matter, Source};
@@ -18,8 +19,7 @@ pub fn believe(sim: &mut Sim, who: PersonId, new: Belief) -> bool {
         while beliefs.len() >= cap {
             beliefs.remove(least_worth_keeping(beliefs));
         }
-        beliefs.reserve_exact(1);
-        beliefs.push(new);
+        beliefs.squeeze_on(new);
         return true;
     };
     let old = &beliefs[index];

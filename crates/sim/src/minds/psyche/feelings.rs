@@ -1,5 +1,6 @@
 //! Giving feelings and stress.
 
+use fateloom_model::collections::Snug;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::tame;
 use fateloom_model::id::{FeelingId, PersonId};
@@ -27,8 +28,7 @@ pub fn feel(sim: &mut Sim, who: PersonId, id: FeelingId, about: Option<PersonId>
     held.retain(|held| now < held.until);
     let (first, end) =
         (held.partition_point(|held| held.feeling < id), held.partition_point(|held| held.feeling <= id));
-    held.reserve_exact(1);
-    held.insert(end, new);
+    held.squeeze_in(end, new);
     held.drain(first..(end + 1).saturating_sub(stack).max(first));
     sim.emit(Happening::felt(who, id, about, cause));
     add_stress(sim, who, stress);

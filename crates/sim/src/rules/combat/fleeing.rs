@@ -1,5 +1,6 @@
 //! Getting out of a fight, by the flee check.
 
+use fateloom_model::collections::Ordered;
 use fateloom_model::defs::combat::{Ban, RollKind};
 use fateloom_model::event::Happening;
 use fateloom_model::expr::Pool;
@@ -26,7 +27,7 @@ impl Bout<'_> {
         let Some(&Combatant { side, at, .. }) = self.fight.member(who) else { return Vec::new() };
         let is_foe = |other: &&Combatant| other.side != side && !self.sim.realm.is_beaten(other.who);
         let mut foes = Vec::from_iter(self.fight.members.iter().filter(is_foe));
-        foes.sort_by_key(|foe| foe.at.distance(at));
+        foes.order_by_key(|foe| foe.at.distance(at));
         foes.into_iter().map(|foe| foe.who).collect()
     }
 
