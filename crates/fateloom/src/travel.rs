@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::event::{Event, Happening};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -89,7 +90,7 @@ impl World {
             latest: timeline.frontier.minutes(),
             snapshots,
             inputs_ahead: timeline.tape.len() - timeline.applied,
-            marks: reachable.map(|(name, mark)| (name.clone(), mark.time.minutes())).collect(),
+            marks: reachable.map(|(name, mark)| (name.clone(), mark.time.minutes())).filed(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::planner::Method;
 use fateloom_model::defs::{Action, Defs, Goal, Plan, Spot};
 use fateloom_model::expr::{Effect, Field};
@@ -77,7 +78,7 @@ fn idle_obstacles(defs: &Defs) -> Vec<Mistake> {
     let barred = inner.filter(|(exit, link)| link.hidden || link.climb || layout.has_lock(**exit, link));
     let pools =
         layout.places.iter().map(|(id, _)| id).filter(|id| is_water(*id) && !is_water(outermost(*id)));
-    let places: BTreeSet<PlaceId> = barred.map(|(exit, _)| exit.to).chain(pools).collect();
+    let places: BTreeSet<PlaceId> = barred.map(|(exit, _)| exit.to).chain(pools).filed();
     let doubted = places.into_iter().filter(|id| outermost(*id) != *id).map(|id| {
         let what =
             format!("is inside `{}`, so people get in with no key or check", defs.names[outermost(id)]);
@@ -125,13 +126,13 @@ fn spread(ways: &Ways, start: PlaceId) -> BTreeSet<PlaceId> {
 }
 
 fn idle_actions(defs: &Defs) -> Vec<Mistake> {
-    let goals: BTreeSet<Goal> = defs.layout.places.iter().flat_map(|(id, place)| place.goals(id)).collect();
+    let goals: BTreeSet<Goal> = defs.layout.places.iter().flat_map(|(id, place)| place.goals(id)).filed();
     let variants = || defs.routines.iter().flat_map(|(_, routine)| &routine.variants);
     let entries = || variants().flat_map(|variant| &variant.entries);
     let any_will_do = entries().any(|entry| entry.plan == Plan::Anything);
 
     // Jobs, routines and errands can each bring a place of their own.
-    let mut required: BTreeSet<ActionId> = defs.jobs.iter().map(|(_, job)| job.action).collect();
+    let mut required: BTreeSet<ActionId> = defs.jobs.iter().map(|(_, job)| job.action).filed();
     required.extend(
         entries().filter_map(|entry| if let Plan::Do(action) = entry.plan { Some(action) } else { None }),
     );

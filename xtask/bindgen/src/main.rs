@@ -1,5 +1,7 @@
 //! Does what the `wasm-bindgen` command would, which takes four times as long to install.
 
+mod arrange;
+
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
@@ -14,13 +16,15 @@ fn main() -> Outcome {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).typescript(true).omit_default_module_path(true);
-    // The names of functions would add a sixth to the download.
-    bindgen.remove_name_section(true).remove_producers_section(true);
-    if host == "worker" { for_worker(bindgen, Path::new(folder), name) } else { for_browser(bindgen, folder) }
+    if host == "worker" {
+        for_worker(bindgen, Path::new(folder), name)
+    } else {
+        for_browser(bindgen, Path::new(folder), name)
+    }
 }
 
 /// Linking is most of the build, so there is one module for both hosts, and a browser's loses the service here.
-fn for_browser(mut bindgen: Bindgen, folder: &str) -> Outcome {
+fn for_browser(mut bindgen: Bindgen, folder: &Path, name: &str) -> Outcome {
     let mut output = bindgen.web(true)?.generate_output()?;
     let module = output.wasm_mut();
     let unused = module.exports.iter().filter(|export| export.name.contains("rawservice"));
@@ -28,12 +32,14 @@ fn for_browser(mut bindgen: Bindgen, folder: &str) -> Outcome {
         module.exports.delete(export);
     }
     walrus::passes::gc::run(module);
-    Ok(output.emit(folder)?)
+    output.emit(folder)?;
+    let wasm = folder.join(format!("{name}_bg.wasm"));
+    Ok(fs::write(&wasm, arrange::arranged(&fs::read(&wasm)?)?)?)
 }
 
 /// Wraps the bindings in a function, so that each Durable Object has its own instance and one's trap spares the rest.
 fn for_worker(mut bindgen: Bindgen, folder: &Path, name: &str) -> Outcome {
-    bindgen.no_modules(true)?.generate(folder)?;
+    bindgen.remove_name_section(true).remove_producers_section(true).no_modules(true)?.generate(folder)?;
     let (script, types) = (folder.join(format!("{name}.js")), folder.join(format!("{name}.d.ts")));
     let (body, declarations) = (fs::read_to_string(&script)?, fs::read_to_string(&types)?);
     fs::write(script, format!("export default function create() {{\n{body}\nreturn wasm_bindgen;\n}}\n"))?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fateloom_model::collections::Table;
+use fateloom_model::collections::{Filed, Table};
 use fateloom_model::id::{ActionId, NeedId, PlaceId};
 use fateloom_model::name::Name;
 use fateloom_model::realm::Realm;
@@ -62,13 +62,9 @@ impl Survey {
             shares: counts
                 .filter(|(_, count)| *count > 0)
                 .map(|(name, count)| (name, count as f64 / self.seen as f64))
-                .collect(),
-            occupancy: self
-                .present
-                .iter()
-                .map(|(place, counts)| (realm.name(*place), mean(counts)))
-                .collect(),
-            peak_needs: self.peaks.iter().map(|(need, peak)| (realm.name(need), *peak)).collect(),
+                .filed(),
+            occupancy: self.present.iter().map(|(place, counts)| (realm.name(*place), mean(counts))).filed(),
+            peak_needs: self.peaks.iter().map(|(need, peak)| (realm.name(need), *peak)).filed(),
             ..Report::default()
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::id::{ActionId, NeedId, PersonId};
 use fateloom_model::realm::Realm;
@@ -48,7 +49,7 @@ impl<K> Default for Spells<K> {
 impl<K: Copy + Ord> Spells<K> {
     /// Takes what is wrong now, and gives what has just been so for over `limit`, each spell once.
     fn update(&mut self, wrong: impl Iterator<Item = K>, now: Time, limit: Span) -> Vec<(K, Time)> {
-        self.0 = wrong.map(|key| (key, self.0.get(&key).copied().unwrap_or(Some(now)))).collect();
+        self.0 = wrong.map(|key| (key, self.0.get(&key).copied().unwrap_or(Some(now)))).filed();
         self.0
             .iter_mut()
             .filter_map(|(key, since)| Some((*key, since.take_if(|since| now - *since > limit)?)))

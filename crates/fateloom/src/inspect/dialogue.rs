@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fateloom_model::collections::Ordered;
+use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::defs::{Settlement, Voice};
 use fateloom_model::fact::Fact;
 use fateloom_model::mistake::Mistake;
@@ -238,8 +238,8 @@ fn history(realm: &Realm, pair: Talkers, known: &Acquaintance) -> AcquaintanceVi
         talks: known.talks,
         last: known.last.map(|last| last.minutes()),
         familiarity: realm.familiarity(pair.speaker, pair.partner),
-        learned: known.learned.iter().map(|(key, value)| (realm.name(key), value.clone())).collect(),
-        raised: known.raised.iter().map(|(thread, at)| (realm.name(thread), at.minutes())).collect(),
+        learned: known.learned.iter().map(|(key, value)| (realm.name(key), value.clone())).filed(),
+        raised: known.raised.iter().map(|(thread, at)| (realm.name(thread), at.minutes())).filed(),
         sore: sore.map(|(thread, _)| realm.name(thread)).collect(),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::director::Pacing;
 use fateloom_model::id::PlotId;
 use fateloom_model::mistake::Mistake;
@@ -79,7 +80,7 @@ impl World {
             storylet: realm.name(firing.storylet),
             minute: firing.at.minutes(),
             place: firing.place.map(|place| realm.name(place)),
-            cast: firing.cast.iter().map(|(role, who)| (realm.name(*role), realm.name(*who))).collect(),
+            cast: firing.cast.iter().map(|(role, who)| (realm.name(*role), realm.name(*who))).filed(),
         }))
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::economy::Chain;
 use fateloom_model::id::{ItemId, Kind, PlaceId};
 use fateloom_model::mistake::Mistake;
@@ -160,7 +161,7 @@ impl World {
             shared_with: household.map(|group| realm.name(group)),
             purse: realm.spendable(who),
             money: realm.balance(Party::Person(who)),
-            pantry: pantry.map(|(item, count)| (realm.name(item), *count)).collect(),
+            pantry: pantry.map(|(item, count)| (realm.name(item), *count)).filed(),
             rent: account.and_then(|own| own.rent).map(view),
             income: account.and_then(|own| own.income).map(view),
             rents_missed: account.map_or(0, |own| own.missed),
@@ -174,7 +175,7 @@ impl World {
         LedgerView {
             held: realm.money_held(),
             from_world: books.from_world,
-            groups: filled.map(|(group, coffer)| (realm.name(group), coffer.money)).collect(),
+            groups: filled.map(|(group, coffer)| (realm.name(group), coffer.money)).filed(),
             payments: Vec::from_iter(books.ledger.iter().map(|payment| PaymentView {
                 minute: payment.at.minutes(),
                 from: realm.party_name(payment.from),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::event::EventKind;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -107,7 +108,7 @@ impl World {
             Knob::Barking => realm.settings.barks.chatter * realm.own_chatter(who),
             _ => realm.knob(realm.person(who), knob),
         };
-        Ok(Setting::all().iter().filter_map(|each| Some((&*each.key, value(each.knob()?)))).collect())
+        Ok(Setting::all().iter().filter_map(|each| Some((&*each.key, value(each.knob()?)))).filed())
     }
 
     /// The knobs that people have a value of their own for. Any other is 1.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fateloom_model::collections::Ordered;
+use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::defs::harm::{Malice, Stance, Usage, Way};
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -208,7 +208,7 @@ impl World {
                 vengeance: realm.vengeance(who, other),
                 odds: realm.fighting_odds(who, other),
             })),
-            wary: wary.map(|(place, level)| (realm.name(place), *level)).collect(),
+            wary: wary.map(|(place, level)| (realm.name(place), *level)).filed(),
             suspicions: suspicions.collect(),
         })
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use schemars::JsonSchema;
@@ -75,7 +76,7 @@ impl World {
         let immune = immune.filter(|(_, until)| realm.now() < **until);
         Ok(AilmentsView {
             courses: courses.collect(),
-            immune: immune.map(|(id, until)| (realm.name(id), until.minutes())).collect(),
+            immune: immune.map(|(id, until)| (realm.name(id), until.minutes())).filed(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fateloom_model::collections::Ordered;
+use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::defs::lives::Heritable;
 use fateloom_model::id::PersonId;
 use fateloom_model::mistake::Mistake;
@@ -168,8 +168,8 @@ impl World {
         });
         Ok(Some(GenomeView {
             genes: genes.collect(),
-            values: genome.values.iter().map(|(of, value)| (key(of), *value)).collect(),
-            looks: genome.looks.iter().map(|(look, value)| (realm.name(look), *value)).collect(),
+            values: genome.values.iter().map(|(of, value)| (key(of), *value)).filed(),
+            looks: genome.looks.iter().map(|(look, value)| (realm.name(look), *value)).filed(),
             mutations: mutations.collect(),
         }))
     }

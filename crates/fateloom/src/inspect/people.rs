@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fateloom_model::body::Body;
 use fateloom_model::choice::Layer;
-use fateloom_model::collections::Sparse;
+use fateloom_model::collections::{Filed, Sparse};
 use fateloom_model::expr::Pool;
 use fateloom_model::id::{Id, PersonId};
 use fateloom_model::mistake::Mistake;
@@ -257,7 +257,7 @@ impl World {
                 until: affliction.until.map(Time::minutes),
                 incident: affliction.incident,
             })),
-            modifiers: modifiers.map(|(id, _)| (realm.name(id), realm.modifier(person, id))).collect(),
+            modifiers: modifiers.map(|(id, _)| (realm.name(id), realm.modifier(person, id))).filed(),
             directive: person.directive.as_ref().map(|directive| DirectiveView {
                 action: realm.name(directive.action),
                 label: directive.label.clone(),
@@ -343,5 +343,5 @@ fn by_name<I: Id, T, U>(
     read: impl Fn(I, &T) -> U,
 ) -> BTreeMap<Name, U> {
     let live = entries.iter().filter(|(id, _)| realm.state.names.is_live(*id));
-    live.map(|(id, entry)| (realm.name(id), read(id, entry))).collect()
+    live.map(|(id, entry)| (realm.name(id), read(id, entry))).filed()
 }

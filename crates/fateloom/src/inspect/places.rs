@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::{Kind, PlaceId};
 use fateloom_model::map::{Direction, Sector};
@@ -149,7 +150,7 @@ fn view(realm: &Realm, id: PlaceId) -> PlaceView {
                 SlotView { taken: realm.presence.claims(id, slot), capacity: place.capacity(slot) },
             )
         })),
-        stock: realm.all_stock(id).iter().map(|(item, count)| (realm.name(item), *count)).collect(),
+        stock: realm.all_stock(id).iter().map(|(item, count)| (realm.name(item), *count)).filed(),
         links: realm.layout.leaving(id).map(|(exit, _)| exits::link(realm, exit)).collect(),
     }
 }

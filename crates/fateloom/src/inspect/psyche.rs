@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::fact::Fact;
 use fateloom_model::id::PersonId;
 use fateloom_model::mistake::Mistake;
@@ -208,7 +209,7 @@ impl World {
                 memory: realm.name(shift.memory),
                 minute: shift.at.minutes(),
             })),
-            files: psyche.files.iter().map(|(other, held)| (realm.name(other), file(realm, held))).collect(),
+            files: psyche.files.iter().map(|(other, held)| (realm.name(other), file(realm, held))).filed(),
         })
     }
 
@@ -284,7 +285,7 @@ fn file(realm: &Realm, file: &File) -> FileView {
         meetings: file.meetings,
         first: file.first.minutes(),
         last: file.last.minutes(),
-        counts: file.counts.iter().map(|(verb, count)| (realm.name(*verb), *count)).collect(),
+        counts: file.counts.iter().map(|(verb, count)| (realm.name(*verb), *count)).filed(),
         deeds: file.deeds.iter().map(|each| deed(realm, each)).collect(),
     }
 }

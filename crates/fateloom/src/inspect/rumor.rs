@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::realm::accuses;
@@ -99,8 +100,8 @@ impl World {
                 .iter()
                 .map(|(deed, due)| (psyche::deed(realm, deed), due.minutes()))
                 .collect(),
-            owes: repute.owes.iter().map(|(creditor, count)| (realm.name(creditor), *count)).collect(),
-            owed: owed.filter(|(_, count)| *count > 0.0).collect(),
+            owes: repute.owes.iter().map(|(creditor, count)| (realm.name(creditor), *count)).filed(),
+            owed: owed.filter(|(_, count)| *count > 0.0).filed(),
             repeats: Vec::from_iter(repute.repeats.iter().map(|((actor, verb), _)| {
                 let repeat = realm.repeat(who, actor, verb);
                 RepeatView {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use fateloom_model::collections::Table;
+use fateloom_model::collections::{Filed, Table};
 use fateloom_model::defs::Defs;
 use fateloom_model::id::{Id, Kind};
 use fateloom_model::map::Place;
@@ -137,7 +137,7 @@ impl Diff<'_> {
     }
 
     fn names(&mut self, kind: Kind) {
-        let [old, new] = [self.old, self.new].map(|defs| BTreeSet::from_iter(defs.names.live(kind)));
+        let [old, new] = [self.old, self.new].map(|defs| defs.names.live(kind).filed::<BTreeSet<_>>());
         let what = kind.noun();
         self.notices.extend(new.difference(&old).map(|name| Notice::Added { what, name: (*name).into() }));
         self.notices.extend(old.difference(&new).map(|name| Notice::Removed { what, name: (*name).into() }));

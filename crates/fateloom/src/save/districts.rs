@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::Defs;
 use fateloom_model::id::PlaceId;
 use fateloom_model::map::{Layout, MapEdits, Place};
@@ -16,8 +17,8 @@ pub fn of(layout: &Layout) -> MapEdits {
             .iter()
             .filter(|(id, _)| is_copy(*id))
             .map(|(id, place)| (id, place.clone()))
-            .collect(),
-        links: links.map(|(exit, link)| (*exit, Some(link.clone()))).collect(),
+            .filed(),
+        links: links.map(|(exit, link)| (*exit, Some(link.clone()))).filed(),
     }
 }
 
@@ -48,6 +49,6 @@ pub fn carry_over(defs: &mut Defs, saved: &MapEdits) {
     }
     let links =
         saved.links.iter().filter(|(exit, _)| exit.ends().iter().any(|end| kept.places.contains_key(end)));
-    kept.links = links.map(|(exit, link)| (*exit, link.clone())).collect();
+    kept.links = links.map(|(exit, link)| (*exit, link.clone())).filed();
     kept.apply_to(layout);
 }

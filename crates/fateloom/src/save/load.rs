@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use derive_setters::Setters;
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::Defs;
 use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
@@ -140,7 +141,7 @@ fn carry_over(pack: &Pack, seed: &str, defs: Defs, declared: Settings, state: St
     // Only the pack's own newcomers join. A change to its cast can rename everyone generated from
     // it, and the town would fill up with their doubles.
     let own = pack.define(seed, None, Some(&state.names))?;
-    let own: BTreeSet<&Name> = own.people.iter().map(|(who, _)| &own.names[*who]).collect();
+    let own: BTreeSet<&Name> = own.people.iter().map(|(who, _)| &own.names[*who]).filed();
 
     let defs = Arc::new(defs);
     let sim = founding::adopt(defs.clone(), declared, state, |who| own.contains(&defs.names[who]));

@@ -199,6 +199,14 @@ macro_rules! events {
                 }
             }
 
+            /// The names of its fields, between spaces.
+            #[doc(hidden)]
+            pub fn fields(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!("kind" $(, " ", stringify!($field))*),)*
+                }
+            }
+
             /// How much it matters to a story, from 0 to 1. `None` if the log leaves it out.
             pub fn weight(self) -> Option<f64> {
                 match self {

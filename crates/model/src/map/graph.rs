@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use smallvec::SmallVec;
 
 use super::{Exit, Layout};
-use crate::collections::{Ordered, Table};
+use crate::collections::{Filed, Ordered, Table};
 use crate::id::{Id, PlaceId};
 use crate::time::Span;
 
@@ -169,9 +169,8 @@ impl Graph {
             let Some(way) = self.way(from, to, |exit| (!shut.contains(&exit)).then_some(Span::ZERO)) else {
                 continue;
             };
-            waiting.extend(
-                way.obstacles.iter().map(|obstacle| shut.iter().chain([obstacle]).copied().collect()),
-            );
+            waiting
+                .extend(way.obstacles.iter().map(|obstacle| shut.iter().chain([obstacle]).copied().filed()));
             if !ways.contains(&way) {
                 ways.push(way);
             }

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::graph::{Graph, Lists, Stop, Way};
 use super::{Exit, Layout};
-use crate::collections::Table;
+use crate::collections::{Filed, Table};
 use crate::defs::Goal;
 use crate::id::{ActionId, DistrictId, Id, PlaceId, TagId};
 use crate::time::Span;
@@ -231,7 +231,7 @@ impl Routes {
 
     /// Spreads backward from all of `members` at once, letting each place keep the first few to reach it.
     fn find_nearest(&self, members: &[PlaceId]) -> Lists<Stop> {
-        let supplied: BTreeSet<_> = members.iter().map(|member| self.districts[*member]).collect();
+        let supplied: BTreeSet<_> = members.iter().map(|member| self.districts[*member]).filed();
         let serves = |member: PlaceId, place: PlaceId| {
             self.districts[member] == self.districts[place] || !supplied.contains(&self.districts[place])
         };

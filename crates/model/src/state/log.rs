@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::collections::Filed;
 use crate::event::{ById, Event, EventKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,7 +63,7 @@ impl Tally {
 
     /// The kinds that there have been any of.
     pub fn counts(&self) -> BTreeMap<EventKind, u64> {
-        EventKind::ALL.iter().copied().zip(self.0).filter(|(_, count)| *count > 0).collect()
+        EventKind::ALL.iter().copied().zip(self.0).filter(|(_, count)| *count > 0).filed()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Approaches, threads, promises and things to learn.
 
-use fateloom_model::collections::Table;
+use fateloom_model::collections::{Filed, Table};
 use fateloom_model::defs::{
     Answer, Approach, Beat, Destination, DialogueDefs, Learnable, Promise, Remark, Route, Thread, Wording,
 };
@@ -72,8 +72,8 @@ fn promise(v: &mut Vocabulary, r: &mut Resolver, id: &str, spec: &PromiseSpec) -
 
 fn learnable(id: &str, spec: &LearnedSpec) -> Learnable {
     let plain = || format!("Learned about {{name}}: {}.", label(&None, id)).into();
-    let forms = spec.forms.iter().map(|(form, words)| (form.clone(), words.0.clone().into_iter().collect()));
-    Learnable { note: spec.note.clone().unwrap_or_else(plain), forms: forms.collect() }
+    let forms = spec.forms.iter().map(|(form, words)| (form.clone(), words.0.clone().into_iter().filed()));
+    Learnable { note: spec.note.clone().unwrap_or_else(plain), forms: forms.filed() }
 }
 
 /// A topic that no line has yet is no mistake: its name stands in, for a game to put into words.

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fateloom_model::defs::{Defs, Metric};
-use fateloom_model::event::{EventKind, Happening};
+use fateloom_model::event::EventKind;
 use fateloom_model::id::{FoeId, Kind, PersonId, VentureId};
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::names::Names;
-use fateloom_model::schema::schema_of;
 use fateloom_model::spec::{Resolver, Whole, check_id};
 use serde_json::Value;
 
@@ -76,28 +75,13 @@ fn check_events(r: &mut Resolver, metric: &MetricSpec) {
         }
         return;
     };
-    if EventKind::ALL.iter().all(|known| kind != known.name()) {
+    let Some(kind) = EventKind::ALL.iter().find(|known| kind == known.name()) else {
         return r.report(
             Mistake::unknown("kind of event", kind, EventKind::ALL.iter().map(|it| it.name()))
                 .under("events"),
         );
-    }
-    if metric.with.is_empty() {
-        return;
-    }
-    let schema = schema_of::<Happening>();
-    let variant = schema["oneOf"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .find(|it| it["properties"]["kind"]["const"] == **kind);
-    let known = || {
-        variant
-            .and_then(|it| it["properties"].as_object())
-            .into_iter()
-            .flat_map(|it| it.keys())
-            .map(String::as_str)
     };
+    let known = || kind.fields().split(' ');
     for field in metric.with.keys().filter(|field| known().all(|known| *field != known)) {
         r.report(Mistake::unknown("field", field, known()).under(field).under("with"));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fateloom_model::collections::Table;
+use fateloom_model::collections::{Filed, Table};
 use fateloom_model::defs::planner::{Chore, Ingredient, Method, Provider, Step, StepKind};
 use fateloom_model::defs::{Action, Defs};
 use fateloom_model::expr::{Comparison, Condition, EconomyTerm, Expr, Own, SocialTerm};
@@ -64,7 +64,7 @@ pub fn complete(defs: &mut Defs, spec: &PackSpec) {
             action.deed.and_then(|verb| defs.verbs.get(verb)).is_some_and(|verb| verb.crime.is_some());
         action.is_illegal = is_crime || illegal.is_some_and(|tag| action.tags.contains(&tag));
         let Some(trade) = &action.trade else { continue };
-        for item in BTreeSet::from_iter(trade.buys.iter().chain(trade.gives.iter()).map(|(item, _)| item)) {
+        for item in trade.buys.iter().chain(trade.gives.iter()).map(|(item, _)| item).filed::<BTreeSet<_>>() {
             defs.planner.providers.entry(item).push(provider(id, action, trade.provides(item)));
         }
     }

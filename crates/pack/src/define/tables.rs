@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use fateloom_dice::{Error, ErrorKind, Expr, Table, Tables};
+use fateloom_model::collections::Filed;
 use fateloom_model::mistake::{Cause, Mistake};
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Named, Resolver, check_id};
@@ -23,7 +24,7 @@ pub fn tables(resolver: &mut Resolver, written: &Named<TableSpec>) -> Tables {
         noted(resolver, check_name(id, &mut ids))?;
         Some((id.to_string(), table(resolver, spec).unwrap_or_else(stand_in)))
     });
-    let mut tables: BTreeMap<String, Table> = tables.into_iter().flatten().collect();
+    let mut tables: BTreeMap<String, Table> = tables.into_iter().flatten().filed();
 
     for _ in 0..MOST_BAD_LINKS {
         let error = match Tables::acyclic(tables.clone()) {

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::{Defs, Newcomer, Spot};
 use fateloom_model::id::{Id, PersonId, PlaceId, RoutineId};
 use fateloom_model::map::{Exit, Layout, Link, Place};
@@ -70,7 +71,7 @@ impl Model {
         (!people.is_empty()).then(|| Self {
             links: layout.links.iter().map(|(exit, link)| (*exit, link.clone())).collect(),
             gate: outermost(layout, gate),
-            workplaces: people.iter().filter_map(|person| Some(outermost(layout, person.work?))).collect(),
+            workplaces: people.iter().filter_map(|person| Some(outermost(layout, person.work?))).filed(),
             personal_routines: personal.map(|(id, _)| id).collect(),
             places,
             people,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use fateloom_dice::{Error, Tables};
+use fateloom_model::collections::Filed;
 use fateloom_model::expr::{Draw, Expr, Phrase, Roll};
 use fateloom_model::fact::Fact;
 use fateloom_model::mistake::Mistake;
@@ -40,7 +41,7 @@ pub fn notation_mistake(error: &Error) -> Mistake {
 
 /// Blames the name of the first `t[name]` in `text` that is not `known`.
 pub fn unknown_table(text: &str, known: &[&str]) -> Option<Mistake> {
-    let keys: BTreeSet<String> = known.iter().map(|id| id.to_lowercase()).collect();
+    let keys: BTreeSet<String> = known.iter().map(|id| id.to_lowercase()).filed();
     text.match_indices('[').find_map(|(open, _)| {
         let count = text[..open].trim_end().strip_suffix(['t', 'T'])?;
         let (name, _) = text[open + 1..].split_once(']')?;

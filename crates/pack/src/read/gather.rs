@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use fateloom_dice::text::decode;
-use fateloom_model::collections::Ordered;
+use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::mistake::{Cause, Mistake};
 
 use super::parse::parse;
@@ -247,7 +247,7 @@ impl<'a> Gatherer<'a> {
     fn add_tables(&mut self) {
         let mut files = std::mem::take(&mut self.source.files);
         let identity = |file: &File| (file.origin, self.store_of(file.origin).identity(&file.name));
-        let named: BTreeSet<Identity> = self.tables.iter().map(identity).collect();
+        let named: BTreeSet<Identity> = self.tables.iter().map(identity).filed();
         files.retain(|file| {
             // A pack file that names itself must stay, to be told of its mistake.
             let names_none = || table_files(&parse(file, 0).fields).next().is_none();

@@ -9,7 +9,7 @@ mod tree;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use fateloom_model::collections::Ordered;
+use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::mistake::{Cause, Mistake, Step};
 use fateloom_model::name::Name;
 use fateloom_model::schema::conform;
@@ -62,18 +62,17 @@ impl<'a> Reading<'a> {
         let mut json = self.tree.to_json();
         let mut mistakes = conform(&SHAPE, &mut json);
         let meant: BTreeSet<_> =
-            mistakes.iter().filter_map(field_meant).filter(|path| !self.tree.follow(path).2).collect();
+            mistakes.iter().filter_map(field_meant).filter(|path| !self.tree.follow(path).2).filed();
         // A misspelt field is one mistake, not one unknown field and another missing.
         mistakes.retain(|mistake| !meant.contains(&mistake.path));
-        let pruned =
-            mistakes.iter().map(|mistake| whole_field(&mistake.path).to_vec()).chain(meant).collect();
+        let pruned = mistakes.iter().map(|mistake| whole_field(&mistake.path).to_vec()).chain(meant).filed();
         let lost = self.words_left_out(&pruned);
         // Without a pack's includes, there is no telling which of its names are unknown.
         if lost.contains("include") && !self.broken.is_empty() {
             self.check()?;
         }
         self.report(mistakes);
-        (self.pruned, self.lost) = (pruned.iter().map(|path| plain(path)).collect(), lost);
+        (self.pruned, self.lost) = (pruned.iter().map(|path| plain(path)).filed(), lost);
         if self.pruned.contains(&["include".into()][..]) {
             self.check()?;
         }
@@ -115,12 +114,12 @@ impl<'a> Reading<'a> {
                 words.insert(id);
             }
         }
-        words.into_iter().map(str::to_owned).collect()
+        words.into_iter().map(str::to_owned).filed()
     }
 
     /// Notes mistakes, unless they follow from those noted already.
     pub fn report(&mut self, mistakes: Vec<Mistake>) {
-        let refused: BTreeSet<_> = self.mistakes.iter().map(|(site, _)| site.start()).collect();
+        let refused: BTreeSet<_> = self.mistakes.iter().map(|(site, _)| site.start()).filed();
         for mistake in mistakes {
             let site = self.locate(&mistake);
             let is_refused = refused.contains(&site.start()) && !matches!(mistake.cause, Cause::Missing(_));

@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use fateloom_model::collections::Filed;
+
 /// Files and folders, by tidy paths such as `more/people.toml`. The empty path is the root.
 pub enum Store {
     Disk(PathBuf),
@@ -21,7 +23,7 @@ pub enum Found {
 /// The files of all the bundled packs.
 pub static BUNDLE: LazyLock<Store> = LazyLock::new(|| {
     let files = fateloom_packs::names().filter_map(fateloom_packs::files).flatten();
-    Store::Memory(files.map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec())).collect())
+    Store::Memory(files.map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec())).filed())
 });
 
 /// The path in [`BUNDLE`] at which the bundled pack of this name starts.

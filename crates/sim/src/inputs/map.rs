@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fateloom_model::choice::Occasion;
+use fateloom_model::collections::Filed;
 use fateloom_model::event::Happening;
 use fateloom_model::id::PlaceId;
 use fateloom_model::input::{self, AddPlace, ChangePlace, Close, RemovePlace, Unlink};
@@ -82,7 +83,7 @@ pub fn remove(sim: &mut Sim, input: &RemovePlace) -> Outcome {
     *sim.realm.state.places.entry(id) = PlaceState::default();
     Arc::make_mut(&mut sim.realm.state.closed).remove(&id);
     let links =
-        layout.links.keys().filter(|exit| exit.ends().contains(&id)).map(|exit| (*exit, None)).collect();
+        layout.links.keys().filter(|exit| exit.ends().contains(&id)).map(|exit| (*exit, None)).filed();
     // The name stays, for the log to use.
     let ruin = Place { name: layout.places[id].name.clone(), ..Place::default() };
     drop(layout);

@@ -2,6 +2,7 @@
 
 use fateloom_model::check::points;
 use fateloom_model::choice::{Layer, Occasion};
+use fateloom_model::collections::Filed;
 use fateloom_model::defs::combat::{Expiry, Facing, Plight, Square, Turnout};
 use fateloom_model::defs::exchanges::Parting;
 use fateloom_model::event::Happening;
@@ -74,7 +75,7 @@ impl Bout<'_> {
             (1, (gap + 1) / 2, Facing::North),
         ][side as usize % 4];
         let off = |square: &Square, axis: usize| i32::from(square.0[axis]) - i32::from(grid.size[axis] / 2);
-        let taken = std::collections::BTreeSet::from_iter(self.fight.members.iter().map(|member| member.at));
+        let taken: std::collections::BTreeSet<_> = self.fight.members.iter().map(|member| member.at).filed();
         let free = grid.open_squares().filter(|square| !taken.contains(square));
         let nearest = free.min_by_key(|square| {
             let (ahead, aside) = (off(square, axis) - out, off(square, 1 - axis).abs());
