@@ -1,6 +1,6 @@
 // Each limit in docs/limits.md that the command line can reach, in the page's order. Input just past it, and far past it
 // where that is cheap, must be refused with a message that names it. On Linux, the kernel ends a run that first takes
-// much memory or processor time. The server's limits are tested in `server/` and `hosts.test.js`.
+// much memory or processor time. Those that take a server to reach are in `limits-served.test.js`.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -10,11 +10,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { FATELOOM, scratch } from '../tools/native.js';
+import { capped } from './capped.js';
 
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
-// `-d` counts the memory that can be written, where `-v` would count all that the allocator reserves.
-const CAPS = `ulimit -d ${512 * 1024} && ulimit -t 10`;
 
 const list = (count, item) => Array.from({ length: count }, (_, index) => item(index));
 const lines = (count, line) => list(count, line).join('\n');
@@ -178,6 +177,7 @@ const LIMITS = [
   ],
   ['time', /minute 1000000000/, [1e9 + 1, 1e300], (n) => [['run', 'starter', '--until', n]]],
   ['effects on a person', /256 effects/, [257], (n) => inputs(lines(n, () => JSON.stringify(HINDER)))],
+  ["a fight's grid", /to 255\b/, [256, 1e15], (n) => pack(`settings.combat.grid = ${n}`)],
 
   ['dice notation', /limit.* 1,?000\b/, [1001, 30_000], (n) => roll('1+'.padEnd(n - 1) + '1')],
   ['dice', /limit.* 10,?000\b/, [10_001, 1e15], (n) => roll(`${n}d6`)],
@@ -302,8 +302,7 @@ function run([args, contents = {}]) {
     writeFileSync(join(cwd, name), typeof content === 'number' ? '' : content);
     if (typeof content === 'number') truncateSync(join(cwd, name), content);
   }
-  const capped = process.platform === 'linux' ? ['sh', '-c', `${CAPS} && exec "$0" "$@"`] : [];
-  const [program, ...rest] = [...capped, FATELOOM, ...args.map(String)];
+  const [program, ...rest] = capped([FATELOOM, ...args.map(String)], 10);
   const stdin = openSync('stdin' in contents ? join(cwd, 'stdin') : devNull);
   const { status, signal, stdout, stderr } = spawnSync(program, rest, {
     cwd,
