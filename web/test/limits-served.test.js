@@ -152,13 +152,9 @@ describe('a request', patient, () => {
     );
   });
 
-  test(
-    'is refused for a whole head that is a byte too long',
-    { todo: 'the listener lets it in' },
-    async () => {
-      assert.equal(await alone(head(64 * KIB + 1)), 431);
-    },
-  );
+  test('is refused for a whole head that is a byte too long', async () => {
+    assert.equal(await alone(head(64 * KIB + 1)), 431);
+  });
 
   test('may have an idempotency key of 64 characters', async () => {
     const { ada } = await Camp.found(host);

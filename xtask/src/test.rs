@@ -1,6 +1,7 @@
 //! Every check that a change must pass.
 
-use std::thread;
+use std::process::Command;
+use std::{env, thread};
 
 use crate::install::{self, npm};
 use crate::shell::{Outcome, cargo, run, target_dir};
@@ -9,8 +10,12 @@ use crate::web;
 pub fn everything() -> Outcome {
     install::linters()?;
     run(&mut cargo("fmt --all --check"))?;
-    side_by_side(&[lint_and_build, web::compile, || install::packages().and_then(|()| install::browser())])?;
-    side_by_side(&[|| run(&mut cargo("test --locked --workspace --no-fail-fast")), packages])
+    side_by_side(&[
+        || run(&mut linted("build --locked --workspace --all-targets")),
+        web::compile,
+        || install::packages().and_then(|()| install::browser()),
+    ])?;
+    side_by_side(&[|| run(&mut linted("test --locked --workspace --no-fail-fast")), packages])
 }
 
 /// For chores that have long stretches which use one core, or only the network.
@@ -21,10 +26,12 @@ fn side_by_side(chores: &[fn() -> Outcome]) -> Outcome {
     })
 }
 
-fn lint_and_build() -> Outcome {
-    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
-    // With the tests, so that the programs share their build of every dependency.
-    run(&mut cargo("build --locked --workspace --bins --tests"))
+/// Has Clippy lint our crates as it compiles them. `cargo clippy` would go through every dependency a second time.
+fn linted(args: &str) -> Command {
+    let flags = env::var("RUSTFLAGS").unwrap_or_default() + " --deny warnings";
+    let mut command = cargo(args);
+    command.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("RUSTFLAGS", flags);
+    command
 }
 
 fn packages() -> Outcome {

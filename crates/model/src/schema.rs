@@ -4,8 +4,8 @@
 //! and this module holds packs, settings and inputs to it. It knows only the keywords that those
 //! types produce, and unlike `serde` it finds every mistake rather than the first.
 
-use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use crate::mistake::{Cause, Mistake, Step};
@@ -15,10 +15,22 @@ const DEEPEST: usize = 32;
 /// In bytes.
 const LONGEST_KEY: usize = 1000;
 
-/// The schema of `T`, with nothing referred to from elsewhere.
+/// Makes schemas with nothing referred to from elsewhere.
+pub fn generator() -> SchemaGenerator {
+    SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true).into_generator()
+}
+
+/// The schema of `T`, without the title and dialect of a whole document, whose code would be compiled for each type.
 pub fn schema_of<T: JsonSchema>() -> Value {
-    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<T>().to_value()
+    generated(T::json_schema)
+}
+
+#[inline(never)]
+fn generated(describe: fn(&mut SchemaGenerator) -> Schema) -> Value {
+    let mut generator = generator();
+    let mut schema = describe(&mut generator);
+    generator.transforms_mut().for_each(|dialect| dialect.transform(&mut schema));
+    schema.to_value()
 }
 
 /// Lists what is wrong with `value`, and takes out each field at fault so that the rest can be read.

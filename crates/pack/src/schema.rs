@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use fateloom_model::event::EventKind;
-use fateloom_model::schema::schema_of;
+use fateloom_model::schema::generator;
 use fateloom_model::settings::Setting;
 use serde_json::{Value, json};
 
 use crate::spec::PackSpec;
 
 /// What a merged pack is held to. Settings and kinds of event are checked as they are resolved.
-pub static SHAPE: LazyLock<Value> = LazyLock::new(schema_of::<PackSpec>);
+pub static SHAPE: LazyLock<Value> =
+    LazyLock::new(|| generator().into_root_schema_for::<PackSpec>().to_value());
 
 /// The schema for editors, which see one file at a time and as it is spelt.
 pub fn for_editors() -> Value {

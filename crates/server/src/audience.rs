@@ -27,3 +27,17 @@ impl Audience {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_world_takes_4096_sockets_and_another_once_one_has_closed() {
+        let audience = Audience::default();
+        let mut bells = Vec::from_iter((0..4096).map(|at| audience.join(&(at / 4).to_string()).unwrap()));
+        assert!(audience.join("late").is_none());
+        bells.pop();
+        assert!(audience.join("late").is_some());
+    }
+}

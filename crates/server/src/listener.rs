@@ -83,7 +83,10 @@ async fn accept(listener: TcpListener, router: Router, stopping: &watch::Sender<
 async fn converse(stream: TcpStream, router: Router, mut stopping: watch::Receiver<bool>) {
     stream.set_nodelay(true).ok();
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(HEAD_BYTES);
+    http.timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIME)
+        .max_buf_size(HEAD_BYTES)
+        .max_header_size(HEAD_BYTES);
     let mut connection =
         pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router)).with_upgrades());
     tokio::select! {

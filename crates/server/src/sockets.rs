@@ -65,8 +65,11 @@ impl Subscription {
         // News may have come between the first page and the bell.
         let mut next = Instant::now();
         let (mut pings, mut has_answered) = (time::interval_at(next + PATIENCE, PATIENCE), true);
+        // After a stall here, the client must still get its time to answer, and an answer that is waiting counts.
+        pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
+                biased;
                 () = time::sleep_until(next) => {}
                 _ = bell.changed() => {}
                 _ = self.stopping.changed() => return Some(close_code::AWAY),

@@ -38,13 +38,11 @@ pub fn step(sim: &mut Sim) {
         keep_up(sim, first);
     } else if let Some((at, due)) = state.queue.pop() {
         state.now = at;
-        let next = state.queue.next_person();
-        next.into_iter().for_each(|next| sim.realm.prefetch_person(next));
-        next.into_iter().for_each(|next| sim.realm.prefetch_social(next));
+        let upcoming = sim.realm.prefetch_upcoming();
         handle(sim, due);
-        next.into_iter().for_each(|next| sim.realm.prefetch_mind(next));
+        sim.realm.prefetch_deeper(upcoming);
         work_off(sim);
-        next.into_iter().for_each(|next| sim.realm.prefetch_surroundings(next));
+        sim.realm.prefetch_deepest(upcoming);
     }
 }
 

@@ -142,6 +142,9 @@ impl<I, T> FromIterator<T> for Table<I, T> {
     }
 }
 
+/// How far apart the landmarks of a [`Sparse`] are.
+const STRIDE: usize = 5;
+
 /// Values for a few keys out of many, in key order. Empty, it allocates nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -180,13 +183,15 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         self.entry_at(self.rank(key), key)
     }
 
+    /// The keys that [`Sparse::seek`] reads first.
+    pub fn landmarks(&self) -> impl Iterator<Item = &K> {
+        self.0.chunks_exact(STRIDE).map(|run| &run[STRIDE - 1].0)
+    }
+
     /// How many keys come before `key`. Unlike the reads of a binary search, these need not wait for each other.
     fn rank(&self, key: K) -> usize {
-        const STRIDE: usize = 5;
-        let is_before = |(held, _): &&(K, V)| *held < key;
-        let passed =
-            self.0.chunks_exact(STRIDE).map(|run| &run[STRIDE - 1]).filter(is_before).count() * STRIDE;
-        passed + self.0[passed..].iter().take_while(is_before).count()
+        let passed = self.landmarks().filter(|held| **held < key).count() * STRIDE;
+        passed + self.0[passed..].iter().take_while(|(held, _)| *held < key).count()
     }
 
     pub fn set(&mut self, key: K, value: V) {

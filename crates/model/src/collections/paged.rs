@@ -42,6 +42,12 @@ impl<I: Id, T: Clone + Default> Paged<I, T> {
         (id.index() < self.len).then(|| &self[id])
     }
 
+    /// Where the count of a row's sharers lies, which every write to it reads first.
+    #[inline]
+    pub fn sharers(&self, id: I) -> Option<*const usize> {
+        Some(Arc::as_ptr(self.pages.get(id.index() / PAGE)?).cast::<usize>().wrapping_sub(1))
+    }
+
     pub fn push(&mut self, row: T) {
         *self.entry(I::new(self.len)) = row;
     }

@@ -31,7 +31,7 @@ mod social;
 mod strangers;
 mod terms;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use dialogue::Talkers;
@@ -47,6 +47,7 @@ use social::Roles;
 pub use social::accuses;
 pub use strangers::Passing;
 
+use crate::collections::Filed;
 use crate::defs::Defs;
 use crate::id::{ActionId, Kind, PersonId};
 use crate::map::{Layout, Reach, Routes};
@@ -70,6 +71,8 @@ pub struct Realm {
     pub routes: Arc<Routes>,
     pub presence: Presence,
     pub membership: Membership,
+    /// The few who have ever been the speaker in a talk.
+    pub speakers: BTreeSet<PersonId>,
     pub free: FreeActions,
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
@@ -103,6 +106,7 @@ impl Realm {
             roles: Roles::new(&state.names),
             stages: lives::Stages::new(&settings.lifecycle, &state.names),
             membership: Membership::new(&state),
+            speakers: speakers(&state),
             tuned_chatter: BTreeMap::new(),
             defs,
             declared,
@@ -120,6 +124,7 @@ impl Realm {
         let same_map = state.map_edits == self.state.map_edits;
         self.state = state;
         self.membership = Membership::new(&self.state);
+        self.speakers = speakers(&self.state);
         self.settle_settings();
         if !same_map {
             self.layout = edited(&self.defs, &self.state);
@@ -162,6 +167,10 @@ impl Realm {
     pub fn person(&self, id: PersonId) -> &Person {
         &self.state.people[id]
     }
+}
+
+fn speakers(state: &State) -> BTreeSet<PersonId> {
+    state.social.iter().filter(|(_, social)| social.talks.is_some()).map(|(who, _)| who).filed()
 }
 
 fn tuned(declared: &Settings, state: &State) -> Settings {

@@ -6,24 +6,83 @@
 use super::Realm;
 use crate::defs::Profile;
 use crate::id::{Id, PersonId, PlaceId};
-use crate::state::{Person, Social};
+use crate::state::{Due, Person, Social};
 
 const CACHE_LINE: usize = 64;
 /// In a larger crowd, the first would have left the cache again before the last was read.
 const MOST_AT_ONCE: usize = 16;
 
+/// Whom a step is about.
+#[derive(Clone, Copy)]
+pub enum Upcoming {
+    /// Someone who will decide.
+    Mind(PersonId),
+    /// The first two in an exchange, which seldom has more.
+    Talkers([PersonId; 2]),
+    /// Nobody that is worth a hint.
+    Other,
+}
+
 impl Realm {
-    /// First: the person's own fields.
+    /// First, at the start of a step: the own fields of those whom the next is about.
+    #[inline]
+    pub fn prefetch_upcoming(&self) -> Upcoming {
+        let upcoming = match self.state.queue.next_due() {
+            Some(Due::End(who, _) | Due::Check(who, ..)) => Upcoming::Mind(*who),
+            Some(Due::Again(one, other)) => Upcoming::Talkers([*one, *other]),
+            Some(Due::Turn(number)) => {
+                match self.state.exchanges.live.get(number).map(|it| &it.members[..]) {
+                    Some([one, other, ..]) => Upcoming::Talkers([one.who, other.who]),
+                    _ => Upcoming::Other,
+                }
+            }
+            _ => Upcoming::Other,
+        };
+        match upcoming {
+            Upcoming::Mind(who) => self.prefetch_rows(who),
+            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_rows(who)),
+            Upcoming::Other => {}
+        }
+        upcoming
+    }
+
+    /// Second, midway through that step: what those fields point to.
+    #[inline]
+    pub fn prefetch_deeper(&self, upcoming: Upcoming) {
+        match upcoming {
+            Upcoming::Mind(who) => self.prefetch_mind(who),
+            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_manner(who)),
+            Upcoming::Other => {}
+        }
+    }
+
+    /// Third, at its end.
+    #[inline]
+    pub fn prefetch_deepest(&self, upcoming: Upcoming) {
+        match upcoming {
+            Upcoming::Mind(who) => self.prefetch_surroundings(who),
+            Upcoming::Talkers(both) => both.into_iter().for_each(|who| {
+                self.prefetch_nature(who);
+                self.prefetch_acquaintances(who);
+            }),
+            Upcoming::Other => {}
+        }
+    }
+
+    /// First, on the hour: the person's own fields.
     #[inline]
     pub fn prefetch_person(&self, who: PersonId) {
         self.state.people.get(who).into_iter().for_each(|person| prefetch(person, size_of::<Person>()));
     }
 
-    /// With it, before a decision or a talk: what the social modules keep of them.
+    /// With what the social modules keep of them, and what a write to either checks.
     #[inline]
-    pub fn prefetch_social(&self, who: PersonId) {
+    fn prefetch_rows(&self, who: PersonId) {
+        self.prefetch_person(who);
+        self.state.people.sharers(who).into_iter().for_each(|count| prefetch(count, 1));
         if self.settings.modules.any_social() {
             prefetch(self.social(who), size_of::<Social>());
+            self.state.social.sharers(who).into_iter().for_each(|count| prefetch(count, 1));
         }
     }
 
@@ -36,9 +95,8 @@ impl Realm {
         prefetch(skills.as_slice(), 1);
     }
 
-    /// Second, before a decision: all that their fields point to.
     #[inline]
-    pub fn prefetch_mind(&self, who: PersonId) {
+    fn prefetch_mind(&self, who: PersonId) {
         self.prefetch_belongings(who);
         let person = self.person(who);
         // The sizes are those of a typical pack. Fixed ones need no loop, and a wrong one does no harm.
@@ -53,41 +111,56 @@ impl Realm {
         prefetch(self.routes.outlook_index(next_stop(person)), 128);
     }
 
-    /// Third: their traits, and the ways from where they will be.
+    /// Their nature, and the ways from where they will be.
     #[inline]
-    pub fn prefetch_surroundings(&self, who: PersonId) {
+    fn prefetch_surroundings(&self, who: PersonId) {
         let person = self.person(who);
-        prefetch(person.profile.traits.as_slice(), 1);
+        self.prefetch_nature(who);
         prefetch(person.profile.instincts.as_slice(), 1);
         prefetch(self.routes.outlook(next_stop(person)), 320);
         prefetch(self.routes.neighbourhood(next_stop(person)), 384);
     }
 
-    /// Last: the places that a free choice at `origin` will weigh.
+    /// Last: the places that their free choice at `origin` will weigh, and the purse that they may pay from.
     #[inline]
-    pub fn prefetch_outlook(&self, origin: PlaceId) {
+    pub fn prefetch_outlook(&self, who: PersonId, origin: PlaceId) {
+        for &group in &self.person(who).profile.groups {
+            self.defs.groups.get(group).into_iter().for_each(|group| prefetch(&group.purse, 1));
+            self.state.books.coffers.get(group).into_iter().for_each(|coffer| prefetch(coffer, 1));
+        }
         self.routes.outlook(origin).iter().for_each(|stop| self.prefetch_place(stop.place));
     }
 
-    /// All that a talk will read of those in it. Each round asks for everyone at once, so that the waits overlap.
-    pub fn prefetch_talkers(&self, people: &[PersonId]) {
-        for &who in people {
-            self.prefetch_person(who);
-            self.prefetch_social(who);
-        }
-        for &who in people {
-            let (person, social) = (self.person(who), self.social(who));
-            prefetch(&*person.profile, size_of::<Profile>());
-            prefetch(person.needs.as_slice(), 128);
-            self.prefetch_humour(who);
-            prefetch(social.circle.ties.as_slice(), 1);
-            prefetch(social.dealings.pasts.as_slice(), 128);
-        }
-        for &who in people {
-            let profile = &self.person(who).profile;
-            prefetch(profile.traits.as_slice(), 192);
-            prefetch(profile.values.as_slice(), 1);
-        }
+    /// All that a meeting will read. Each round asks for much at once, so that the waits overlap.
+    pub fn prefetch_meeting(&self, newcomer: PersonId, other: PersonId) {
+        self.prefetch_rows(other);
+        self.prefetch_acquaintances(newcomer);
+        self.prefetch_manner(other);
+        self.prefetch_acquaintances(other);
+        self.prefetch_nature(other);
+    }
+
+    fn prefetch_acquaintances(&self, who: PersonId) {
+        let Social { psyche, circle, .. } = self.social(who);
+        psyche.files.landmarks().chain(circle.ties.landmarks()).for_each(|key| prefetch(key, 1));
+    }
+
+    /// What a talk reads of someone.
+    #[inline]
+    fn prefetch_manner(&self, who: PersonId) {
+        let person = self.person(who);
+        prefetch(&*person.profile, size_of::<Profile>());
+        prefetch(person.needs.as_slice(), 128);
+        self.prefetch_humour(who);
+        prefetch(self.social(who).dealings.pasts.as_slice(), 128);
+    }
+
+    #[inline]
+    fn prefetch_nature(&self, who: PersonId) {
+        let profile = &self.person(who).profile;
+        prefetch(profile.traits.as_slice(), 192);
+        prefetch(profile.values.as_slice(), 1);
+        prefetch(profile.groups.as_slice(), 1);
     }
 
     /// What the conditions of an aimed action mostly ask about those whom it might be aimed at.
@@ -118,6 +191,7 @@ impl Realm {
     #[inline]
     fn prefetch_place(&self, place: PlaceId) {
         prefetch(self.layout.places.as_slice().as_ptr().wrapping_add(place.index()), 1);
+        self.state.places.get(place).into_iter().for_each(|changed| prefetch(&changed.stock, 1));
         prefetch(self.presence.rows().as_ptr().wrapping_add(place.index()), 1);
     }
 }

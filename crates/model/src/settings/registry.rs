@@ -181,9 +181,6 @@ impl Setting {
             number["minimum"] = low.into();
             number["maximum"] = high.into();
         }
-        if let Some(keywords) = schema.as_object_mut() {
-            keywords.retain(|keyword, _| keyword != "$schema" && keyword != "title");
-        }
         schema["description"] = about.into();
         schema["default"] = default.get();
         Self {

@@ -101,13 +101,9 @@ impl Queue {
         Some(entries.peek()?.time(*bucket))
     }
 
-    /// Whose activity the next entry is about, if anyone's.
     #[inline]
-    pub fn next_person(&self) -> Option<PersonId> {
-        match self.buckets.first_key_value()?.1.peek()?.due {
-            Due::End(who, _) | Due::Check(who, ..) => Some(who),
-            _ => None,
-        }
+    pub fn next_due(&self) -> Option<&Due> {
+        Some(&self.buckets.first_key_value()?.1.peek()?.due)
     }
 
     pub fn pop(&mut self) -> Option<(Time, Due)> {

@@ -39,7 +39,7 @@ pub fn list(mind: &mut Mind<'_>) {
     if !mind.could_any_win_freely(realm.free.highest_rank) {
         return;
     }
-    realm.prefetch_outlook(mind.origin);
+    realm.prefetch_outlook(mind.who, mind.origin);
     for &id in &realm.free.actions {
         let action = &realm.defs.actions[id];
         if mind.could_win_freely(action) && is_eligible(mind, id, &Demand::FREE) {

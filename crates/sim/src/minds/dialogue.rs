@@ -20,6 +20,7 @@ use crate::core::incidents::{self, Visibility};
 const LONGEST_DAYS: f64 = 100_000.0;
 
 pub fn talks_mut(sim: &mut Sim, speaker: PersonId) -> &mut Talks {
+    sim.realm.speakers.insert(speaker);
     Arc::make_mut(sim.social_mut(speaker).talks.get_or_insert_default())
 }
 

@@ -92,7 +92,7 @@ pub fn hear(sim: &mut Sim, who: PersonId, notice: Notice) {
 #[inline(never)]
 fn met(sim: &mut Sim, [one, other]: [PersonId; 2], minutes: f64) {
     let (on, sides) = (sim.realm.settings.modules.clone(), [(one, other), (other, one)]);
-    sim.realm.prefetch_talkers(&[other]);
+    sim.realm.prefetch_meeting(one, other);
     if on.psyche {
         sides.into_iter().for_each(|(who, other)| psyche::met(sim, who, other));
     }

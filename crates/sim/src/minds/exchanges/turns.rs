@@ -29,9 +29,7 @@ pub fn fall_due(sim: &mut Sim, number: u64) {
     if !sim.realm.settings.modules.exchanges || !sim.realm.state.names.is_live(exchange.kind) {
         return drop(ending::dissolve(sim, number));
     }
-    let people = SmallVec::<[PersonId; 8]>::from_iter(exchange.people());
-    sim.realm.prefetch_talkers(&people);
-    for who in people {
+    for who in SmallVec::<[PersonId; 8]>::from_iter(exchange.people()) {
         ending::check_on(sim, who);
     }
     if sim.realm.state.exchanges.live.contains_key(&number) {

@@ -104,12 +104,11 @@ fn gather(realm: &Realm, leader: &Bid, stream: &mut Stream) -> Option<Vec<Member
 }
 
 fn would_go(realm: &Realm, bid: &Bid) -> bool {
-    // A talk is kept with its speaker, so this is the dearest thing to ask, and comes last.
     let speaks_to_them = |who| realm.live_talk(who).is_some_and(|talk| talk.partner == bid.member.person);
     realm.is_site(bid.venture, bid.place)
         && realm.is_willing(bid)
         && realm.admit_member(bid).is_ok()
-        && !realm.state.people.ids().any(speaks_to_them)
+        && !realm.speakers.iter().copied().any(speaks_to_them)
 }
 
 /// Whether they are a grown non-player, free to walk off, on whom neither the game nor anyone else has a claim.

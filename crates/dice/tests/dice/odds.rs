@@ -1,11 +1,10 @@
 //! Odds against icepool, hand calculation, and the roller walked through every sequence of throws.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::loaded;
 use fateloom_dice::{ErrorKind, Expr, Number, Odds, OpenEnded};
+
+use crate::loaded::loaded;
 
 fn odds(text: &str) -> Odds {
     Expr::parse(text).and_then(|expr| expr.odds()).unwrap_or_else(|error| panic!("{text}: {error}"))

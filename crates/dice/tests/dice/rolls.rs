@@ -1,11 +1,10 @@
 //! Rolls of known throws, worked by hand.
 
-mod common;
-
-use common::{Loaded, loaded};
 use fateloom_dice::{ErrorKind, Expr, Mark, Number, OpenEnded, Roll, Table, Tables};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+
+use crate::loaded::{Loaded, loaded};
 
 fn roll(text: &str, sides: u32, faces: &[u32]) -> Roll {
     let expr = Expr::parse(text).unwrap();

@@ -1,11 +1,10 @@
 //! Tables built in code, and drawing from them.
 
-mod common;
-
-use common::{Loaded, loaded};
 use fateloom_dice::{Error, ErrorKind, Expr, Table, Tables};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
+
+use crate::loaded::{Loaded, loaded};
 
 fn even(rows: &[&str]) -> Table {
     Table::weighted(rows.iter().map(|&text| (1, text))).unwrap()
