@@ -21,8 +21,9 @@ const QUIET = [
 
 /** Starts the browser that `CHROMIUM` names, or else one on the path, or else Playwright's own. */
 export function launch() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  // The shell needs a fifth less CPU than the whole browser.
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(
+    (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const runs = (path) => spawnSync(path, ['--version']).status === 0;
   const executablePath = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(runs);

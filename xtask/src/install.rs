@@ -55,17 +55,22 @@ fn has_node() -> Outcome<bool> {
 
 /// Debian's Chromium where that can be had, or else Playwright's. `web/tools/browser.js` looks for them in this order.
 pub fn browser() -> Outcome {
-    let on_path =
-        || ["chromium", "chromium-browser", "google-chrome"].iter().any(|it| works(it, "--version"));
+    let on_path = || {
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+            .iter()
+            .any(|it| works(it, "--version"))
+    };
     if env::var_os("CHROMIUM").is_some() || on_path() {
         return Ok(());
     }
     let is_root = read(&mut command("id", "-u")).is_ok_and(|user| user == "0");
     if is_root && works("apt-get", "--version") {
         run(&mut command("apt-get", "update -qq"))?;
-        let mut install =
-            command("apt-get", "install -qq --yes --no-install-recommends chromium fonts-dejavu-core");
-        // Ubuntu's is only a stand-in for a snap.
+        let mut install = command(
+            "apt-get",
+            "install -qq --yes --no-install-recommends chromium-headless-shell fonts-dejavu-core",
+        );
+        // Ubuntu has no such package.
         if read(install.env("DEBIAN_FRONTEND", "noninteractive")).is_ok() && on_path() {
             return Ok(());
         }

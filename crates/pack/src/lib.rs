@@ -30,7 +30,8 @@ mod define;
 mod diagnostic;
 mod doubts;
 mod growth;
-mod language;
+#[doc(hidden)]
+pub mod language;
 mod pack;
 mod read;
 mod schema;
@@ -42,6 +43,8 @@ pub use builder::PackBuilder;
 #[doc(hidden)]
 pub use define::late;
 pub use diagnostic::{Diagnostic, PackError, Severity};
+#[doc(hidden)]
+pub use growth::earlier_neighbours;
 pub use pack::Pack;
 #[doc(hidden)]
 pub use source::Source;

@@ -188,3 +188,28 @@ fn setting_a_fact_to_the_value_it_has_leaves_the_future_alone() {
     world.advance_to(900.0, &mut ()).unwrap();
     assert_eq!(world.hash(), gifted().hash());
 }
+
+#[test]
+fn a_snapshot_is_packed_half_an_hour_late_and_in_the_spare_time_of_frames() {
+    let setup = Setup::default().people(200).set("timeline.memory", 0);
+    let mut world = World::new(&Pack::bundled("town").unwrap(), setup).unwrap();
+    world.advance_to(1440.0 + 29.0, &mut ()).unwrap();
+    assert_eq!(world.history().snapshots, [0.0]);
+    while world.history().snapshots.len() < 2 {
+        world.tick(1.0, 1.0, fateloom::Budget::Steps(1), &mut ()).unwrap();
+    }
+    assert!((1440.0..1470.0).contains(&world.history().snapshots[1]));
+
+    // The clock is read once at the start, and once for each page. With this one, half of 4 ms is 7 pages.
+    let mut looks_in_a_frame = || {
+        let mut looks = 0.0;
+        let mut clock = || {
+            looks += 1.0;
+            looks / 4.0
+        };
+        world.tick(0.0, 1.0, fateloom::Budget::Clock(&mut clock), &mut ()).unwrap();
+        looks
+    };
+    let looks = [(); 20].map(|()| looks_in_a_frame());
+    assert_eq!((looks[1], looks[19]), (9.0, 1.0), "{looks:?}");
+}

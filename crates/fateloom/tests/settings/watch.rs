@@ -2,7 +2,7 @@
 
 use fateloom::input::{Say, Tune};
 use fateloom::{Budget, Event, EventKind, Happening, Hash, Input, LogFilter, Occasion, Pack, Setup, World};
-use serde_json::{Value, json};
+use serde_json::{Value, json, to_string};
 
 use crate::scenarios::{HAMLET, Scenario};
 
@@ -17,7 +17,7 @@ pub enum Change {
 
 pub struct Seen {
     /// Events and views, without anything that tuning changes merely by having happened.
-    pub play: Vec<Value>,
+    pub play: Vec<String>,
     /// How far frames got, what history there is, and what people would say.
     pub pace: Vec<Value>,
     /// Only for checking that pace leaves it alone: every other tune changes it.
@@ -50,16 +50,16 @@ pub fn run(scenario: &Scenario, change: Change, key: &str, value: Option<Value>)
         play.push(views(&world));
     }
     world.advance_to(scenario.minutes, &mut events).unwrap();
-    play.extend([views(&world), json!(untuned(events)), (scenario.ask)(&world)]);
+    play.extend([views(&world), to_string(&untuned(events)).unwrap(), (scenario.ask)(&world).to_string()]);
     Seen { play, hash: world.hash(), pace: frames(&mut world) }
 }
 
-fn views(world: &World) -> Value {
+fn views(world: &World) -> String {
     let people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
     let strangers = Vec::from_iter(world.regions().iter().map(|region| world.strangers(region).unwrap()));
     let [log, story] =
         [World::log, World::story].map(|read| untuned(read(world, &LogFilter::default()).unwrap()));
-    json!([people, world.places(), strangers, log, story])
+    to_string(&(people, world.places(), strangers, log, story)).unwrap()
 }
 
 /// Some tunes also have everyone think again, which counts only if it leads to something.

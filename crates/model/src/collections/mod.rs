@@ -2,6 +2,7 @@
 
 mod order;
 mod paged;
+mod rolling;
 
 use std::collections::VecDeque;
 use std::marker::PhantomData;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::order::{Filed, Ordered};
 pub use self::paged::{Page, Paged};
+pub use self::rolling::Rolling;
 use crate::id::Id;
 
 /// Like `contains`, which is built for long lists and costs more than it saves on a handful of ids.

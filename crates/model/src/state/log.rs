@@ -1,17 +1,17 @@
 //! What the world remembers of its own events.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::collections::Filed;
+use crate::collections::{Filed, Rolling};
 use crate::event::{ById, Event, EventKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Log {
     /// The latest events, oldest first.
-    pub recent: VecDeque<Event<ById>>,
+    pub recent: Rolling<Event<ById>>,
     /// The weightiest events with their weights, oldest first.
     pub story: Vec<(f64, Event<ById>)>,
 }
@@ -20,19 +20,13 @@ impl Log {
     /// Adds to `recent`, which holds at most `size`.
     #[inline]
     pub fn add(&mut self, event: Event<ById>, size: u32) {
-        if self.recent.len() >= size as usize {
-            self.recent.pop_front();
-        }
-        if size > 0 {
-            self.recent.push_back(event);
-        }
+        self.recent.push(event);
+        self.recent.keep_latest(size as usize);
     }
 
     /// Drops the oldest of `recent` and the lightest of `story` until they fit.
     pub fn trim(&mut self, recent: u32, story: u32) {
-        while self.recent.len() > recent as usize {
-            self.recent.pop_front();
-        }
+        self.recent.keep_latest(recent as usize);
         while self.story.len() > story as usize {
             let weights = self.story.iter().map(|(weight, _)| weight).enumerate();
             // Of several equally light, `min_by` gives the first, which is the oldest.

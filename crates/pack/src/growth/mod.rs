@@ -87,7 +87,7 @@ fn settle_districts(defs: &mut Defs, model: &mut Model, own: DistrictId) {
 }
 
 /// The districts to the west and north of one. The grid grows by an L at a time, so it stays square.
-fn earlier_neighbours(index: usize) -> impl Iterator<Item = usize> {
+pub fn earlier_neighbours(index: usize) -> impl Iterator<Item = usize> {
     let ring = index.isqrt();
     let along = index - ring * ring;
     let (x, y) = if along < ring { (ring, along) } else { (along - ring, ring) };
@@ -120,20 +120,5 @@ fn commute(defs: &mut Defs, pattern: &Pattern, districts: &mut [District], share
                 districts[neighbour].workers[role] = None;
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nine_districts_make_a_square() {
-        // 0 1 4
-        // 2 3 5
-        // 6 7 8
-        let neighbours: Vec<Vec<usize>> = (0..9).map(|index| earlier_neighbours(index).collect()).collect();
-        let expected: [&[usize]; 9] = [&[], &[0], &[0], &[2, 1], &[1], &[3, 4], &[2], &[6, 3], &[7, 5]];
-        assert_eq!(neighbours, expected);
     }
 }

@@ -15,8 +15,6 @@ mod planner;
 mod social;
 mod syntax;
 mod terms;
-#[cfg(test)]
-mod tests;
 mod token;
 mod vocabulary;
 
@@ -62,6 +60,12 @@ static CALLS: LazyLock<Vec<Entry<Effect>>> = LazyLock::new(|| {
     ]
     .concat()
 });
+
+/// Every term and effect, as the reference writes it.
+pub fn usages() -> impl Iterator<Item = &'static str> {
+    let terms = TERMS.iter().map(|term| term.usage);
+    terms.chain(FIELDS.iter().map(|field| field.usage)).chain(CALLS.iter().map(|call| call.usage))
+}
 
 /// Compiles an expression that must give `wanted`, noting its mistakes against the field being read.
 pub fn expression(

@@ -133,3 +133,14 @@ fn a_larger_town_keeps_the_people_of_a_smaller_one() {
     assert_eq!(people("a", 500)[..111], people("a", 111));
     assert_ne!(people("a", 111), people("b", 111));
 }
+
+#[test]
+fn nine_districts_make_a_square() {
+    // 0 1 4
+    // 2 3 5
+    // 6 7 8
+    let neighbours: Vec<Vec<usize>> =
+        (0..9).map(|index| fateloom_pack::earlier_neighbours(index).collect()).collect();
+    let expected: [&[usize]; 9] = [&[], &[0], &[0], &[2, 1], &[1], &[3, 4], &[2], &[6, 3], &[7, 5]];
+    assert_eq!(neighbours, expected);
+}

@@ -5,6 +5,7 @@ mod definitions;
 mod dice;
 mod files;
 mod growth;
+mod language;
 mod mistakes;
 mod noise;
 mod reference;

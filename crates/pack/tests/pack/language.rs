@@ -1,11 +1,13 @@
 //! What expressions compile to, and that the reference leaves none of them out.
 
 use fateloom_model::defs::{ActionSet, Goal};
-use fateloom_model::expr::{Assign, Comparison, Field, Function, Operator, Own, PlaceTerm, Value, WorldTerm};
+use fateloom_model::expr::{
+    Assign, Comparison, Effect, Expr, Field, Function, Operator, Own, PlaceTerm, Value, WorldTerm,
+};
 use fateloom_model::id::{ActionId, Id, ItemId, NeedId, PersonId, PlaceId, SkillId, TagId, VariableId};
 use fateloom_model::names::Names;
-
-use super::*;
+use fateloom_model::spec::Resolver;
+use fateloom_pack::language::{Type, Vocabulary, effect, expression, usages};
 
 fn setting() -> (Vocabulary, Resolver) {
     let mut names = Names::default();
@@ -121,9 +123,7 @@ fn the_reference_has_every_term_and_effect() {
     let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs")).unwrap();
     let reference: String =
         pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
-    let usages = TERMS.iter().map(|term| term.usage);
-    let usages = usages.chain(FIELDS.iter().map(|field| field.usage));
-    for usage in usages.chain(CALLS.iter().map(|call| call.usage)) {
+    for usage in usages() {
         assert!(reference.contains(&format!("`{usage}`")), "{usage}");
     }
 }
