@@ -88,7 +88,7 @@ impl std::error::Error for Refusal {}
 #[non_exhaustive]
 pub enum BadValue {
     /// No game has this name.
-    #[error("there is no minigame `{0}`; the games are {names}", names = crate::game::NAMES.join(", "))]
+    #[error("there is no minigame `{0}`; the games are {names}", names = crate::names::NAMES.join(", "))]
     Game(String),
     /// The band is above 6.
     #[error("a band runs from 0 to 6, not {0}")]

@@ -7,9 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::BadValue;
-
-pub(crate) const NAMES: [&str; 10] =
-    ["rhythm", "spot", "fishing", "whack", "harvest", "sequence", "recipe", "steady", "price", "patience"];
+use crate::names::NAMES;
 
 /// A kind of minigame. It prints, parses and serializes as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]

@@ -25,6 +25,7 @@ mod game;
 mod games;
 pub mod limits;
 mod machine;
+mod names;
 mod play;
 pub mod scene;
 mod score;

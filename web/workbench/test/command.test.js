@@ -23,6 +23,7 @@ test('it serves the files that a pack names, however they were saved, and no oth
   const root = folder({
     'game/main.toml': `include = [\n  'more', # and not "secret.toml"]\n  "../common.toml", "std/needs"]\n# include = "secret.toml"\ntable.loot.file = "loot.csv"`,
     'game/more/inn.toml': Buffer.from('\ufeffplace.inn.name = "Mühle"', 'utf16le'),
+    'game/more/mac.toml': Buffer.from('title = "Str\x9am\xd5s caf\x8e"', 'latin1'),
     'game/more/notes.txt': '',
     'game/loot.csv': Buffer.from('1,\x93a ring\x94', 'latin1'),
     'game/secret.toml': '',
@@ -33,6 +34,7 @@ test('it serves the files that a pack names, however they were saved, and no oth
   delete files['main.toml'];
   assert.deepEqual(files, {
     'more/inn.toml': 'place.inn.name = "Mühle"',
+    'more/mac.toml': 'title = "Ström’s café"',
     '../common.toml': 'place.hut = {}',
     'loot.csv': '1,“a ring”',
   });

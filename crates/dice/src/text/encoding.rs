@@ -1,4 +1,4 @@
-//! The four encodings that are read. `encoding_rs` would bring its tables for all the others into WebAssembly.
+//! The five encodings that are read. `encoding_rs` would bring its tables for all the others into WebAssembly.
 
 /// What Windows-1252 has from 0x80 to 0x9f. Its other bytes are their own code points.
 const WINDOWS_EXTRAS: [char; 32] = [
@@ -6,12 +6,17 @@ const WINDOWS_EXTRAS: [char; 32] = [
     '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
+/// What Mac Roman has from 0x80 up. Excel writes it for "CSV (Macintosh)".
+const MAC_EXTRAS: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+    ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
     Utf16Le,
     Utf16Be,
     Windows1252,
+    MacRoman,
 }
 
 impl Encoding {
@@ -31,6 +36,7 @@ impl Encoding {
             Self::Utf16Le => "UTF-16LE",
             Self::Utf16Be => "UTF-16BE",
             Self::Windows1252 => "windows-1252",
+            Self::MacRoman => "Mac Roman",
         }
     }
 
@@ -45,6 +51,10 @@ impl Encoding {
             Self::Utf16Le => utf16(bytes, u16::from_le_bytes),
             Self::Utf16Be => utf16(bytes, u16::from_be_bytes),
             Self::Windows1252 => (bytes.iter().copied().map(windows).collect(), false),
+            Self::MacRoman => {
+                let all = Vec::from_iter(('\0'..='\x7f').chain(MAC_EXTRAS.chars()));
+                (bytes.iter().map(|byte| all[usize::from(*byte)]).collect(), false)
+            }
         }
     }
 
@@ -61,8 +71,31 @@ impl Encoding {
             good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
             bad += chunk.invalid().len();
         }
-        if good >= bad { Self::Utf8 } else { Self::Windows1252 }
+        if good >= bad {
+            return Self::Utf8;
+        }
+        let [windows, mac] = [Self::Windows1252, Self::MacRoman].map(|it| oddities(&it.decode(bytes).0));
+        if mac < windows { Self::MacRoman } else { Self::Windows1252 }
     }
+}
+
+/// How many characters stand where no writer would put them. Any bytes decode either way, so only this can tell.
+fn oddities(text: &str) -> usize {
+    let is_letter = |c: char| c.is_lowercase() || c.is_uppercase();
+    let is_odd = |((before, c), after): &((char, char), char)| match c {
+        _ if c.is_ascii() => false,
+        '\u{80}'..='\u{9f}' | 'Š' | 'š' | 'Ž' | 'ž' | 'Ÿ' => true,
+        'Ð' | 'Ñ' if !is_letter(*after) => true,
+        '’' | '–' | '—' | '…' | '•' | '·' | '\u{a0}' => false,
+        _ if is_letter(*c) => c.is_uppercase() && before.is_lowercase(),
+        _ => is_letter(*before) && is_letter(*after),
+    };
+    " ".chars()
+        .chain(text.chars())
+        .zip(text.chars())
+        .zip(text.chars().skip(1).chain([' ']))
+        .filter(is_odd)
+        .count()
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
@@ -79,9 +112,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_byte_of_windows_1252_reads_as_encoding_rs_has_it() {
+    fn every_byte_reads_as_encoding_rs_has_it() {
         let bytes = Vec::from_iter(0..=u8::MAX);
         assert_eq!(Encoding::Windows1252.decode(&bytes).0, encoding_rs::WINDOWS_1252.decode(&bytes).0);
+        assert_eq!(Encoding::MacRoman.decode(&bytes).0, encoding_rs::MACINTOSH.decode(&bytes).0);
+    }
+
+    #[test]
+    fn windows_and_mac_text_are_told_apart() {
+        for text in [
+            "café",
+            "Bo Ström",
+            "Größe",
+            "the miller’s cat",
+            "1–3",
+            "“so”",
+            "el niño está",
+            "À côté",
+            "Müller",
+        ] {
+            for encoding in [encoding_rs::WINDOWS_1252, encoding_rs::MACINTOSH] {
+                let bytes = encoding.encode(text).0;
+                assert_eq!(Encoding::of(&bytes).decode(&bytes).0, text, "{}", encoding.name());
+            }
+        }
     }
 
     #[test]

@@ -55,6 +55,7 @@ fn one_table_reads_alike_in_every_encoding() {
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf16(text, u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+        encoding_rs::MACINTOSH.encode(&text.replace('\n', "")).0.into_owned(),
         text.replace('\n', "").into_bytes(),
     ] {
         assert_eq!(outline(&Table::read(&bytes).unwrap()), CATCH);

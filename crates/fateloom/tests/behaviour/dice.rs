@@ -176,3 +176,15 @@ fn loading_tells_which_tables_were_edited() {
         ]
     );
 }
+
+#[test]
+fn a_note_can_show_a_value() {
+    let notes = ["2 / 3", "0 - 0.001", "6 * 2", "1 < 2", "fact.unset", "draw(sky)"];
+    let notes = notes.map(|value| format!("log('{{name}}: {{value}}.', {value})"));
+    assert_eq!(
+        texts(repeated(&notes.each_ref().map(String::as_str)).all("note", "text").as_array().unwrap()),
+        ["Ann: 0.67.", "Ann: 0.", "Ann: 12.", "Ann: yes.", "Ann: nothing.", "Ann: rain.", "Ann: sun."].into()
+    );
+    let blankless = fateloom::Pack::from_toml("action.count.then = \"log('so many', 3)\"").unwrap_err();
+    assert!(blankless.to_string().contains("`{value}` once"), "{blankless}");
+}

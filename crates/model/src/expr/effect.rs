@@ -50,6 +50,7 @@ pub enum Phrase {
     /// `{name}`, `{target}`, `{place}` and `{subject}` are filled in.
     Text(Name),
     Draw(Draw),
+    Value(Expr),
 }
 
 /// What an effect can change.

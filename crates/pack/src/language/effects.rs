@@ -1,6 +1,6 @@
 //! Every effect that a pack can have. A new one needs only a row here.
 
-use fateloom_model::expr::{Assign, Effect, Expr, Field, Pool, Test, WorldTerm};
+use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Pool, Test, WorldTerm};
 use fateloom_model::fact::Fact;
 use fateloom_model::id::VariableId;
 use fateloom_model::mistake::Mistake;
@@ -40,6 +40,7 @@ pub static CALLS: &[Entry<Effect>] = &[
     Entry::call("reopen()", |_, _| Effect::Close(Expr::World(WorldTerm::Venue), false)),
     Entry::call("reopen(place)", |l, a| Effect::Close(l.expect(&a[0], Type::Place), false)),
     Entry::call("log('text')", log),
+    Entry::call("log('text', value)", log),
     Entry::call("emit(name)", emit),
     Entry::call("emit(name, value)", emit),
 ];
@@ -96,11 +97,24 @@ fn check(test: Box<Test>) -> Effect {
 }
 
 fn log(lowering: &mut Lowering, arguments: &[Node]) -> Effect {
-    if let Form::Text(text) = &arguments[0].form {
-        return Effect::Log(dice::phrases(lowering, &arguments[0], text));
-    }
-    lowering.refuse_argument(&arguments[0], "text in quotes");
-    Effect::Log([].into())
+    let quoted = &arguments[0];
+    let Form::Text(text) = &quoted.form else {
+        lowering.refuse_argument(quoted, "text in quotes");
+        return Effect::Log([].into());
+    };
+    let Some(value) = arguments.get(1) else { return Effect::Log(dice::phrases(lowering, quoted, text)) };
+    let Some((before, after)) = text.split_once("{value}").filter(|(_, after)| !after.contains("{value}"))
+    else {
+        lowering.refuse_argument(quoted, "text that has `{value}` once");
+        return Effect::Log([].into());
+    };
+    dice::will_store(lowering, value);
+    let value = [Phrase::Value(lowering.expect(value, Type::Any))].into();
+    Effect::Log(
+        [dice::phrases(lowering, quoted, before), value, dice::phrases(lowering, quoted, after)]
+            .concat()
+            .into(),
+    )
 }
 
 fn emit(lowering: &mut Lowering, arguments: &[Node]) -> Effect {

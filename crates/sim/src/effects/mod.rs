@@ -123,6 +123,13 @@ fn note(realm: &Realm, phrases: &[Phrase], cast: Cast<'_>, stream: &mut Stream) 
     let write = |phrase: &Phrase| match phrase {
         Phrase::Text(text) => fill_in(realm, text, cast),
         Phrase::Draw(draw) => draw.written(&realm.defs.tables, stream).unwrap_or_else(|| "something".into()),
+        Phrase::Value(value) => match realm.to_store(value, &cast, stream) {
+            // Adding 0 turns -0 into 0.
+            Fact::Number(number) => ((number * 100.0).round() / 100.0 + 0.0).to_string(),
+            Fact::Text(text) => text.to_string(),
+            Fact::Bool(holds) => if holds { "yes" } else { "no" }.into(),
+            _ => "nothing".into(),
+        },
     };
     phrases.iter().map(write).collect()
 }

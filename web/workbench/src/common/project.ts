@@ -31,7 +31,11 @@ export const LARGEST_FILE = 16 << 20;
 export const LARGEST_PACK = 64 << 20;
 export const MOST_FILES = 1000;
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. */
+/** Characters that stand where no writer would put them. The engine tells Mac Roman from Windows-1252 by the same. */
+const ODDITIES =
+  /[\x80-\x9fŠšŽžŸ]|[ÐÑ](?!\p{Cased})|(?<=\p{Lowercase})(?!\p{ASCII})\p{Uppercase}|(?<=\p{Cased})[^\p{ASCII}\p{Cased}’–—…•·\xa0](?=\p{Cased})/gu;
+
+/** The text of a file in UTF-8, UTF-16, Windows-1252 or Mac Roman. */
 export function decode(bytes: Uint8Array, path: string): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
@@ -51,6 +55,8 @@ export function decode(bytes: Uint8Array, path: string): string {
       });
     }
     // Unless it streams, Node takes this for Latin-1 and loses the curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const windows = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const mac = new TextDecoder('macintosh').decode(bytes);
+    return mac.split(ODDITIES).length < windows.split(ODDITIES).length ? mac : windows;
   }
 }
