@@ -127,7 +127,7 @@ mod tests {
             "the miller’s cat",
             "1–3",
             "“so”",
-            "el niño está",
+            "el niño lee la página",
             "À côté",
             "Müller",
         ] {

@@ -37,9 +37,12 @@ pub struct Timeline {
     /// The latest time that this run has reached.
     pub frontier: Time,
     pub marks: BTreeMap<Name, Position>,
-    /// No snapshot is needed before a step at this time.
+    /// No snapshot is needed or let go before a step at this time.
     #[serde(skip)]
-    next_snapshot: Time,
+    next_look: Time,
+    /// Of the stretch that the last step was in, if that is known.
+    #[serde(skip)]
+    stretch_ends: Option<Time>,
     /// Snapshots that are no longer wanted, being freed a little at each step.
     #[serde(skip)]
     spent: Vec<State>,
@@ -66,7 +69,7 @@ impl Timeline {
 
     /// Call it after a jump in time or a change of settings.
     pub fn reconsider_spacing(&mut self) {
-        self.next_snapshot = Time::default();
+        self.next_look = Time::default();
     }
 
     /// Records an input just applied to `state`, in place of whatever future there was.
@@ -96,7 +99,7 @@ impl Timeline {
         }) {
             self.spent.pop();
         }
-        if at >= self.next_snapshot {
+        if at >= self.next_look {
             self.keep_up(state, at, settings);
         }
         if self.packing {
@@ -131,30 +134,43 @@ impl Timeline {
     /// Snapshots lie on a grid: one before the first step of each stretch of `spacing`.
     #[cold]
     fn keep_up(&mut self, state: &State, at: Time, settings: &settings::Timeline) {
-        let spacing = spacing(state, settings).0;
-        self.packing = room(state, settings) < 2.0 && Span(spacing).minutes() >= FAR_APART;
-        let late = if self.packing && at.0 >= spacing { Span::from_minutes(LULL).0 } else { 0 };
-        let stretch = Time(at.0 - (at.0 - late) % spacing);
-        self.next_snapshot = stretch + Span(spacing);
-        let present = self.position(state);
-        let known = self.snapshots.iter().any(|snapshot| snapshot.position.steps == present.steps);
-        if self.snapshots.is_empty() || known || state.now >= stretch {
+        let (spacing, keep) = (spacing(state, settings), Span::from_minutes(settings.keep));
+        self.packing = room(state, settings) < 2.0 && spacing.minutes() >= FAR_APART;
+        let late = if self.packing && at.0 >= spacing.0 { Span::from_minutes(LULL).0 } else { 0 };
+        let stretch = Time(at.0 - (at.0 - late) % spacing.0);
+        // Frames may have carried the clock into the stretch before its first step.
+        let is_first = state.now < stretch || self.stretch_ends.is_some_and(|ends| ends <= stretch);
+        (self.next_look, self.stretch_ends) = (stretch + spacing, Some(stretch + spacing));
+        if self.snapshots.is_empty() {
             return;
         }
-        let index = self.snapshots.partition_point(|snapshot| snapshot.position.is_by(present));
-        self.snapshots.insert(index, Snapshot::new(state.clone(), self.applied));
-        self.thin(state.now, at, settings);
+        let present = self.position(state);
+        if is_first && self.snapshots.iter().all(|snapshot| snapshot.position.steps != present.steps) {
+            let index = self.snapshots.partition_point(|snapshot| snapshot.position.is_by(present));
+            self.snapshots.insert(index, Snapshot::new(state.clone(), self.applied));
+            self.forget_outlived(state.now, at, keep);
+            self.thin(state.now, settings);
+        }
+        if self.packing {
+            // If the oldest of three is needed for a moment more, it must not stay for a whole stretch.
+            self.forget_outlived(state.now, at, keep);
+            let outlived = self.snapshots.get(1).map(|next| next.position.time + keep);
+            self.next_look =
+                outlived.filter(|then| (at..self.next_look).contains(then)).unwrap_or(self.next_look);
+        }
     }
 
-    fn thin(&mut self, now: Time, at: Time, settings: &settings::Timeline) {
-        // One snapshot must stay at or before the oldest time that can be asked for. No question can
-        // come before the step `at`, which is about to run.
-        let horizon = at.max(self.frontier) - Span::from_minutes(settings.keep);
+    /// One snapshot must stay at or before the oldest time that can be asked for. No question can
+    /// come before the step `at`, which is about to run.
+    fn forget_outlived(&mut self, now: Time, at: Time, keep: Span) {
+        let horizon = at.max(self.frontier) - keep;
         let too_old = |snapshot: &Snapshot| snapshot.position.time <= horizon.min(now);
         let outlived = self.snapshots.partition_point(too_old).saturating_sub(1);
         self.spent.extend(self.snapshots.drain(..outlived).map(Snapshot::into_remains));
         self.tape.forget_first(self.snapshots[0].position.inputs);
+    }
 
+    fn thin(&mut self, now: Time, settings: &settings::Timeline) {
         let (close, thin_to) =
             (Span::from_minutes(settings.thin_after), Span::from_minutes(settings.thin_to));
         let mut last_kept = None;

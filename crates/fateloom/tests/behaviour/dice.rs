@@ -179,7 +179,7 @@ fn loading_tells_which_tables_were_edited() {
 
 #[test]
 fn a_note_can_show_a_value() {
-    let notes = ["2 / 3", "0 - 0.001", "6 * 2", "1 < 2", "fact.unset", "draw(sky)"];
+    let notes = ["2 / 3", "0 - 0.001", "6 * 2", "1 < 2", "target", "draw(sky)"];
     let notes = notes.map(|value| format!("log('{{name}}: {{value}}.', {value})"));
     assert_eq!(
         texts(repeated(&notes.each_ref().map(String::as_str)).all("note", "text").as_array().unwrap()),

@@ -130,13 +130,13 @@ fn packed_snapshots_rewind_save_and_explain_as_whole_ones_do() {
         world
     };
     // Just after the latest snapshot, so that a last decision lies before it.
-    let (packed, whole, earlier) = (town(0, 4360.0), town(100, 4360.0), town(100, 3000.0));
+    let (packed, whole, earlier) = (town(0, 4385.0), town(100, 4385.0), town(100, 3000.0));
     assert_eq!(packed.history().snapshots.len(), 2);
     assert_eq!(packed.why("maud_marsh").unwrap(), whole.why("maud_marsh").unwrap());
     for mut world in [World::load(&packed.save(), fateloom::Reload::default()).unwrap().world, packed] {
         world.seek(3000.0, &mut ()).unwrap();
         assert_eq!(world.hash(), earlier.hash());
-        world.advance_to(4360.0, &mut ()).unwrap();
+        world.advance_to(4385.0, &mut ()).unwrap();
         assert_eq!(world.hash(), whole.hash());
     }
 }
@@ -198,7 +198,7 @@ fn a_snapshot_is_packed_half_an_hour_late_and_in_the_spare_time_of_frames() {
     while world.history().snapshots.len() < 2 {
         world.tick(1.0, 1.0, fateloom::Budget::Steps(1), &mut ()).unwrap();
     }
-    assert!((1440.0..1470.0).contains(&world.history().snapshots[1]));
+    assert!((1469.0..=1500.0).contains(&world.history().snapshots[1]));
 
     // The clock is read once at the start, and once for each page. With this one, half of 4 ms is 7 pages.
     let mut looks_in_a_frame = || {
@@ -211,5 +211,26 @@ fn a_snapshot_is_packed_half_an_hour_late_and_in_the_spare_time_of_frames() {
         looks
     };
     let looks = [(); 20].map(|()| looks_in_a_frame());
-    assert_eq!((looks[1], looks[19]), (9.0, 1.0), "{looks:?}");
+    assert_eq!((looks[0], looks[19]), (9.0, 1.0), "{looks:?}");
+}
+
+#[test]
+fn frames_take_the_snapshots_that_one_long_run_does_and_let_as_many_go() {
+    for memory in [0, 100] {
+        let setup = Setup::default().set("timeline.memory", memory);
+        let mut straight = World::new(&Pack::bundled("town").unwrap(), setup).unwrap();
+        let mut framed = straight.clone();
+        for day in 1..=4 {
+            let evening = f64::from(day * 1440 - 300);
+            straight.advance_to(evening, &mut ()).unwrap();
+            while framed.minute() < evening {
+                framed.advance(0.25, &mut ()).unwrap();
+            }
+            let recent =
+                |world: &World| world.history().snapshots.iter().filter(|at| **at > evening - 181.0).count();
+            assert!(recent(&framed).abs_diff(recent(&straight)) <= 1, "{:?}", framed.history());
+            assert!(framed.history().snapshots[0] > evening - 2.0 * 1440.0, "{:?}", framed.history());
+            assert!(memory > 0 || framed.history().snapshots.len() == straight.history().snapshots.len());
+        }
+    }
 }
