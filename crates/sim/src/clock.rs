@@ -40,9 +40,8 @@ pub fn step(sim: &mut Sim) {
         state.now = at;
         let upcoming = sim.realm.prefetch_upcoming();
         handle(sim, due);
-        sim.realm.prefetch_deeper(upcoming);
         work_off(sim);
-        sim.realm.prefetch_deepest(upcoming);
+        sim.realm.prefetch_deeper(upcoming);
     }
 }
 
@@ -53,8 +52,7 @@ fn keep_up(sim: &mut Sim, first: PersonId) {
     let is_midnight = sim.now() == sim.now().midnight();
     for index in first.index()..end.min(count) {
         let who = PersonId::new(index);
-        sim.realm.prefetch_person(PersonId::new(index + 4));
-        sim.realm.prefetch_belongings(PersonId::new(index + 2));
+        sim.realm.prefetch_upkeep(index);
         if sim.person(who).is_active() {
             minds::hear(sim, who, Notice::Hour);
         }

@@ -24,10 +24,27 @@ pub enum Upcoming {
 }
 
 impl Realm {
-    /// First, at the start of a step: the own fields of those whom the next is about.
+    /// At the start of a step: the own fields of those whom the step after next is about, and what those of the next
+    /// point to. Gives the latter.
     #[inline]
     pub fn prefetch_upcoming(&self) -> Upcoming {
-        let upcoming = match self.state.queue.next_due() {
+        let [next, after] = self.state.queue.next_two().map(|due| self.upcoming(due));
+        match after {
+            Upcoming::Mind(who) => self.prefetch_rows(who),
+            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_rows(who)),
+            Upcoming::Other => {}
+        }
+        match next {
+            Upcoming::Mind(who) => self.prefetch_mind(who),
+            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_manner(who)),
+            Upcoming::Other => {}
+        }
+        next
+    }
+
+    #[inline]
+    fn upcoming(&self, due: Option<&Due>) -> Upcoming {
+        match due {
             Some(Due::End(who, _) | Due::Check(who, ..)) => Upcoming::Mind(*who),
             Some(Due::Again(one, other)) => Upcoming::Talkers([*one, *other]),
             Some(Due::Turn(number)) => {
@@ -37,28 +54,12 @@ impl Realm {
                 }
             }
             _ => Upcoming::Other,
-        };
-        match upcoming {
-            Upcoming::Mind(who) => self.prefetch_rows(who),
-            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_rows(who)),
-            Upcoming::Other => {}
         }
-        upcoming
     }
 
-    /// Second, midway through that step: what those fields point to.
+    /// At the end of that step: what those point to in turn.
     #[inline]
     pub fn prefetch_deeper(&self, upcoming: Upcoming) {
-        match upcoming {
-            Upcoming::Mind(who) => self.prefetch_mind(who),
-            Upcoming::Talkers(both) => both.into_iter().for_each(|who| self.prefetch_manner(who)),
-            Upcoming::Other => {}
-        }
-    }
-
-    /// Third, at its end.
-    #[inline]
-    pub fn prefetch_deepest(&self, upcoming: Upcoming) {
         match upcoming {
             Upcoming::Mind(who) => self.prefetch_surroundings(who),
             Upcoming::Talkers(both) => both.into_iter().for_each(|who| {
@@ -69,9 +70,21 @@ impl Realm {
         }
     }
 
-    /// First, on the hour: the person's own fields.
+    /// On the hour people come in order, and most take little time, so each hint is several people ahead.
     #[inline]
-    pub fn prefetch_person(&self, who: PersonId) {
+    pub fn prefetch_upkeep(&self, index: usize) {
+        self.prefetch_person(PersonId::new(index + 8));
+        if let Some(person) = self.state.people.get(PersonId::new(index + 5)) {
+            prefetch_belongings(person);
+            prefetch(&person.profile.groups, 1);
+        }
+        if let Some(person) = self.state.people.get(PersonId::new(index + 2)) {
+            prefetch(person.profile.groups.as_slice(), 1);
+        }
+    }
+
+    #[inline]
+    fn prefetch_person(&self, who: PersonId) {
         self.state.people.get(who).into_iter().for_each(|person| prefetch(person, size_of::<Person>()));
     }
 
@@ -86,19 +99,10 @@ impl Realm {
         }
     }
 
-    /// Second, on the hour: what wishes are likely to ask about.
-    #[inline]
-    pub fn prefetch_belongings(&self, who: PersonId) {
-        let Some(Person { wishes, variables, skills, .. }) = self.state.people.get(who) else { return };
-        prefetch(wishes.as_slice(), 1);
-        prefetch(variables.as_slice(), 1);
-        prefetch(skills.as_slice(), 1);
-    }
-
     #[inline]
     fn prefetch_mind(&self, who: PersonId) {
-        self.prefetch_belongings(who);
         let person = self.person(who);
+        prefetch_belongings(person);
         // The sizes are those of a typical pack. Fixed ones need no loop, and a wrong one does no harm.
         prefetch(&*person.profile, size_of::<Profile>());
         prefetch(person.needs.as_slice(), 192);
@@ -159,7 +163,7 @@ impl Realm {
     fn prefetch_nature(&self, who: PersonId) {
         let profile = &self.person(who).profile;
         prefetch(profile.traits.as_slice(), 192);
-        prefetch(profile.values.as_slice(), 1);
+        prefetch(profile.values.as_slice(), 128);
         prefetch(profile.groups.as_slice(), 1);
     }
 
@@ -194,6 +198,14 @@ impl Realm {
         self.state.places.get(place).into_iter().for_each(|changed| prefetch(&changed.stock, 1));
         prefetch(self.presence.rows().as_ptr().wrapping_add(place.index()), 1);
     }
+}
+
+/// What wishes are likely to ask about.
+#[inline]
+fn prefetch_belongings(Person { wishes, variables, skills, .. }: &Person) {
+    prefetch(wishes.as_slice(), 1);
+    prefetch(variables.as_slice(), 1);
+    prefetch(skills.as_slice(), 1);
 }
 
 #[inline]

@@ -101,9 +101,12 @@ impl Queue {
         Some(entries.peek()?.time(*bucket))
     }
 
+    /// The next entry, and the one after it if that is in the same bucket.
     #[inline]
-    pub fn next_due(&self) -> Option<&Due> {
-        Some(&self.buckets.first_key_value()?.1.peek()?.due)
+    pub fn next_two(&self) -> [Option<&Due>; 2] {
+        let heap = self.buckets.first_key_value().map_or(&[][..], |(_, entries)| entries.as_slice());
+        // A heap's order is not promised, but only hints go by it.
+        [heap.first(), heap.iter().skip(1).take(2).max()].map(|entry| Some(&entry?.due))
     }
 
     pub fn pop(&mut self) -> Option<(Time, Due)> {
