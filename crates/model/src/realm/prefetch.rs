@@ -8,6 +8,8 @@ use crate::defs::Profile;
 use crate::id::{Id, PersonId, PlaceId};
 use crate::state::{Due, Person, Social};
 
+/// WebAssembly has no such hint, and should not pay for finding what to ask for.
+const HAS_HINTS: bool = !cfg!(target_family = "wasm");
 const CACHE_LINE: usize = 64;
 /// In a larger crowd, the first would have left the cache again before the last was read.
 const MOST_AT_ONCE: usize = 16;
@@ -28,6 +30,9 @@ impl Realm {
     /// point to. Gives the latter.
     #[inline]
     pub fn prefetch_upcoming(&self) -> Upcoming {
+        if !HAS_HINTS {
+            return Upcoming::Other;
+        }
         let [next, after] = self.state.queue.next_two().map(|due| self.upcoming(due));
         match after {
             Upcoming::Mind(who) => self.prefetch_rows(who),
@@ -73,6 +78,9 @@ impl Realm {
     /// On the hour people come in order, and most take little time, so each hint is several people ahead.
     #[inline]
     pub fn prefetch_upkeep(&self, index: usize) {
+        if !HAS_HINTS {
+            return;
+        }
         self.prefetch_person(PersonId::new(index + 8));
         if let Some(person) = self.state.people.get(PersonId::new(index + 5)) {
             prefetch_belongings(person);
@@ -128,6 +136,9 @@ impl Realm {
     /// Last: the places that their free choice at `origin` will weigh, and the purse that they may pay from.
     #[inline]
     pub fn prefetch_outlook(&self, who: PersonId, origin: PlaceId) {
+        if !HAS_HINTS {
+            return;
+        }
         for &group in &self.person(who).profile.groups {
             self.defs.groups.get(group).into_iter().for_each(|group| prefetch(&group.purse, 1));
             self.state.books.coffers.get(group).into_iter().for_each(|coffer| prefetch(coffer, 1));
@@ -137,6 +148,9 @@ impl Realm {
 
     /// All that a meeting will read. Each round asks for much at once, so that the waits overlap.
     pub fn prefetch_meeting(&self, newcomer: PersonId, other: PersonId) {
+        if !HAS_HINTS {
+            return;
+        }
         self.prefetch_rows(other);
         self.prefetch_acquaintances(newcomer);
         self.prefetch_manner(other);
@@ -169,6 +183,9 @@ impl Realm {
 
     /// What the conditions of an aimed action mostly ask about those whom it might be aimed at.
     pub fn prefetch_targets(&self, people: &[PersonId]) {
+        if !HAS_HINTS {
+            return;
+        }
         let people = || people.iter().take(MOST_AT_ONCE).map(|who| self.person(*who));
         for Person { activity, profile, variables, health_lost, .. } in people() {
             prefetch(&activity.doing, 1);

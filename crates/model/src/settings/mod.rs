@@ -1,6 +1,6 @@
 //! Every setting, by module.
 //!
-//! Each setting is declared once, in a [`settings!`] block. Its struct field, its validation, its
+//! Each setting is declared once, in a `settings!` block. Its struct field, its validation, its
 //! schema and its row in every listing all come from that declaration.
 
 mod activities;
