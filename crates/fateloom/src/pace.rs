@@ -81,7 +81,8 @@ impl World {
         let goal = (start + Span::from_minutes(wanted.max(0.0))).min(Time::from_minutes(LAST_MINUTE));
         let mut meter = Meter::new(budget, budget_ms);
         self.run(Position::end_of(goal), sink, || meter.allows_a_step());
-        self.timeline.pack_while(|| meter.has_time_to_spare());
+        // After an interruption the host calls again, with steps still owed.
+        self.timeline.pack_while(|| !sink.interrupts() && meter.has_time_to_spare());
 
         let short = (goal - self.realm().now()).minutes();
         let behind = short.min(catch_up * rate);
@@ -137,8 +138,7 @@ impl<'a> Meter<'a> {
     fn has_time_to_spare(&mut self) -> bool {
         match &mut self.budget {
             Budget::Clock(clock) | Budget::Until(_, clock) => clock() < self.halfway,
-            Budget::Steps(_) => self.allows_a_step(),
-            Budget::Unlimited => false,
+            Budget::Steps(_) | Budget::Unlimited => false,
         }
     }
 }

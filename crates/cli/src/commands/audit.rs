@@ -63,6 +63,7 @@ struct Baseline {
     report: Report,
     #[serde(default)]
     metrics: BTreeMap<Name, Vec<f64>>,
+    complete: Option<bool>,
 }
 
 impl Args {
@@ -85,10 +86,14 @@ impl Args {
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
         let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
-        let mut report = audit.run_with_progress(&pack, self.world.setup(), |share| {
+        let go_on = |share| {
             progress.show(share);
             if lab.control().is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
+        };
+        let mut report = match survey.complete {
+            true => audit.run_with_progress(&pack, self.world.setup(), go_on)?,
+            false => Report::default(),
+        };
         let seconds = progress.elapsed().as_secs_f64();
 
         report.checks.extend(survey.scenarios.iter().map(finding));
@@ -109,7 +114,11 @@ impl Args {
         let reply = format.reply(&outcome, |page| {
             let Report { people, days, decisions, hash, .. } = &outcome.report;
             let days = format!("{} {}", number(*days), if *days == 1.0 { "day" } else { "days" });
-            page.heading(format!("{}: {} over {days}", pack.title(), count(*people, "person", "people")));
+            let has_run = !hash.is_empty();
+            page.heading(match has_run {
+                true => format!("{}: {} over {days}", pack.title(), count(*people, "person", "people")),
+                false => format!("{}: stopped before the engine's own checks", pack.title()),
+            });
             write_report(page, &outcome.report);
             let unseen = outcome.survey.unseen.iter().map(|(kind, ids)| (kind, joined(ids)));
             page.section(&format!("Never came up, on {} seeds", self.seeds), unseen);
@@ -117,10 +126,12 @@ impl Args {
                 self.write_drift(page, shares, metrics);
             }
             page.gap();
-            page.line(format!(
-                "{} in {seconds:.2} s, ending in hash {hash}.",
-                count(*decisions as usize, "decision", "decisions")
-            ));
+            if has_run {
+                page.line(format!(
+                    "{} in {seconds:.2} s, ending in hash {hash}.",
+                    count(*decisions as usize, "decision", "decisions")
+                ));
+            }
             page.line(match (outcome.survey.complete, passed) {
                 (false, _) => "The audit was stopped early. This is what it had found.",
                 (true, true) => "The audit passed.",
@@ -145,6 +156,9 @@ impl Args {
 fn read_baseline(path: &Path) -> Result<Baseline> {
     let place = format!("{} is not a report from `fateloom audit --json`", path.display());
     let baseline: Baseline = serde_json::from_str(&files::read_text(path)?).blame(&place)?;
+    if baseline.complete == Some(false) {
+        return Err("it is from an audit that was stopped early").blame(path.display());
+    }
     if baseline.report.shares.is_empty() { Err("it has no `shares`").blame(place) } else { Ok(baseline) }
 }
 

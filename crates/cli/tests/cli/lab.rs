@@ -146,7 +146,7 @@ fn ctrl_c_ends_an_audit_with_what_it_had_found() {
         (output.status.code(), &found["complete"], &found["passed"]),
         (Some(1), &json!(false), &json!(false))
     );
-    assert!(found["days"].as_f64().unwrap() < 3000.0);
-    let shorter = folder.json(&format!("audit bells.toml --days {} --seeds 2", found["days"]));
-    assert_eq!([&found["hash"], &found["checks"]], [&shorter["hash"], &shorter["checks"]]);
+    assert_eq!(found["checks"], json!([]), "none had run, so none may count as passed");
+    folder.write("base", &output.stdout);
+    folder.refuses("audit bells.toml --baseline base", "stopped early");
 }

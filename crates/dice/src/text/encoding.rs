@@ -74,8 +74,16 @@ impl Encoding {
         if good >= bad {
             return Self::Utf8;
         }
+        // Letters alone cannot tell "Ström" from "Dušan", so line ends speak first.
+        if bytes.windows(2).any(|pair| pair == b"\r\n") {
+            return Self::Windows1252;
+        }
         let [windows, mac] = [Self::Windows1252, Self::MacRoman].map(|it| oddities(&it.decode(bytes).0));
-        if mac < windows { Self::MacRoman } else { Self::Windows1252 }
+        if mac < windows || (mac == windows && bytes.contains(&b'\r')) {
+            Self::MacRoman
+        } else {
+            Self::Windows1252
+        }
     }
 }
 
@@ -84,7 +92,7 @@ fn oddities(text: &str) -> usize {
     let is_letter = |c: char| c.is_lowercase() || c.is_uppercase();
     let is_odd = |((before, c), after): &((char, char), char)| match c {
         _ if c.is_ascii() => false,
-        '\u{80}'..='\u{9f}' | 'Š' | 'š' | 'Ž' | 'ž' | 'Ÿ' => true,
+        '\u{80}'..='\u{9f}' | 'Ÿ' => true,
         'Ð' | 'Ñ' if !is_letter(*after) => true,
         '’' | '–' | '—' | '…' | '•' | '·' | '\u{a0}' => false,
         _ if is_letter(*c) => c.is_uppercase() && before.is_lowercase(),
@@ -120,22 +128,23 @@ mod tests {
 
     #[test]
     fn windows_and_mac_text_are_told_apart() {
-        for text in [
-            "café",
-            "Bo Ström",
-            "Größe",
-            "the miller’s cat",
-            "1–3",
-            "“so”",
-            "el niño lee la página",
-            "À côté",
-            "Müller",
-        ] {
-            for encoding in [encoding_rs::WINDOWS_1252, encoding_rs::MACINTOSH] {
-                let bytes = encoding.encode(text).0;
-                assert_eq!(Encoding::of(&bytes).decode(&bytes).0, text, "{}", encoding.name());
-            }
+        use encoding_rs::{MACINTOSH, WINDOWS_1252};
+        let reads_back = |text: &str, encoding: &'static encoding_rs::Encoding, end: &str| {
+            let line = format!("{text}{end}");
+            let bytes = encoding.encode(&line).0;
+            assert_eq!(Encoding::of(&bytes).decode(&bytes).0, line, "{}", encoding.name());
+        };
+        let by_letters = ["café", "the miller’s cat", "1–3", "“so”", "Müller"];
+        for text in by_letters.into_iter().chain(["Bo Ström", "Größe", "el niño está", "À côté", "Zoë"])
+        {
+            reads_back(text, WINDOWS_1252, "\r\n");
+            reads_back(text, WINDOWS_1252, "\n");
+            reads_back(text, MACINTOSH, "\r");
         }
+        by_letters.into_iter().for_each(|text| reads_back(text, MACINTOSH, "\n"));
+        ["Miloš", "Dušan and Šárka", "Žofie"]
+            .into_iter()
+            .for_each(|text| reads_back(text, WINDOWS_1252, "\n"));
     }
 
     #[test]

@@ -146,6 +146,8 @@ impl Timeline {
         }
         let present = self.position(state);
         if is_first && self.snapshots.iter().all(|snapshot| snapshot.position.steps != present.steps) {
+            // A large map with few people has too few steps to free them by, and they would pile up.
+            self.spent.clear();
             let index = self.snapshots.partition_point(|snapshot| snapshot.position.is_by(present));
             self.snapshots.insert(index, Snapshot::new(state.clone(), self.applied));
             self.forget_outlived(state.now, at, keep);

@@ -234,3 +234,12 @@ fn frames_take_the_snapshots_that_one_long_run_does_and_let_as_many_go() {
         }
     }
 }
+
+#[test]
+fn an_audit_that_is_broken_off_is_a_shorter_one() {
+    use std::ops::ControlFlow::{Break, Continue};
+    let (pack, audit) = (hamlet().pack().clone(), |days| fateloom::audit::Audit::default().days(days));
+    let at_a_quarter = |share| if share < 0.25 { Continue(()) } else { Break(()) };
+    let broken_off = audit(2.0).run_with_progress(&pack, Setup::default(), at_a_quarter).unwrap();
+    assert_eq!(broken_off, audit(0.5).run(&pack, Setup::default()).unwrap());
+}

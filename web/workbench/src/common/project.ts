@@ -33,7 +33,7 @@ export const MOST_FILES = 1000;
 
 /** Characters that stand where no writer would put them. The engine tells Mac Roman from Windows-1252 by the same. */
 const ODDITIES =
-  /[\x80-\x9fŠšŽžŸ]|[ÐÑ](?!\p{Cased})|(?<=\p{Lowercase})(?!\p{ASCII})\p{Uppercase}|(?<=\p{Cased})[^\p{ASCII}\p{Cased}’–—…•·\xa0](?=\p{Cased})/gu;
+  /[\x80-\x9fŸ]|[ÐÑ](?!\p{Cased})|(?<=\p{Lowercase})(?!\p{ASCII})\p{Uppercase}|(?<=\p{Cased})[^\p{ASCII}\p{Cased}’–—…•·\xa0](?=\p{Cased})/gu;
 
 /** The text of a file in UTF-8, UTF-16, Windows-1252 or Mac Roman. */
 export function decode(bytes: Uint8Array, path: string): string {
@@ -57,6 +57,7 @@ export function decode(bytes: Uint8Array, path: string): string {
     // Unless it streams, Node takes this for Latin-1 and loses the curly quotes.
     const windows = new TextDecoder('windows-1252').decode(bytes, { stream: true });
     const mac = new TextDecoder('macintosh').decode(bytes);
-    return mac.split(ODDITIES).length < windows.split(ODDITIES).length ? mac : windows;
+    const odder = windows.split(ODDITIES).length - mac.split(ODDITIES).length;
+    return !mac.includes('\r\n') && (odder > 0 || (odder === 0 && mac.includes('\r'))) ? mac : windows;
   }
 }
