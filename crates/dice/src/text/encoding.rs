@@ -87,7 +87,7 @@ impl Encoding {
     }
 }
 
-/// How many characters stand where no writer would put them. Any bytes decode either way, so only this can tell.
+/// How many characters stand where no writer would put them. Any bytes decode either way, so the fewer wins.
 fn oddities(text: &str) -> usize {
     let is_letter = |c: char| c.is_lowercase() || c.is_uppercase();
     let is_odd = |((before, c), after): &((char, char), char)| match c {

@@ -35,7 +35,7 @@ pub enum DecodeError {
 
 /// Turns a file's bytes into text, with every line ending in `\n`.
 ///
-/// Reads UTF-8 and UTF-16 (either byte order), with or without a byte-order mark,, Windows-1252 and Mac Roman.
+/// Reads UTF-8 and UTF-16 (either byte order), with or without a byte-order mark; Windows-1252; and Mac Roman.
 ///
 /// ```
 /// use fateloom_dice::text::decode;
