@@ -1,17 +1,20 @@
-// The limits in docs/limits.md that take a server to reach, on a native one whose memory is capped. Those that both
-// hosts show in everyday use are tested in `server/`.
+// The limits in docs/limits.md that take a server to reach, on a native one whose memory is capped, and on the Worker
+// where it reads a body itself. Those that both hosts show in everyday use are tested in `server/`.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { after, describe, test } from 'node:test';
 
-import { ADMIN, Native } from '../tools/hosts.js';
+import { ADMIN, Native, Workerd } from '../tools/hosts.js';
 import { capped } from './capped.js';
 import { ACTION, Camp, MINE, MINUTE, PACK, RESULT, SECOND, SESSION, SOURCE, TREK } from './server/camp.js';
 
 const [KIB, MIB, GIB] = [2 ** 10, 2 ** 20, 2 ** 30];
 const HEALTH = 'GET /health HTTP/1.1\r\n\r\n';
+const UPGRADE =
+  'Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n' +
+  `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}\r\n`;
 const patient = { timeout: 60_000, concurrency: true };
 
 class Capped extends Native {
@@ -40,7 +43,7 @@ async function status(connection, text) {
 }
 
 const opening = (line, bytes = 0) =>
-  `${line} HTTP/1.1\r\nAuthorization: Bearer ${ADMIN}\r\nContent-Length: ${bytes}\r\n\r\n`;
+  `${line} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${ADMIN}\r\nContent-Length: ${bytes}\r\n\r\n`;
 const dial = (host) => connect(new URL(host.url).port, '127.0.0.1').on('error', () => {});
 
 const host = await start();
@@ -107,6 +110,20 @@ describe('a world', patient, () => {
     );
   });
 
+  test('keeps the latest 8 taints in a larder', async () => {
+    const camp = await found(
+      list(9, (i) => `trap.t${i} = {}\ncourse.c${i}.phase.ill.minutes = 60`).join('\n'),
+    );
+    const taints = list(9, (i) => ({ do: 'taint', course: `c${i}`, holder: 'cat', item: 'bread' }));
+    await camp.admin.ok('POST /api/inputs', {
+      inputs: [{ do: 'give', person: 'cat', item: 'bread', count: 9 }, ...taints],
+    });
+    assert.deepEqual(
+      (await camp.query('hazards')).map(({ course }) => course),
+      list(8, (i) => `c${i + 1}`),
+    );
+  });
+
   test('has room for 200 orders on its board', async () => {
     const { admin } = await found('');
     const order = { venture: 'mine', minutes: 60 };
@@ -164,6 +181,27 @@ describe('a request', patient, () => {
   });
 });
 
+describe('the Worker', patient, () => {
+  test('takes a pack of 32 MiB, and no more', async (t) => {
+    const worker = await new Workerd({ testClock: true }).start();
+    t.after(() => worker.stop());
+    const { admin } = new Camp(worker);
+    const body = Buffer.alloc(36 * MIB + 1, ' ');
+    body.write(JSON.stringify({ pack: PACK }));
+    const { message } = await admin.refused('400 invalid_request', 'PUT ', body.subarray(0, 32 * MIB + 1));
+    assert.match(message, /over 32768 KiB/);
+    await admin.ok('PUT ', body.subarray(0, 32 * MIB));
+
+    // It reads 4 MiB past the limit, and does not wait for the rest.
+    const connection = dial(worker);
+    connection.write(opening('PUT /worlds/vast/api/import', 8 * GIB));
+    connection.write(body);
+    let reply = '';
+    for await (const part of connection) if ((reply += part).endsWith('}')) break;
+    assert.match(reply, /^HTTP\/1.1 400 [^]*over 32768 KiB/);
+  });
+});
+
 describe('a reply', patient, () => {
   test('has 100 characters, bystanders, forming parties or scores', async () => {
     const camp = await Camp.found(host, { 'activities.verify': 'score' });
@@ -208,6 +246,23 @@ describe('the server', patient, () => {
       socket.say('x'.repeat(bytes));
       assert.equal(await socket.closed, code);
     }
+  });
+
+  test('meets 500 deadlines in a call, and has 4,096 sockets for a world', async (t) => {
+    const camp = new Camp(await started(t));
+    // Each lives alone, as everyone in a crowd would be told of every other's coming and going.
+    const huts = list(1025, (i) => `place.hut${i} = {}`).join('\n');
+    await camp.admin.ok('PUT ', { pack: { files: { 'pack.toml': huts } }, set: { 'online.rate': 0 } });
+    const players = await inBatches(1025, (i) => camp.join(`p${i}`, { with: { home: `hut${i}` } }));
+
+    await inBatches(501, (i) => players[i].get('/api/inventory'));
+    assert.equal((await camp.pass(5 * MINUTE)).online, 1);
+    assert.equal((await camp.admin.get('')).online, 0);
+
+    const upgrade = (player) =>
+      `GET /worlds/${camp.id}/api/events HTTP/1.1\r\nAuthorization: Bearer ${player.token}\r\n${UPGRADE}\r\n`;
+    const statuses = await inBatches(4097, (i) => status(dial(camp.host), upgrade(players[i % 1025])));
+    assert.deepEqual(statuses.sort(), [...Array(4096).fill(101), 409]);
   });
 
   test('has 4,096 connections, and 4,096 requests waiting for a world', async (t) => {

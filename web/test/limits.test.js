@@ -3,11 +3,15 @@
 // much memory or processor time. Those that take a server to reach are in `limits-served.test.js`.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, openSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 
 import { FATELOOM, scratch } from '../tools/native.js';
 import { capped } from './capped.js';
@@ -283,6 +287,7 @@ const LIMITS = [
   ['foes of a kind', /1 to 1000\b/, [1001, 1e15], (n) => [['fight', `orc:${n}`, 'orc', 'arena']]],
 
   ["a study's days", /0 to 100000\b/, [100_001, 1e300], (n) => sweep('--days', n)],
+  ["an audit's days", /0 to 100000\b/, [100_001, 1e300], (n) => [['audit', 'starter', '--days', n]]],
   ["a study's runs", /2 to 200000\b/, [1, 200_001, 1e15], (n) => sweep('--steps', 5, '--seeds', n)],
   ["an audit's seeds", /2 to 1000000\b/, [1, 1_000_001], (n) => [['audit', 'starter', '--seeds', n]]],
   ["a sweep's steps", /2 to 10000\b/, [10_001, 1e15], (n) => sweep('--steps', n)],
@@ -291,6 +296,12 @@ const LIMITS = [
     /1 to 10000 cases/,
     [101, 10_000],
     (n) => sweep('--and', 'core.crowds=1..2', '--steps', n),
+  ],
+  [
+    "a sweep's settings",
+    /--and.* cannot be used multiple times/,
+    ['rumor.gossip=1..2'],
+    (third) => sweep('--and', 'core.crowds=1..2', '--and', third),
   ],
   ['threads', /1\.\.=1024\b/, [1025], (n) => sweep('--threads', n)],
 ];
@@ -329,4 +340,29 @@ test('a command that is too long is refused, and play goes on', () => {
     assert.equal(ending, 0);
     assert.match(said, /at most 1000 bytes[^]*5m passed/);
   }
+});
+
+test('a language model is asked for 200 tokens, and an answer of over 1 MiB is not used', async (t) => {
+  const completion = JSON.stringify({ choices: [{ message: { content: 'Rain again.' } }] });
+  const model = createServer().listen(0, '127.0.0.1');
+  t.after(() => model.close());
+  await once(model, 'listening');
+  const url = `http://127.0.0.1:${model.address().port}`;
+
+  async function say(bytes) {
+    const args = ['say', 'ada', 'starter', '--llm', url, '--set', 'llm.timeout_ms=60000', '--json'];
+    const [program, ...rest] = capped([FATELOOM, ...args], 10);
+    const [{ stdout }, question] = await Promise.all([
+      promisify(execFile)(program, rest),
+      once(model, 'request').then(([request, response]) =>
+        json(request).finally(() => response.end(completion.padEnd(bytes))),
+      ),
+    ]);
+    assert.equal(question.max_tokens, 200);
+    return JSON.parse(stdout);
+  }
+
+  assert.equal((await say(MIB)).text, 'Rain again.');
+  for (const bytes of [MIB + 1, 16 * MIB])
+    assert.match(JSON.stringify((await say(bytes)).fallback), /failed.*limit.* 1048576/);
 });

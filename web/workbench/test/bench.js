@@ -95,6 +95,17 @@ class User {
     return path;
   }
 
+  /** A field takes `most`. With one more, its form's button only leads back to it, where the browser names the limit. */
+  async findsAtMost(most, field, button) {
+    const complaint = () => field.evaluate((it) => it.validationMessage);
+    await field.fill(String(most));
+    assert.equal(await complaint(), '');
+    await field.fill(String(most + 1));
+    await this.press(button);
+    await field.and(this.page.locator(':focus')).waitFor();
+    assert.match(await complaint(), new RegExp(`\\b${most}\\b`));
+  }
+
   /** The page fits its width, and axe finds nothing in it against WCAG 2.1 AA. */
   async findsItUsable() {
     const spill = await this.page.evaluate(() =>

@@ -29,8 +29,12 @@ test('a party, five orcs, real dice, a critical, effects by hand, and undo', asy
   await user.sees('damage', user.page.getByRole('alert'));
   await user.findsItUsable();
   await fill(user, { Damage: '1d6+1' });
+  for (let rows = 1; rows < 8; rows++) await user.button('Another weapon').press('Enter');
+  await user.page.getByRole('group', { name: 'Weapon 8' }).waitFor();
+  assert.equal(await user.button('Another weapon').isDisabled(), true);
   await user.press('Save');
   await user.button('Ysolde').waitFor();
+  await user.findsAtMost(30, user.card('Foes').getByLabel('How many'), 'Add');
   await fill(user, { 'How many': 5 }, user.card('Foes'));
   await user.press('Add');
   await user.field('Initiative of Orc 1').fill('');

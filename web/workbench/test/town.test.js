@@ -1,7 +1,7 @@
 // The views of a town. What they should show is asked of the native engine.
 
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -182,6 +182,9 @@ test('work survives a reload, saves pass both ways, and a broken one changes not
   await user.upload('Open a save…', cut);
   await user.sees(/cut\.save.*(damaged|cut short)/, user.page.getByRole('alert'));
   await user.findsItUsable();
+  truncateSync(cut, 512 * 2 ** 20 + 1);
+  await user.upload('Open a save…', cut);
+  await user.sees(/cut\.save.*at most 512 MiB/, user.page.getByRole('alert'));
   await user.waitUntil('Tuesday 07:00');
   await user.upload('Open a save…', theirs.path);
   await user.waitUntil('Thursday 07:00');
@@ -201,6 +204,7 @@ test('work survives a reload, saves pass both ways, and a broken one changes not
 test('a thousand people run in the worker, and each view shows a part that can be read', async (t) => {
   const user = await open(t);
   await user.openWorldMenu();
+  await user.findsAtMost(10_000, user.field('People'), 'New world');
   await user.field('People').fill('1000');
   await user.press('New world');
   await user.sees('A new world has begun.');

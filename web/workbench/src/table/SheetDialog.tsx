@@ -125,7 +125,7 @@ export function SheetDialog({ title, sheet, save, close }: Props): ReactNode {
           </p>
         )}
         <div className="apart">
-          <button type="button" disabled={rows === MOST_WEAPONS} onClick={() => setRows(rows + 1)}>
+          <button type="button" disabled={rows >= MOST_WEAPONS} onClick={() => setRows(rows + 1)}>
             {say.addWeapon}
           </button>
           <button className="primary" disabled={isBusy}>
