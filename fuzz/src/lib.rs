@@ -1,5 +1,6 @@
 //! What each reader must do with any bytes at all. A panic, a hang or a broken promise is a finding.
 
+mod cbor;
 mod saves;
 
 use std::sync::LazyLock;
@@ -16,6 +17,7 @@ pub type Reader = fn(&[u8]);
 /// The one whose inputs are in this folder of `seeds`.
 pub fn reader(name: &str) -> Reader {
     match name {
+        "cbor" => cbor::read,
         "dice" => dice,
         "expressions" => expressions,
         "packs" => packs,
