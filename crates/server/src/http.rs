@@ -13,6 +13,7 @@ use axum::routing::get;
 use fateloom_service::{AdminKey, Code, Reply, Request, limits};
 use http_body_util::BodyExt;
 use tokio::sync::watch;
+use tokio::time;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use crate::error::{Error, blame};
@@ -104,8 +105,7 @@ async fn world(State(app): State<Arc<App>>, request: http::Request<Body>) -> Res
     let bearer =
         bearer(&head.headers).or_else(|| upgrade.as_ref().and_then(|_| sockets::bearer(&head.headers)));
     let most = if app.admin.admits(bearer) { limits::UPLOAD } else { limits::BODY };
-    let Ok(Some(body)) = tokio::time::timeout(PATIENCE * (1 + (most >> 20) as u32), read(body, most)).await
-    else {
+    let Some(body) = read(body, most).await else {
         return respond(Reply::refusal(Code::InvalidRequest, "the body did not arrive whole"));
     };
     let request = Request {
@@ -138,10 +138,11 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
 }
 
 /// At most one byte more than `most`, which is enough for the service to refuse it.
-async fn read(mut body: Body, most: usize) -> Option<Vec<u8>> {
+pub async fn read(mut body: Body, most: usize) -> Option<Vec<u8>> {
+    let deadline = time::Instant::now() + PATIENCE * (1 + (most >> 20) as u32);
     let (mut bytes, mut seen) = (Vec::new(), 0);
     while seen <= most + OVERFLOW
-        && let Some(frame) = body.frame().await
+        && let Some(frame) = time::timeout_at(deadline, body.frame()).await.ok()?
     {
         let data = frame.ok()?.into_data().unwrap_or_default();
         seen += data.len();

@@ -12,6 +12,8 @@ mod listener;
 mod metrics;
 mod options;
 mod sockets;
+#[cfg(test)]
+mod time_limits;
 mod worlds;
 
 use std::io;

@@ -9,7 +9,8 @@ use axum::Router;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
@@ -58,7 +59,11 @@ pub async fn serve(listener: TcpListener, router: Router, signals: Signals, stop
         () = accept(listener, router, &stopping) => {}
         () = signals.wait() => tracing::info!("stopping"),
     }
-    // Each connection and socket holds a receiver for as long as it lasts.
+    wind_down(stopping).await;
+}
+
+/// Each connection and socket holds a receiver for as long as it lasts.
+pub async fn wind_down(stopping: watch::Sender<bool>) {
     stopping.send_replace(true);
     timeout(GRACE, stopping.closed()).await.ok();
 }
@@ -68,6 +73,7 @@ async fn accept(listener: TcpListener, router: Router, stopping: &watch::Sender<
     while let Ok(place) = room.clone().acquire_owned().await {
         match listener.accept().await {
             Ok((stream, _)) => {
+                stream.set_nodelay(true).ok();
                 let talk = converse(stream, router.clone(), stopping.subscribe());
                 tokio::spawn(async move { (talk.await, drop(place)) });
             }
@@ -80,8 +86,11 @@ async fn accept(listener: TcpListener, router: Router, stopping: &watch::Sender<
     }
 }
 
-async fn converse(stream: TcpStream, router: Router, mut stopping: watch::Receiver<bool>) {
-    stream.set_nodelay(true).ok();
+pub async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    router: Router,
+    mut stopping: watch::Receiver<bool>,
+) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIME)

@@ -46,7 +46,8 @@ impl Subscription {
         Ok(upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE).on_upgrade(
             async move |mut socket| {
                 open.inc();
-                if let Some(code) = self.relay(&mut socket, bell, page).await {
+                let page_after = |cursor: &Value| self.keeper.ask(self.request_after(cursor), None);
+                if let Some(code) = relay(&mut socket, bell, self.stopping.clone(), page, page_after).await {
                     send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
                 }
                 open.dec();
@@ -54,64 +55,64 @@ impl Subscription {
         ))
     }
 
-    /// Gives the code to close with, if the client is still there.
-    async fn relay(
-        mut self,
-        socket: &mut WebSocket,
-        mut bell: watch::Receiver<()>,
-        mut page: Value,
-    ) -> Option<u16> {
-        send(socket, Message::text(page.to_string())).await?;
-        // News may have come between the first page and the bell.
-        let mut next = Instant::now();
-        let (mut pings, mut has_answered) = (time::interval_at(next + PATIENCE, PATIENCE), true);
-        // After a stall here, the client must still get its time to answer, and an answer that is waiting counts.
-        pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
-        loop {
-            tokio::select! {
-                biased;
-                () = time::sleep_until(next) => {}
-                _ = bell.changed() => {}
-                _ = self.stopping.changed() => return Some(close_code::AWAY),
-                heard = socket.recv() => match heard?.ok()? {
-                    Message::Text(_) | Message::Binary(_) => return Some(close_code::POLICY),
-                    _ => {
-                        has_answered = true;
-                        continue;
-                    }
-                },
-                _ = pings.tick() => {
-                    std::mem::take(&mut has_answered).then_some(())?;
-                    send(socket, Message::Ping(Default::default())).await?;
-                    continue;
-                }
-            }
-            let reply = self.ask(&page["cursor"]).await;
-            let wait = match reply.status {
-                200 => {
-                    page = serde_json::from_slice(&reply.body).ok()?;
-                    if page["events"][0].is_object() {
-                        send(socket, Message::text(page.to_string())).await?;
-                    }
-                    if page["more"] == true { 0 } else { page["renew_ms"].as_u64()? }
-                }
-                401 => return Some(UNAUTHORIZED),
-                _ => 1000,
-            };
-            next = Instant::now() + Duration::from_millis(wait);
-        }
-    }
-
-    async fn ask(&self, cursor: &Value) -> Reply {
+    fn request_after(&self, cursor: &Value) -> Request {
         let (method, target) = ("GET".to_owned(), format!("/api/events?after={cursor}"));
-        let request = Request {
+        Request {
             method,
             target,
             bearer: Some(self.bearer.clone()),
             is_for_socket: true,
             ..Request::default()
+        }
+    }
+}
+
+/// Gives the code to close with, if the client is still there.
+pub async fn relay<Asking: Future<Output = Reply>>(
+    socket: &mut WebSocket,
+    mut bell: watch::Receiver<()>,
+    mut stopping: watch::Receiver<bool>,
+    mut page: Value,
+    page_after: impl Fn(&Value) -> Asking,
+) -> Option<u16> {
+    send(socket, Message::text(page.to_string())).await?;
+    // News may have come between the first page and the bell.
+    let mut next = Instant::now();
+    let (mut pings, mut has_answered) = (time::interval_at(next + PATIENCE, PATIENCE), true);
+    // After a stall here, the client must still get its time to answer, and an answer that is waiting counts.
+    pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            biased;
+            () = time::sleep_until(next) => {}
+            _ = bell.changed() => {}
+            _ = stopping.changed() => return Some(close_code::AWAY),
+            heard = socket.recv() => match heard?.ok()? {
+                Message::Text(_) | Message::Binary(_) => return Some(close_code::POLICY),
+                _ => {
+                    has_answered = true;
+                    continue;
+                }
+            },
+            _ = pings.tick() => {
+                std::mem::take(&mut has_answered).then_some(())?;
+                send(socket, Message::Ping(Default::default())).await?;
+                continue;
+            }
+        }
+        let reply = page_after(&page["cursor"]).await;
+        let wait = match reply.status {
+            200 => {
+                page = serde_json::from_slice(&reply.body).ok()?;
+                if page["events"][0].is_object() {
+                    send(socket, Message::text(page.to_string())).await?;
+                }
+                if page["more"] == true { 0 } else { page["renew_ms"].as_u64()? }
+            }
+            401 => return Some(UNAUTHORIZED),
+            _ => 1000,
         };
-        self.keeper.ask(request, None).await
+        next = Instant::now() + Duration::from_millis(wait);
     }
 }
 
