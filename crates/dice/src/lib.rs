@@ -37,6 +37,9 @@ pub use expr::Expr;
 pub use number::Number;
 pub use odds::Odds;
 pub use open_ended::{Check, OpenEnded};
+/// The version whose generators can throw these dice.
+#[doc(no_inline)]
+pub use rand_core;
 pub use roll::{Drawn, Mark, Roll, Term, Throw};
 pub use table::{Row, Table, Tables};
 

@@ -58,6 +58,19 @@ impl Encoding {
         }
     }
 
+    /// Whether `text`, which was decoded by this, must have been written in some other old encoding.
+    pub fn garbles(self, text: &str) -> bool {
+        if !matches!(self, Self::Windows1252 | Self::MacRoman) {
+            return false;
+        }
+        // Other scripts come out as whole words of accents, and other Latin code pages as signs within words.
+        let is_a_word = |run: &&str| run.chars().count() > 3 && run.chars().any(char::is_alphabetic);
+        let runs = text.split(|c: char| c.is_ascii() || c.is_whitespace());
+        let in_words: usize = runs.clone().filter(is_a_word).map(|run| run.chars().count()).sum();
+        let all = runs.flat_map(str::chars).count();
+        in_words * 2 > all || oddities(text) * 3 > all
+    }
+
     fn guess(bytes: &[u8]) -> Self {
         // Only UTF-16 has zero bytes: the high halves of its digits, spaces and Latin letters.
         let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
@@ -94,7 +107,8 @@ fn oddities(text: &str) -> usize {
         _ if c.is_ascii() => false,
         '\u{80}'..='\u{9f}' | 'Ÿ' => true,
         'Ð' | 'Ñ' if !is_letter(*after) => true,
-        '’' | '–' | '—' | '…' | '•' | '·' | '\u{a0}' => false,
+        '‚' | '„' if is_letter(*before) => true,
+        '’' | '´' | '\u{ad}' | '–' | '—' | '…' | '•' | '·' | '\u{a0}' => false,
         _ if is_letter(*c) => c.is_uppercase() && before.is_lowercase(),
         _ => is_letter(*before) && is_letter(*after),
     };
@@ -118,6 +132,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{DecodeError, decode};
 
     #[test]
     fn every_byte_reads_as_encoding_rs_has_it() {
@@ -132,7 +147,7 @@ mod tests {
         let reads_back = |text: &str, encoding: &'static encoding_rs::Encoding, end: &str| {
             let line = format!("{text}{end}");
             let bytes = encoding.encode(&line).0;
-            assert_eq!(Encoding::of(&bytes).decode(&bytes).0, line, "{}", encoding.name());
+            assert_eq!(decode(&bytes).unwrap(), format!("{text}\n"), "{}", encoding.name());
         };
         let by_letters = ["café", "the miller’s cat", "1–3", "“so”", "Müller"];
         for text in by_letters.into_iter().chain(["Bo Ström", "Größe", "el niño está", "À côté", "Zoë"])
@@ -145,6 +160,40 @@ mod tests {
         ["Miloš", "Dušan and Šárka", "Žofie"]
             .into_iter()
             .for_each(|text| reads_back(text, WINDOWS_1252, "\n"));
+    }
+
+    #[test]
+    fn other_old_encodings_are_refused_and_heavy_accents_are_not() {
+        use encoding_rs::{
+            EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+            WINDOWS_1255,
+        };
+        let read = |text: &str, encoding: &'static encoding_rs::Encoding| {
+            decode(&encoding.encode(&format!("d6,Loot\r\n1,{text}\r\n")).0)
+        };
+        for (text, encoding) in [
+            ("Ржавый меч", WINDOWS_1251),
+            ("Ржавый меч", KOI8_R),
+            ("Σκουριασμένο σπαθί", WINDOWS_1253),
+            ("חרב חלודה", WINDOWS_1255),
+            ("Mały złoty miecz", WINDOWS_1250),
+            ("錆びた剣", SHIFT_JIS),
+            ("生锈的剑", GBK),
+            ("녹슨 검", EUC_KR),
+        ] {
+            assert_eq!(
+                read(text, encoding),
+                Err(DecodeError::OldEncoding { line: 2 }),
+                "{}",
+                encoding.name()
+            );
+        }
+        // "Müller, café" in code page 850, which Excel writes for "CSV (MS-DOS)".
+        assert_eq!(decode(b"M\x81ller, caf\x82\r\n"), Err(DecodeError::OldEncoding { line: 1 }));
+        for text in ["þýðing", "«\u{a0}À l’été\u{a0}»", "„Größe“", "O´Brien", "ação", "2×3 ½ °", "————"]
+        {
+            assert!(read(text, WINDOWS_1252).unwrap().contains(text), "{text}");
+        }
     }
 
     #[test]

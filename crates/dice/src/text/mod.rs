@@ -13,17 +13,26 @@ pub enum DecodeError {
     Archive,
     /// The bytes hold a control character that no text file has.
     #[error("this is not a text file: line {line} holds binary data")]
+    #[non_exhaustive]
     Binary {
         /// The first line that does, from 1.
         line: u32,
     },
     /// The bytes start in one encoding and then break its rules.
     #[error("line {line} is not valid {encoding}, unlike the rest of the file; save it again as UTF-8")]
+    #[non_exhaustive]
     Damaged {
         /// The first line at fault, from 1.
         line: u32,
         /// The encoding that the file is otherwise in.
         encoding: &'static str,
+    },
+    /// The bytes are in an old encoding that is not read, such as one for Cyrillic or Japanese.
+    #[error("line {line} is in an old encoding that is not read; save the file as UTF-8")]
+    #[non_exhaustive]
+    OldEncoding {
+        /// The first line that is not ASCII, from 1.
+        line: u32,
     },
     /// The bytes are UTF-32.
     #[error("this file is saved as UTF-32; save it as UTF-8")]
@@ -46,7 +55,7 @@ pub enum DecodeError {
 /// ```
 ///
 /// # Errors
-/// If the bytes are not text, or are damaged in a way that would change what they say.
+/// If the bytes are not text, are plainly in another encoding, or are damaged in a way that would change what they say.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.starts_with(b"PK\x03\x04") {
         return Err(DecodeError::Archive);
@@ -70,6 +79,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if damaged {
         let line = line_at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
         return Err(DecodeError::Damaged { line, encoding: encoding.name() });
+    }
+    if encoding.garbles(&text) {
+        return Err(DecodeError::OldEncoding {
+            line: line_at(text.find(|c: char| !c.is_ascii()).unwrap_or(0)),
+        });
     }
     Ok(text)
 }

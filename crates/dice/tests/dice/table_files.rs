@@ -16,6 +16,14 @@ fn read(text: &str) -> String {
 const CATCH: &str = "1d100: 1-9 Äsche | 10-10 Pike, small | 11-100 Weed";
 
 #[test]
+fn a_last_row_without_its_key_is_no_note() {
+    for text in ["Result,Weight\na,1\nb,2\nc,\n", "d6,Result\n1-2,a\n3-4,b\n,c\n"] {
+        let error = Table::parse(text).unwrap_err().to_string();
+        assert!(error.contains("line 4") && error.contains("`c`"), "{error}");
+    }
+}
+
+#[test]
 fn one_table_reads_alike_in_every_layout() {
     for text in [
         "roll,catch\n01-09,Äsche\n10,\"Pike, small\"\n11-00,Weed\n",
@@ -27,6 +35,10 @@ fn one_table_reads_alike_in_every_layout() {
         "\tfrom\tto\ttext\n0\t1\t9\tÄsche\n1\t10\t\tPike, small\n2\t11\t100\tWeed",
         "d100,Catch,Chance\n1-9,Äsche,9%\n10,\"Pike, small\",1%\n11-100,Weed,90%\nTotal,,100%",
         "d100|Catch|d100|Catch\n1-9|Äsche|11-00|Weed\n10|Pike, small||",
+        "#;Catch;Chance\n1;Äsche;9%\n2;Pike, small;1%\n3;Weed;90%",
+        "No.;Catch;Weight\n1;Äsche;9\n2;Pike, small;1\n3;Weed;90",
+        "#;Catch;Weight\n1-9;Äsche;9\n10;Pike, small;1\n11-100;Weed;90",
+        "Catch;Weight\nÄsche;9\nPike, small;1\nWeed;90\n;\nFrom the old book;",
         "Catch;Weight\nÄsche;9\nPike, small;1\nWeed;90",
         "9%\tÄsche\n1%\tPike, small\n90%\tWeed",
         "weight;catch\n0,09;Äsche\n0,01;Pike, small\n0,9;Weed",

@@ -135,6 +135,8 @@ pub(super) fn is_key(cell: &str) -> bool {
 pub(super) enum Heading {
     Dice(Expr),
     Roll,
+    /// The rows are numbered, which is how to roll them unless they have weights.
+    Number,
     From,
     To,
     Weight,
@@ -154,7 +156,9 @@ pub(super) fn heading(cell: &str) -> Heading {
     }
     let word = cell.split([' ', '(', ':']).next().unwrap_or("").to_lowercase();
     match word.as_str() {
-        "roll" | "range" | "die" | "dice" | "wurf" | "würfel" | "#" => Heading::Roll,
+        "roll" | "range" | "die" | "dice" | "wurf" | "würfel" => Heading::Roll,
+        "#" => Heading::Number,
+        "no" | "no." | "nr" | "nr." | "id" if word.len() == cell.len() => Heading::Number,
         "from" | "min" | "low" | "von" => Heading::From,
         "to" | "max" | "high" | "bis" => Heading::To,
         "weight" | "weights" | "chance" | "odds" | "probability" | "frequency" | "percent" | "%"

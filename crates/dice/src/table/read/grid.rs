@@ -116,19 +116,22 @@ impl<'a> Layout<'a> {
         let counts: Vec<usize> = (0..width).map(keys).collect();
         let most = counts.iter().copied().max().unwrap_or(0);
 
+        let spans_rolls = |column: usize| {
+            sample().any(|record| cell::range(record.cell(column)).is_some_and(|span| span.from != span.to))
+        };
         let rank = |&column: &usize| match headings[column] {
             Heading::Dice(_) | Heading::Roll | Heading::From => 0,
+            Heading::Number if spans_rolls(column) => 0,
             Heading::Weight => 1,
-            _ if header.is_some() && name(column).is_empty() => 3,
-            _ => 2,
+            Heading::Number => 2,
+            _ if header.is_some() && name(column).is_empty() => 4,
+            _ => 3,
         };
         let key =
             (0..width).filter(|&column| counts[column] * 2 >= most.max(1)).min_by_key(rank).unwrap_or(0);
-        let spans_rolls =
-            sample().any(|record| cell::range(record.cell(key)).is_some_and(|span| span.from != span.to));
         let percentages =
             sample().all(|record| !cell::is_key(record.cell(key)) || record.cell(key).ends_with('%'));
-        let weighted = (headings[key] == Heading::Weight || percentages) && !spans_rolls;
+        let weighted = (headings[key] == Heading::Weight || percentages) && !spans_rolls(key);
 
         // A `weight` beside the ranges may be their width, or what the row's item weighs.
         let restates_range = |column: usize| {
@@ -148,9 +151,10 @@ impl<'a> Layout<'a> {
             let columns = if index == 0 { 0 } else { key }..starts.get(index + 1).copied().unwrap_or(width);
             let to =
                 columns.clone().find(|&to| headings[key] == Heading::From && headings[to] == Heading::To);
-            // Beside ranges, a column of chances says nothing new; nor does a data frame's unnamed index.
+            // Beside ranges, a column of chances says nothing new; nor do row numbers, which a data frame leaves unnamed.
             let redundant = |column: usize| {
-                let is_index = column < key && header.is_some() && name(column).is_empty();
+                let is_unnamed = header.is_some() && name(column).is_empty();
+                let is_index = column < key && (is_unnamed || headings[column] == Heading::Number);
                 counts[column] * 2 >= most && (is_index || restates_range(column))
             };
             let text =
@@ -171,8 +175,12 @@ impl<'a> Layout<'a> {
                 let words: Vec<&str> =
                     run.text.iter().map(|&at| record.cell(at)).filter(|c| !c.is_empty()).collect();
                 let first = record.filled().next().map_or("", |(_, cell)| cell);
-                let is_note =
-                    at > last && !is_wide(record) && !first.starts_with(|c: char| c.is_ascii_digit());
+                // Text just below that of the last row is more likely a row with its key left out.
+                let runs_on = at == last + 1 && record.line == body[last].line + 1 && !words.is_empty();
+                let is_note = at > last
+                    && !runs_on
+                    && !is_wide(record)
+                    && !first.starts_with(|c: char| c.is_ascii_digit());
                 let is_total =
                     at >= last && ["total", "sum", "summe"].contains(&first.to_lowercase().as_str());
                 let repeats_header = self.header.is_some_and(|header| header.filled().eq(record.filled()));
@@ -212,8 +220,8 @@ impl<'a> Layout<'a> {
         }
         let day_number = drafts.iter().zip(&rows).find(|(draft, _)| DAY_NUMBERS.contains(draft.key.start()));
         let day_number = day_number.map(|(_, row)| row.turned_into_a_date(row.key));
-        let might_be_weights =
-            self.heading == Heading::Other && drafts.iter().all(|row| row.key.start() == row.key.end());
+        let might_be_weights = matches!(self.heading, Heading::Other | Heading::Number)
+            && drafts.iter().all(|row| row.key.start() == row.key.end());
         build::ranged(self.dice(), drafts).map_err(|error| match day_number {
             _ if error.kind() != crate::ErrorKind::BadTable => error,
             Some(date) => date,

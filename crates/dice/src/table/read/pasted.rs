@@ -112,7 +112,9 @@ fn key_heading(line: &str) -> Option<&str> {
 /// Whether these are the table's dice, as in `d6`, `Roll 1d6` or `Loot (d6)`, and not those of `Each takes 1d6`.
 fn announces(words: &str, dice: &str) -> bool {
     let before = words.split_once(dice).map_or("", |(before, _)| before).trim_matches(['#', '*', ':', ' ']);
-    before.is_empty() || before.ends_with('(') || cell::heading(before) == Heading::Roll
+    before.is_empty()
+        || before.ends_with('(')
+        || matches!(cell::heading(before), Heading::Roll | Heading::Number)
 }
 
 /// A list without numbers, whose items are equally likely. Other lines are its title and notes.
