@@ -1,15 +1,4 @@
-//! The bytes of a save.
-//!
-//! | Bytes | Holds |
-//! |---|---|
-//! | 8 | `FATELOOM` |
-//! | 8 | XXH3 of all that follows |
-//! | 4 | format version |
-//! | 4 | rules version |
-//! | the rest | an LZ4 frame of CBOR items |
-//!
-//! Numbers are little-endian. The first 24 bytes keep this layout in every version, so that any
-//! version can tell a newer save from a damaged one.
+//! The bytes of a save, as `ARCHITECTURE.md` lays them out.
 
 use std::io::Write;
 

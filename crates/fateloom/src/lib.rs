@@ -84,6 +84,9 @@ pub use input::Input;
 pub use inspect::LogFilter;
 pub use pace::{Budget, Tick};
 pub use save::{Loaded, Notice, Reload};
+/// For the free-form data of inputs, settings and views.
+#[doc(no_inline)]
+pub use serde_json;
 pub use setup::{Setup, setting_key};
 pub use sink::{Sink, only};
 pub use stage::Focus;

@@ -2,7 +2,7 @@
 
 use fateloom::{Mistake, PackError};
 
-/// Why a study could not be made. All but the last are found before any run, where they can be.
+/// Why a study could not be made. A mistake in it is found before any run, where it can be.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

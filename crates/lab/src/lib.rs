@@ -37,6 +37,7 @@ pub use control::Control;
 pub use dials::{Axis, Interval};
 pub use error::Error;
 pub use lab::Lab;
+#[doc(hidden)]
 pub use rewrite::{sets, with_settings};
 pub use scenarios::{Miss, ScenarioResult};
 pub use sensitivity::{Influence, Sensitivity};

@@ -21,6 +21,12 @@ pub enum Fact {
     Text(Name),
 }
 
+/// A number as it is told in a sentence, to two decimals.
+pub fn rounded(number: f64) -> f64 {
+    // Adding 0 turns -0 into 0.
+    (number * 100.0).round() / 100.0 + 0.0
+}
+
 impl From<bool> for Fact {
     fn from(value: bool) -> Self {
         Self::Bool(value)

@@ -35,6 +35,7 @@ pub enum Step {
 pub enum Cause {
     /// Nothing has that name.
     #[error("unknown {what} `{name}`")]
+    #[non_exhaustive]
     Unknown {
         /// What was looked for, such as "action".
         what: &'static str,
@@ -43,6 +44,7 @@ pub enum Cause {
     },
     /// Something already has that name.
     #[error("the {what} `{name}` already exists")]
+    #[non_exhaustive]
     Taken {
         /// What was being added.
         what: &'static str,
@@ -54,6 +56,7 @@ pub enum Cause {
     Missing(Name),
     /// A value is of the wrong type or out of range.
     #[error("expected {expected}, found {found}")]
+    #[non_exhaustive]
     Expected {
         /// What would do.
         expected: String,
@@ -71,6 +74,7 @@ pub enum Cause {
     Impossible(String),
     /// A venture cannot be started, for a reason that a program can tell apart.
     #[error("{why} ({})", denial.name())]
+    #[non_exhaustive]
     Denied {
         /// Which reason.
         denial: Denial,
@@ -107,8 +111,28 @@ impl Mistake {
         Cause::Expected { expected: expected.to_string(), found: found.to_string() }.into()
     }
 
+    pub fn taken(what: &'static str, name: &Name) -> Self {
+        Cause::Taken { what, name: name.clone() }.into()
+    }
+
     pub fn impossible(why: impl fmt::Display) -> Self {
         Cause::Impossible(why.to_string()).into()
+    }
+
+    /// Help for a broken line of TOML or JSON that came by way of a word processor or a web page.
+    pub fn help_for_pasted(line: &str) -> Option<&'static str> {
+        // What stands between two straight quotes is text, which may hold any sign.
+        let has_bare = |signs: &[char]| {
+            line.split('"').step_by(2).chain(line.rsplit('"').take(1)).any(|part| part.contains(signs))
+        };
+        Some(match () {
+            () if has_bare(&['“', '”', '‘', '’']) => "use straight quotes, not curly ones",
+            () if has_bare(&['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}']) => {
+                "this line has a no-break or other special space; type a plain one"
+            }
+            () if line.trim_start().starts_with("```") => "take out the lines of the code fence",
+            () => return None,
+        })
     }
 
     /// The same mistake, seen from one level further out.

@@ -12,8 +12,6 @@ use crate::mistake::{Cause, Mistake, Step};
 
 /// How deep free-form data may nest. Much deeper, and a save holding it could not be read back.
 const DEEPEST: usize = 32;
-/// In bytes.
-const LONGEST_KEY: usize = 1000;
 
 /// Makes schemas with nothing referred to from elsewhere.
 pub fn generator() -> SchemaGenerator {
@@ -59,10 +57,7 @@ impl Check {
         match value {
             _ if form.get("type").is_none() => {
                 nests_within(value, DEEPEST)
-                    || self.refuse(Mistake::expected(
-                        format!("data at most {DEEPEST} deep, with keys of at most {LONGEST_KEY} bytes"),
-                        "more",
-                    ))
+                    || self.refuse(Mistake::expected(format!("data at most {DEEPEST} deep"), "deeper"))
             }
             Value::Object(fields) => {
                 self.table(form, fields);
@@ -222,12 +217,7 @@ fn texts(list: &Value) -> impl Iterator<Item = &str> {
 fn nests_within(value: &Value, depth: usize) -> bool {
     match value {
         Value::Array(items) => depth > 0 && items.iter().all(|item| nests_within(item, depth - 1)),
-        Value::Object(fields) => {
-            depth > 0
-                && fields
-                    .iter()
-                    .all(|(key, field)| key.len() <= LONGEST_KEY && nests_within(field, depth - 1))
-        }
+        Value::Object(fields) => depth > 0 && fields.values().all(|field| nests_within(field, depth - 1)),
         _ => true,
     }
 }

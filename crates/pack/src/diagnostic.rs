@@ -101,6 +101,10 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     /// Blames a file as a whole.
     pub(crate) fn in_file(self, path: &Path) -> Self {
         Self { file: Some(printable(&path.display().to_string())), ..self }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::define::{self, Defined};
 use crate::diagnostic::{Diagnostic, PackError};
-use crate::read::{Reading, Store, bundled_entry, gather, join, no_such_pack};
+use crate::read::{Gathered, Reading, Store, bundled_entry, gather, join, no_such_pack};
 use crate::source::{File, Origin, Source};
 use crate::spec::{MetricSpec, PackSpec, ScenarioSpec};
 use crate::texts::Texts;
@@ -135,14 +135,14 @@ impl Pack {
     }
 
     fn read(store: &Store, origin: Origin, entry: &str) -> Result<Self, PackError> {
-        let (source, mut diagnostics) = gather(store, origin, entry);
-        if diagnostics.is_empty() {
-            return Self::check(source, store.root());
+        let Gathered { source, mut mistakes, warnings } = gather(store, origin, entry);
+        if mistakes.is_empty() {
+            return Self::check(source, store.root(), warnings);
         }
         if let Err(error) = Self::check_part(&source, store.root()) {
-            diagnostics.extend_from_slice(error.diagnostics());
+            mistakes.extend_from_slice(error.diagnostics());
         }
-        Err(PackError::new(diagnostics))
+        Err(PackError::new(mistakes))
     }
 
     /// Finds what is wrong with some of a pack's files, whatever the missing ones would have declared.
@@ -159,7 +159,7 @@ impl Pack {
         reading.check()
     }
 
-    fn check(source: Source, root: &Path) -> Result<Self, PackError> {
+    fn check(source: Source, root: &Path, mut warnings: Vec<Diagnostic>) -> Result<Self, PackError> {
         let mut reading = Reading::new(&source, root);
         let spec = reading.spec()?;
         let Defined { mut defs, mistakes, .. } = define::define(&spec, Names::default());
@@ -169,7 +169,7 @@ impl Pack {
         reading.report(if is_whole { define::lab::check(&spec, &defs) } else { Vec::new() });
         reading.check()?;
         define::finish(&mut defs);
-        let warnings = reading.warnings(doubts::doubts(&defs));
+        warnings.extend(reading.warnings(doubts::doubts(&defs)));
         Ok(Self(Arc::new(Checked { source, spec, warnings })))
     }
 }
@@ -183,7 +183,7 @@ impl Pack {
 
     /// Reads nothing but `source`, not even bundled packs.
     pub fn from_source(source: Source) -> Result<Self, PackError> {
-        Self::check(source, Path::new(""))
+        Self::check(source, Path::new(""), Vec::new())
     }
 
     /// What its files come to at a path such as `foe.bandit.attack`. `None` for what is left to its default.

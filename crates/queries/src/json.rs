@@ -21,7 +21,6 @@ pub fn read<T: DeserializeOwned>(json: &str) -> Result<T, Mistake> {
 
 /// Reads one of an object's fields. One that is left out counts as null.
 #[inline(never)]
-pub fn take<T: DeserializeOwned>(object: &mut Value, field: &str) -> Result<T, Mistake> {
-    let value = object.get_mut(field).map(Value::take).unwrap_or_default();
-    fateloom_cbor::from_json(&value).map_err(|error| Mistake::impossible(error).under(field))
+pub fn field<T: DeserializeOwned>(object: &Value, field: &str) -> Result<T, Mistake> {
+    fateloom_cbor::from_json(&object[field]).map_err(|error| Mistake::impossible(error).under(field))
 }

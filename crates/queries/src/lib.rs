@@ -54,10 +54,10 @@ macro_rules! queries {
             })*
         }
 
-        pub fn ask(subject: &$type, query: &str, arguments: &mut serde_json::Value) -> Result<String, fateloom::Error> {
+        pub fn ask(subject: &$type, query: &str, arguments: &serde_json::Value) -> Result<String, fateloom::Error> {
             match query {
                 $(stringify!($name) => {
-                    let arguments = ($(crate::json::take(arguments, stringify!($parameter))?,)*);
+                    let arguments = ($(crate::json::field(arguments, stringify!($parameter))?,)*);
                     Ok(crate::json::write(&answers::$name(subject, arguments)?))
                 })*
                 _ => Err(fateloom::Mistake::unknown("query", query, [$(stringify!($name)),*]).into()),

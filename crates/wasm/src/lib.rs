@@ -13,6 +13,7 @@ mod pack;
 mod schema;
 mod service;
 mod speech;
+mod text;
 mod world;
 
 use fateloom_queries::{self as queries, json};

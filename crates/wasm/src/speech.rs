@@ -12,10 +12,10 @@ use crate::json;
 pub struct RawPrompt(Prompt);
 
 impl RawPrompt {
-    pub fn new(mut prompt: Prompt, options: &mut Value) -> Result<Self> {
-        prompt.style = json::take(options, "style")?;
-        prompt.flags = json::take::<Option<_>>(options, "flags")?.unwrap_or_default();
-        prompt.timeout_ms = json::take::<Option<_>>(options, "timeoutMs")?.unwrap_or(prompt.timeout_ms);
+    pub fn new(mut prompt: Prompt, options: &Value) -> Result<Self> {
+        prompt.style = json::field(options, "style")?;
+        prompt.flags = json::field::<Option<_>>(options, "flags")?.unwrap_or_default();
+        prompt.timeout_ms = json::field::<Option<_>>(options, "timeoutMs")?.unwrap_or(prompt.timeout_ms);
         prompt.timeout_ms = prompt.timeout().as_millis() as f64;
         Ok(Self(prompt))
     }
@@ -38,12 +38,12 @@ impl RawPrompt {
     /// An answer is a chat model's text, or an object with the text and flags apart.
     pub fn answered(&self, answer: &str) -> String {
         let read = || -> std::result::Result<Reply, fateloom::Mistake> {
-            let mut answer = json::parse(answer)?;
+            let answer = json::parse(answer)?;
             if let Some(text) = answer.as_str() {
                 return Ok(Reply::read(text));
             }
-            let flags: Option<Vec<Name>> = json::take(&mut answer, "flags")?;
-            Ok(Reply::new(json::take::<String>(&mut answer, "text")?, flags.unwrap_or_default()))
+            let flags: Option<Vec<Name>> = json::field(&answer, "flags")?;
+            Ok(Reply::new(json::field::<String>(&answer, "text")?, flags.unwrap_or_default()))
         };
         self.conclude(read().map_err(|mistake| Fallback::Failed(mistake.to_string())))
     }

@@ -31,10 +31,10 @@ pub struct RawWorld {
 impl RawWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &RawPack, options: &str) -> Result<Self> {
-        let options = &mut json::parse(options)?;
+        let options = &json::parse(options)?;
         let mut setup = Setup::default();
-        setup.seed = json::take(options, "seed")?;
-        setup.people = json::take(options, "people")?;
+        setup.seed = json::field(options, "seed")?;
+        setup.people = json::field(options, "people")?;
         setup.settings = settings(options)?;
         Ok(Self::around(World::new(&pack.0, setup)?))
     }
@@ -42,7 +42,7 @@ impl RawWorld {
     pub fn load(save: &[u8], pack: Option<RawPack>, options: &str) -> Result<Self> {
         let mut reload = Reload::default();
         reload.pack = pack.map(|pack| pack.0);
-        reload.settings = settings(&mut json::parse(options)?)?;
+        reload.settings = settings(&json::parse(options)?)?;
         let loaded = World::load(save, reload)?;
         let notices = Vec::from_iter(loaded.notices.iter().map(|notice| (notice, notice.to_string())));
         Ok(Self { notices: json::write(&notices), ..Self::around(loaded.world) })
@@ -77,12 +77,12 @@ impl RawWorld {
     }
 
     pub fn ask(&self, query: &str, arguments: &str) -> Result<String> {
-        Ok(queries::world::ask(&self.world, query, &mut json::parse(arguments)?)?)
+        Ok(queries::world::ask(&self.world, query, &json::parse(arguments)?)?)
     }
 
     pub fn narrate(&self, options: &str, query: &str, arguments: &str) -> Result<String> {
         let narrator = self.world.narrator(json::read(options)?)?;
-        Ok(queries::narrator::ask(&narrator, query, &mut json::parse(arguments)?)?)
+        Ok(queries::narrator::ask(&narrator, query, &json::parse(arguments)?)?)
     }
 
     /// A module's settings, or with a person its knobs as they apply to them, each as key, alias and value.
@@ -99,7 +99,7 @@ impl RawWorld {
     }
 
     pub fn prompt(&self, say: &str, options: &str) -> Result<RawPrompt> {
-        RawPrompt::new(self.world.prompt(&json::read(say)?)?, &mut json::parse(options)?)
+        RawPrompt::new(self.world.prompt(&json::read(say)?)?, &json::parse(options)?)
     }
 
     pub fn bodies(&mut self) -> Vec<f64> {
@@ -200,7 +200,7 @@ impl RawWorld {
     }
 }
 
-fn settings(options: &mut Value) -> Result<Vec<(Name, Value)>> {
-    let settings: Map<String, Value> = json::take(options, "settings")?;
+fn settings(options: &Value) -> Result<Vec<(Name, Value)>> {
+    let settings: Map<String, Value> = json::field(options, "settings")?;
     Ok(settings.into_iter().map(|(key, value)| (key.into(), value)).collect())
 }

@@ -37,9 +37,6 @@ pub struct Args {
     #[arg(long, value_name = "X", default_value = "0.05", value_parser = amount, requires = "baseline")]
     #[arg(allow_negative_numbers = true)]
     tolerance: f64,
-    /// Also check that exchanges end, and that grudges stay in range
-    #[arg(long)]
-    exchanges: bool,
     #[command(flatten)]
     world: NewWorld,
 }
@@ -85,7 +82,6 @@ impl Args {
         let mut survey = interruptible(&lab, || lab.survey())?;
         let progress = Progress::start();
         let audit = Audit::default().days(self.days);
-        let audit = if self.exchanges { audit.check(fateloom::audit::Exchanges::default()) } else { audit };
         let go_on = |share| {
             progress.show(share);
             if lab.control().is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

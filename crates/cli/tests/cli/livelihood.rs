@@ -33,7 +33,7 @@ fn a_player_buys_and_gives() {
         "You buy 2 bread for 4.",
         "That costs 2, and",
         "You give Ada 1 bread.",
-        "You give Jory 1 in coin.",
+        "You give Jory 1 in cash.",
         "You have no money.",
         "Give what to whom?",
     ] {

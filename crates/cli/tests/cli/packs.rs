@@ -41,6 +41,26 @@ fn the_station_can_be_won_and_lost() {
 }
 
 #[test]
+fn what_editors_and_pasting_do_to_a_file_is_named() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("mine")).unwrap();
+    folder.write("mine/pack.toml.txt", "place.a = {}");
+    assert_has(&folder.exits(2, "validate mine").1, "rename `pack.toml.txt` to `pack.toml`");
+    folder.write("mine/empty.toml", "\r\n");
+    let (summary, warnings) = folder.exits(0, "validate mine");
+    ["pack.toml.txt", "is not read", "this file is empty"]
+        .iter()
+        .for_each(|part| assert_has(&warnings, part));
+    assert_has(&summary, "2 warnings");
+
+    for (text, help) in [("{“title”: 1}", "straight quotes"), ("```json\n{}\n```", "code fence")] {
+        folder.write("pasted.json", text);
+        assert_has(&folder.exits(2, "validate pasted.json").1, help);
+        assert_has(&folder.exits(2, "run starter --inputs pasted.json").1, help);
+    }
+}
+
+#[test]
 fn validate_gives_every_error_with_its_line() {
     let folder = Folder::new();
     folder.write("bad.toml", "place.a = {}\nperson.x = { home = \"b\" }\nperson.y = { home = \"c\" }\n");

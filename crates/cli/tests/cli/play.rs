@@ -385,6 +385,25 @@ ben = { name = "Ben", at = "shop", traits = { courage = 1, honesty = 1 } }
 "#;
 
 #[test]
+fn an_alarm_ends_a_wait_and_the_station_stands_still_after_its_ending() {
+    let session = expect(
+        &folder(),
+        "play station",
+        &[
+            ("look imara", "nobody called `imara` here"),
+            ("steal from imara", "nobody called `imara` here"),
+            ("do orders", "one warrant"),
+            ("wait 24h", "ALARM"),
+            ("do arrest imara", "YOU HAVE LOST"),
+            ("wait 1", "1m passed"),
+            ("do", "gauges"),
+        ],
+    );
+    assert_has(session.answer(3), "Only ");
+    assert!(!session.answer(6).contains("orders"));
+}
+
+#[test]
 fn a_thief_is_seen_and_tries_to_keep_it_quiet() {
     let folder = folder();
     folder.write("shop.toml", SHOP);
@@ -396,7 +415,7 @@ fn a_thief_is_seen_and_tries_to_keep_it_quiet() {
             ("take ham", "belongs to Ada"),
             ("steal ham", "Ada sees what you did."),
             ("odds steal ada", "Your chance is"),
-            ("steal from ada", "You come away with 7 in coin."),
+            ("steal from ada", "You come away with 7 in cash."),
             ("bribe ada", "with how much?"),
             ("bribe ada 500", "only 102"),
             ("odds bribe ada 100", "100%"),

@@ -77,6 +77,15 @@ fn shares_of_time_do_not_fall_in_step_with_routines() {
 }
 
 #[test]
+fn a_run_of_under_a_day_tells_its_own_minutes() {
+    // Ann sleeps to eight, walks ten minutes to the tower, and rings until nine.
+    let account = Folder::new().text("run bells.toml --until 500 --follow ann");
+    let (_, shares) = account.split_once("Where the time went").unwrap();
+    let line = |label| shares.lines().find(|line| line.trim_start().starts_with(label)).unwrap();
+    assert!(line("walking").ends_with(" 10m") && line("ringing").ends_with(" 10m"), "{shares}");
+}
+
+#[test]
 fn a_save_loads_under_an_edited_pack_or_other_settings() {
     let folder = Folder::new();
     folder.text("run bells.toml --days 1 --save w");

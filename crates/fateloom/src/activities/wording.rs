@@ -2,6 +2,7 @@
 
 use fateloom_model::defs::activities::{Ending, Reckoning};
 use fateloom_model::event::{Event, Happening};
+use fateloom_model::fact::rounded;
 use fateloom_model::name::{Name, spaced};
 use fateloom_model::state::activities::OrderStatus;
 
@@ -70,8 +71,7 @@ pub fn outcome(world: &World, venture: &str, reckoning: &Reckoning) -> String {
         _ => format!("gave up {label}"),
     };
     let items = reckoning.items.iter().map(|(item, count)| format!("{count} {}", world.item_label(item)));
-    let money =
-        (reckoning.money > 0.0).then(|| format!("{} in coin", (reckoning.money * 100.0).round() / 100.0));
+    let money = (reckoning.money > 0.0).then(|| format!("{} in cash", rounded(reckoning.money)));
     let mut gains = Vec::from_iter(items);
     if reckoning.delivered && !gains.is_empty() {
         did += &format!(" to fill an order with {}", listed(std::mem::take(&mut gains)));

@@ -8,11 +8,13 @@ use crate::world::World;
 /// No exchange should go on for more minutes than this.
 const LONGEST: f64 = 360.0;
 
-/// Fails if someone is in two exchanges at once, one lasts over six hours, or a grudge is out of range.
-///
-/// It runs only if asked for, with `Audit::default().check(Exchanges::default())`.
-#[derive(Debug, Default)]
-pub struct Exchanges {
+/// None for a pack that has no exchanges.
+pub fn check<'a>(world: &World) -> Option<Box<dyn Check + 'a>> {
+    (!world.realm().defs.repertoire.kinds.is_empty()).then(|| Box::new(Exchanges::default()) as _)
+}
+
+#[derive(Default)]
+struct Exchanges {
     /// The numbers of those already reported as too long.
     overlong: BTreeSet<u64>,
 }

@@ -29,7 +29,6 @@ use fateloom_model::name::Name;
 use fateloom_pack::Pack;
 use serde::{Deserialize, Serialize};
 
-pub use self::exchanges::Exchanges;
 use self::survey::Survey;
 use crate::error::Error;
 use crate::setup::Setup;
@@ -167,6 +166,7 @@ impl<'a> Audit<'a> {
         let twin = World::new(pack, setup.set("timeline.enabled", false))?;
         let all = welfare::checks()
             .into_iter()
+            .chain(exchanges::check(&world))
             .chain(lives::checks(&world))
             .chain(replay::checks(twin))
             .chain(self.checks);

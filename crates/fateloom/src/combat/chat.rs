@@ -196,7 +196,7 @@ impl<'a> Teller<'a> {
         let (text, none) = (|label: &Text| tongue.of(label).to_owned(), String::new);
         let aside = |label: Option<&str>| label.map_or(none(), |label| format!(" ({label})"));
         let (english, german, first, second, roll) = match turnout {
-            Turnout::Joined { side } => (
+            Turnout::Joined { side, .. } => (
                 "{0} joined the fight ({1})",
                 "{0} tritt in den Kampf ein ({1})",
                 side.to_string(),
@@ -204,10 +204,10 @@ impl<'a> Teller<'a> {
                 None,
             ),
             Turnout::Left => ("{0} left the fight", "{0} verlässt den Kampf", none(), none(), None),
-            Turnout::Stepped { path } => {
+            Turnout::Stepped { path, .. } => {
                 ("{0} moved to {1}", "{0} zieht auf {1}", path.last()?.to_string(), none(), None)
             }
-            Turnout::Pushed { to: Some(to), roll } => {
+            Turnout::Pushed { to: Some(to), roll, .. } => {
                 ("{0} was driven to {1}", "{0} wird auf {1} gedrängt", to.to_string(), none(), roll.as_ref())
             }
             Turnout::Pushed { roll, .. } => {
@@ -215,7 +215,7 @@ impl<'a> Teller<'a> {
             }
             Turnout::Focused => ("{0} focused on defence", "{0} wehrt konzentriert ab", none(), none(), None),
             Turnout::Passed => ("{0} let the turn pass", "{0} setzt aus", none(), none(), None),
-            Turnout::Forfeited { action, label } => (
+            Turnout::Forfeited { action, label, .. } => (
                 "{0} lost the {1}, being {2}",
                 "{0} ist {2}: {1} entfällt",
                 tongue.action(*action).to_owned(),
@@ -225,7 +225,7 @@ impl<'a> Teller<'a> {
             Turnout::Damaged { health: 0, endurance: 0, roll, .. } => {
                 ("{0} took no damage", "{0} bleibt unversehrt", none(), none(), roll.as_ref())
             }
-            Turnout::Damaged { health, endurance, roll, label } => {
+            Turnout::Damaged { health, endurance, roll, label, .. } => {
                 let cause = aside(label.as_ref().map(|label| tongue.of(label)));
                 (
                     "{0} lost {1}{2}",
@@ -235,7 +235,7 @@ impl<'a> Teller<'a> {
                     roll.as_ref(),
                 )
             }
-            Turnout::Tested { label, roll, passed } => {
+            Turnout::Tested { label, roll, passed, .. } => {
                 let (english, german) = match passed {
                     true => ("{0} passed a test{1}", "{0} besteht einen Prüfwurf{1}"),
                     false => ("{0} failed a test{1}", "{0} misslingt ein Prüfwurf{1}"),
@@ -248,18 +248,18 @@ impl<'a> Teller<'a> {
                 );
                 return Some((tongue.say(english, german, &[&who, &about]), vec![limit]));
             }
-            Turnout::Broke { label: Some(label) } => {
+            Turnout::Broke { label: Some(label), .. } => {
                 ("{0}'s {1} broke", "{0}: {1} zerbricht", text(label), none(), None)
             }
             Turnout::Broke { .. } => ("{0}'s missile broke", "{0}: Geschoss zerbricht", none(), none(), None),
-            Turnout::Dropped { label, at, roll } => (
+            Turnout::Dropped { label, at, roll, .. } => (
                 "{0}'s {1} landed on {2}",
                 "{0}: {1} landet auf {2}",
                 text(label),
                 at.to_string(),
                 roll.as_ref(),
             ),
-            Turnout::PickedUp { label } => {
+            Turnout::PickedUp { label, .. } => {
                 ("{0} picked up the {1}", "{0} hebt auf: {1}", text(label), none(), None)
             }
             Turnout::Fell => ("{0} fell", "{0} stürzt", none(), none(), None),
@@ -273,7 +273,7 @@ impl<'a> Teller<'a> {
             Turnout::Shed { label, .. } => {
                 ("{0} was no longer {1}", "{0} ist nicht mehr {1}", text(label), none(), None)
             }
-            Turnout::Ruled { ruling } => {
+            Turnout::Ruled { ruling, .. } => {
                 let verdict = match ruling {
                     Ruling::Approve => tongue.pick("approved", "bestätigt"),
                     Ruling::Reroll => tongue.pick("rolled again", "neu gewürfelt"),
@@ -282,10 +282,10 @@ impl<'a> Teller<'a> {
                 ("{0}'s critical was {1}", "{0}: kritisches Ereignis {1}", verdict.to_owned(), none(), None)
             }
             Turnout::Down => ("{0} could fight no more", "{0} ist kampfunfähig", none(), none(), None),
-            Turnout::Dying { minutes: ..=0, roll } => {
+            Turnout::Dying { minutes: ..=0, roll, .. } => {
                 ("{0} was mortally wounded", "{0} ist tödlich verwundet", none(), none(), Some(roll))
             }
-            Turnout::Dying { minutes, roll } => (
+            Turnout::Dying { minutes, roll, .. } => (
                 "{0} was dying, with {1} min to live",
                 "{0} liegt im Sterben, noch {1} min",
                 minutes.to_string(),

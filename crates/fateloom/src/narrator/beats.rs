@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fateloom_model::collections::Ordered;
-use fateloom_model::event::{EventKind, Happening};
+use fateloom_model::event::{Event, EventKind, Happening};
 use fateloom_model::name::Name;
 
 use super::draft::{Draft, Join, Matter, add_once, sort_by_end};
@@ -105,24 +105,28 @@ fn act(material: &Material<'_>, entry: &Entry<'_>, began: f64, mut company: Vec<
 pub fn singles(material: &Material<'_>) -> Vec<Draft> {
     use EventKind::*;
     let (mut drafts, mut stirred_by) = (Vec::new(), BTreeMap::new());
-    let (mut killed, mut mended) = (BTreeSet::new(), BTreeSet::new());
+    let (mut killed, mut moments) = (BTreeSet::new(), BTreeSet::new());
     for Entry { event, parts, .. } in &material.entries {
         match &event.what {
             Happening::Killed { person, .. } => _ = killed.insert(person),
-            Happening::Mended { .. } => _ = mended.insert((&parts.person, event.minute.to_bits())),
+            Happening::Mended { .. } | Happening::VentureSettled { .. } => {
+                moments.insert((event.what.kind(), &parts.person, event.minute.to_bits()));
+            }
             _ => {}
         }
     }
-    for entry @ Entry { event, parts, .. } in &material.entries {
+    for (index, entry @ Entry { event, parts, .. }) in material.entries.iter().enumerate() {
         let (kind, deed) =
             (event.what.kind(), event.incident.and_then(|incident| material.deeds.get(&incident)));
+        let comes_with = |other| moments.contains(&(other, &parts.person, event.minute.to_bits()));
         let is_told_elsewhere = match kind {
             SetOut | Arrived | Started | Finished | Interrupted | Met | Deed | Told => true,
             // The pairing or the birth tells it.
             Sentiment if matches!(&event.what, Happening::Sentiment { label, .. } if FAMILY_TIES.contains(&&**label)) => {
                 true
             }
-            Sentiment if mended.contains(&(&parts.person, event.minute.to_bits())) => true,
+            Sentiment if comes_with(Mended) => true,
+            Returned => comes_with(VentureSettled),
             Died => parts.person.as_ref().is_some_and(|person| killed.contains(person)),
             Witnessed | Felt | Sentiment | RegardMoved => {
                 deed.is_some_and(|deed| deed.minute == event.minute)
@@ -134,7 +138,7 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
                     || super::activities::is_untold(event)
             }
         };
-        if is_told_elsewhere {
+        if is_told_elsewhere || is_outdone(&material.entries, index) {
             continue;
         }
         let mut draft = material.single(entry);
@@ -153,6 +157,25 @@ pub fn singles(material: &Material<'_>) -> Vec<Draft> {
         drafts.push(draft);
     }
     drafts
+}
+
+/// Several wounds at once are told as the worst of them, and several cares at once as one.
+fn is_outdone(entries: &[Entry<'_>], index: usize) -> bool {
+    let Entry { event, parts, .. } = &entries[index];
+    let weight = |event: &Event| match event.what {
+        Happening::Hurt { severity, .. } => Some(severity),
+        Happening::Tended { ref courses, .. } => Some(courses.len() as f64),
+        _ => None,
+    };
+    let Some(own) = weight(event) else { return false };
+    let is_at_once = |other: &&Entry<'_>| other.event.minute == event.minute;
+    let rival = |other: &Entry<'_>| {
+        let is_alike = other.event.what.kind() == event.what.kind()
+            && (&other.parts.person, &other.parts.other) == (&parts.person, &parts.other);
+        weight(other.event).filter(|_| is_alike)
+    };
+    entries[..index].iter().rev().take_while(is_at_once).filter_map(rival).any(|before| before >= own)
+        || entries[index + 1..].iter().take_while(is_at_once).filter_map(rival).any(|after| after > own)
 }
 
 /// Puts what follows from an incident in the thread of its first beat that has one.

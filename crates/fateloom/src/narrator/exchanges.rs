@@ -56,8 +56,13 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
                 }
             }
             Happening::Grudge { person, other, .. } => {
-                if just_begrudged(&drafts, entry).is_some() {
+                if just_now(EventKind::Grudge, &drafts, entry).is_some() {
                     continue;
+                }
+                // A peace that does not last the minute is no story.
+                if let Some(peace) = just_now(EventKind::Mended, &drafts, entry) {
+                    drafts.remove(peace);
+                    grudges.insert((person, other), 1);
                 }
                 let is_returned = |last: &&mut Draft| {
                     last.kind == EventKind::Grudge
@@ -93,7 +98,9 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
             Happening::Mended { person, other, .. } => {
                 grudges.remove(&(person, other));
                 // One that is forgiven in the same breath is no story.
-                just_begrudged(&drafts, entry).into_iter().for_each(|index| _ = drafts.remove(index));
+                just_now(EventKind::Grudge, &drafts, entry)
+                    .into_iter()
+                    .for_each(|index| _ = drafts.remove(index));
                 drafts.push(between(
                     person,
                     other,
@@ -138,12 +145,12 @@ pub fn beats(material: &Material<'_>) -> Vec<Draft> {
     drafts
 }
 
-/// Where among the drafts this person took a grudge against the other, within the minute.
-fn just_begrudged(drafts: &[Draft], Entry { event, parts, .. }: &Entry<'_>) -> Option<usize> {
+/// Where among the drafts this person took a grudge against the other, or let one go, within the minute.
+fn just_now(kind: EventKind, drafts: &[Draft], Entry { event, parts, .. }: &Entry<'_>) -> Option<usize> {
     let mut recent = drafts.iter().enumerate().rev().take_while(|(_, it)| event.minute - it.until < 1.0);
     let is_same =
         |it: &Draft| it.doers.first() == parts.person.as_ref() && it.others.first() == parts.other.as_ref();
-    recent.find(|(_, it)| it.kind == EventKind::Grudge && is_same(it)).map(|(index, _)| index)
+    recent.find(|(_, it)| it.kind == kind && is_same(it)).map(|(index, _)| index)
 }
 
 /// Where a conversation amounts to a deed, such as a fight, leaves the deed to tell it and how it ended.

@@ -152,10 +152,11 @@ impl Timeline {
             self.snapshots.insert(index, Snapshot::new(state.clone(), self.applied));
             self.forget_outlived(state.now, at, keep);
             self.thin(state.now, settings);
+        } else if self.packing {
+            self.forget_outlived(state.now, at, keep);
         }
         if self.packing {
             // If the oldest of three is needed for a moment more, it must not stay for a whole stretch.
-            self.forget_outlived(state.now, at, keep);
             let outlived = self.snapshots.get(1).map(|next| next.position.time + keep);
             self.next_look =
                 outlived.filter(|then| (at..self.next_look).contains(then)).unwrap_or(self.next_look);

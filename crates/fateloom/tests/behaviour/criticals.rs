@@ -153,12 +153,12 @@ fn outcome(table: &Table) -> String {
             }
             Happening::Died { person, .. } => format!("{person} dies"),
             Happening::Fought { person, turnout, .. } => match &**turnout {
-                Turnout::Broke { label } => {
+                Turnout::Broke { label, .. } => {
                     format!("{person} breaks{}", if label.is_some() { "" } else { " a missile" })
                 }
                 Turnout::Dropped { at, .. } => format!("{person} drops {at}"),
                 Turnout::Pushed { to, .. } => format!("{person} pushed {}", to.unwrap()),
-                Turnout::Stepped { path } => format!("{person} steps {}", path[0]),
+                Turnout::Stepped { path, .. } => format!("{person} steps {}", path[0]),
                 Turnout::Fell => format!("{person} falls"),
                 Turnout::Damaged { health, endurance, .. } => format!("{person} -{health}/-{endurance}"),
                 _ => return None,

@@ -1,6 +1,6 @@
 //! Exchanges, grudges and feuds.
 
-use fateloom::audit::{Audit, Exchanges};
+use fateloom::audit::Audit;
 use fateloom::{Event, EventKind, Happening, Input, Landing, Pack, Setup, World};
 use serde_json::{Value, json};
 
@@ -183,12 +183,8 @@ fn bad_input_is_refused_whole() {
 #[test]
 fn the_audit_catches_an_exchange_that_never_ends() {
     let passes = |more: &str| {
-        let report = Audit::default()
-            .days(1.0)
-            .check(Exchanges::default())
-            .run(&pack(more), Setup::default())
-            .unwrap();
-        report.checks.last().unwrap().passed
+        let report = Audit::default().days(1.0).run(&pack(more), Setup::default()).unwrap();
+        report.checks.iter().find(|check| check.name == "exchanges").unwrap().passed
     };
     assert!(passes(BICKERING));
     assert!(!passes(

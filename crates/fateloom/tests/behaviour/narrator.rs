@@ -180,6 +180,29 @@ fn paragraphs_recaps_and_news_choose_and_date_their_beats() {
 }
 
 #[test]
+fn wounds_taken_at_once_are_told_as_the_worst_of_them() {
+    let hurt =
+        |severity| json!({ "minute": 600, "kind": "hurt", "person": "cat", "loss": 1, "severity": severity });
+    let play = hamlet();
+    let narrator =
+        Narrator::new(&play, events(json!([hurt(0.3), hurt(0.9), hurt(0.3)])), Options::default()).unwrap();
+    let told = String::from_iter(narrator.beats().iter().map(|beat| beat.text.to_string()));
+    assert!(told.contains("badly hurt") && told.matches("hurt").count() == 1, "{told}");
+}
+
+#[test]
+fn a_peace_that_is_broken_at_once_is_not_told() {
+    let list = events(json!([
+        { "minute": 606, "kind": "mended", "person": "cat", "other": "bob", "exchange": null, "place": "inn" },
+        { "minute": 606, "kind": "grudge", "person": "cat", "other": "bob", "strength": 0.3, "exchange": "row", "reason": null, "place": "inn" },
+    ]));
+    let play = hamlet();
+    let beats = Narrator::new(&play, list, Options::default()).unwrap().beats();
+    let kinds = Vec::from_iter(beats.iter().map(|beat| beat.kind.name()));
+    assert_eq!(kinds, ["grudge"]);
+}
+
+#[test]
 fn a_conversation_is_one_beat_in_the_thread_of_its_pair() {
     let list = events(json!([
         { "minute": 600, "kind": "exchange_began", "person": "bob", "other": "cat", "exchange": "chat", "place": "inn", "number": 1 },

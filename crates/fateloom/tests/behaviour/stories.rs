@@ -95,7 +95,7 @@ fn lives_illness_rent_and_storylets_have_their_sentences() {
         "A comet hung over the mill.",
         "the rent",
         "Ann died of a chill at the house, aged 30",
-        "Pip was grieving, and inherited 8 in coin from Ann",
+        "Pip was grieving, and inherited 8 in cash from Ann",
     ];
     tells_in_order(&told(&play, Options::default()), &parts);
 }

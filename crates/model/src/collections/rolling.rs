@@ -7,6 +7,8 @@ use std::sync::Arc;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Recent;
+
 const RUN: usize = 32;
 
 /// Items come at the back and go from the front, and never change. So its clones share all but the latest few.
@@ -25,6 +27,17 @@ impl<T> Default for Rolling<T> {
     }
 }
 
+impl<T> Recent for Rolling<T> {
+    #[inline]
+    fn keep_latest(&mut self, most: usize) {
+        self.gone += self.len().saturating_sub(most);
+        while self.gone >= RUN {
+            self.runs.pop_front();
+            self.gone -= RUN;
+        }
+    }
+}
+
 impl<T> Rolling<T> {
     pub fn len(&self) -> usize {
         self.runs.len() * RUN + self.latest.len() - self.gone
@@ -39,16 +52,6 @@ impl<T> Rolling<T> {
         self.latest.push(item);
         if self.latest.len() == RUN {
             self.runs.push_back(Arc::new(mem::replace(&mut self.latest, Vec::with_capacity(RUN))));
-        }
-    }
-
-    /// Drops the oldest until at most `most` are left.
-    #[inline]
-    pub fn keep_latest(&mut self, most: usize) {
-        self.gone += self.len().saturating_sub(most);
-        while self.gone >= RUN {
-            self.runs.pop_front();
-            self.gone -= RUN;
         }
     }
 

@@ -154,6 +154,8 @@ macro_rules! events {
         )*}
     )*) => {
         /// What an [`Event`](super::Event) tells of. In JSON, `kind` names the variant.
+        ///
+        /// A field shown as `Of<..>` is a [`Name`]: the id written in the pack. `N` is for the engine's own use.
         #[derive(Debug, PartialEq, Serialize, JsonSchema)]
         #[serde(tag = "kind", rename_all = "snake_case", bound = "")]
         #[non_exhaustive]

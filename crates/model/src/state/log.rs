@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::collections::{Filed, Rolling};
+use crate::collections::{Filed, Recent, Rolling};
 use crate::event::{ById, Event, EventKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

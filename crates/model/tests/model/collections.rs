@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, VecDeque};
 
-use fateloom_model::collections::{Filed, Ordered, Paged, Rolling, Sparse};
+use fateloom_model::collections::{Filed, Ordered, Paged, Recent, Rolling, Sparse};
 use fateloom_model::id::{Id, PersonId};
 
 #[test]

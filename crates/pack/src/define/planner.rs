@@ -27,7 +27,7 @@ pub fn declare(spec: &PackSpec, vocabulary: &mut Vocabulary, resolver: &mut Reso
     keys::<ActionId, _>(resolver, "task", &spec.task);
     entries(resolver, "task", &spec.task, |resolver, name, task| {
         if spec.action.contains_key(name) {
-            resolver.report(Cause::Taken { what: "action", name: name.clone() }.into());
+            resolver.report(Mistake::taken("action", name));
         }
         let id = resolver.names.declare(name);
         for tag in task.tags.iter() {

@@ -29,7 +29,7 @@ impl<'a> Week<'a> {
         }
         let mut seen = BTreeSet::new();
         each(resolver, "weekdays", names, |resolver, name| {
-            let taken = || Cause::Taken { what: "weekday", name: name.clone() }.into();
+            let taken = || Mistake::taken("weekday", name);
             noted(resolver, seen.insert(name.to_lowercase()).then_some(()).ok_or_else(taken))
         });
         Self { length, names }

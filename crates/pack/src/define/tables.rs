@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use fateloom_dice::{Error, ErrorKind, Expr, Table, Tables};
 use fateloom_model::collections::Filed;
-use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::mistake::Mistake;
 use fateloom_model::name::Name;
 use fateloom_model::spec::{Named, Resolver, check_id};
 
@@ -54,9 +54,8 @@ fn check_name(id: &Name, seen: &mut BTreeMap<String, Name>) -> Result<(), Mistak
     if id.contains(['[', ']', '{', '}']) {
         return Err(Mistake::expected("an id with no square or curly brackets", format!("`{id}`")));
     }
-    seen.insert(id.to_lowercase(), id.clone()).map_or(Ok(()), |name| {
-        Err(Mistake::from(Cause::Taken { what: "table", name }).with_help("the ids of tables ignore case"))
-    })
+    seen.insert(id.to_lowercase(), id.clone())
+        .map_or(Ok(()), |name| Err(Mistake::taken("table", &name).with_help("the ids of tables ignore case")))
 }
 
 fn table(resolver: &mut Resolver, spec: &TableSpec) -> Option<Table> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fateloom_dice::text::decode;
 use fateloom_model::collections::{Filed, Ordered};
@@ -21,10 +21,16 @@ const MOST_FILES: usize = 1000;
 const DEEPEST_INCLUDE: usize = 32;
 const MOST_MISTAKES: usize = 100;
 
+pub struct Gathered {
+    /// The files that could be read.
+    pub source: Source,
+    /// What was wrong with the rest.
+    pub mistakes: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+}
+
 /// Gathers the file or folder at `entry`: in the bundle if that is its `origin`, or else in `store`.
-///
-/// It gives the files that could be read, and what was wrong with the rest.
-pub fn gather(store: &Store, origin: Origin, entry: &str) -> (Source, Vec<Diagnostic>) {
+pub fn gather(store: &Store, origin: Origin, entry: &str) -> Gathered {
     let mut gatherer = Gatherer {
         store,
         source: Source::default(),
@@ -35,13 +41,14 @@ pub fn gather(store: &Store, origin: Origin, entry: &str) -> (Source, Vec<Diagno
         counted: BTreeSet::new(),
         bytes_read: 0,
         mistakes: Vec::new(),
+        warnings: Vec::new(),
     };
     let entry = Address { origin, path: entry.to_owned() };
     if let Err(mistake) = gatherer.visit(&entry) {
         gatherer.mistakes.push(Diagnostic::new(&mistake));
     }
     gatherer.add_tables();
-    (gatherer.source, gatherer.mistakes)
+    Gathered { source: gatherer.source, mistakes: gatherer.mistakes, warnings: gatherer.warnings }
 }
 
 /// Says that nothing is called `name`, and suggests a bundled pack or one of `nearby`.
@@ -79,6 +86,7 @@ struct Gatherer<'a> {
     counted: BTreeSet<(Origin, String)>,
     bytes_read: usize,
     mistakes: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -105,19 +113,29 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
-    fn files_in(&self, folder: &Address) -> Result<Vec<String>, Mistake> {
+    fn files_in(&mut self, folder: &Address) -> Result<Vec<String>, Mistake> {
         let store = self.store_of(folder.origin);
         let shown = store.root().join(&folder.path);
         let refusal =
             |why: &dyn Display| Mistake::impossible(format!("the folder `{}` {why}", shown.display()));
         let mut names =
             store.list(&folder.path).map_err(|error| refusal(&format!("cannot be read: {error}")))?;
+        // Notepad adds this ending, and Windows hides it.
+        let misnamed =
+            names.iter().filter_map(|name| name.strip_suffix(".txt")).find(|name| is_pack_file(name));
+        let misnamed = misnamed
+            .map(|name| (shown.join(format!("{name}.txt")), format!("rename `{name}.txt` to `{name}`")));
         names.retain(|name| {
             is_pack_file(name) && store.find(&join(&folder.path, name)) != Some(Found::Folder)
         });
         names.order_by_key(|name| !["pack.toml", "pack.json"].contains(&name.to_lowercase().as_str()));
         if names.is_empty() {
-            return Err(refusal(&"has no .toml or .json files"));
+            let mut mistake = refusal(&"has no .toml or .json files");
+            mistake.help = misnamed.map(|(_, help)| help);
+            return Err(mistake);
+        }
+        if let Some((path, help)) = misnamed {
+            self.warn(&path, Mistake::impossible("a file that ends in `.txt` is not read").with_help(help));
         }
         Ok(names.iter().map(|name| join(&folder.path, name)).collect())
     }
@@ -135,10 +153,14 @@ impl<'a> Gatherer<'a> {
             return Ok(None);
         }
         self.check_limits()?;
+        let path = store.root().join(&address.path);
         let text = match self.read(&address) {
+            Ok(text) if text.trim().is_empty() => {
+                self.warn(&path, Mistake::impossible("this file is empty"));
+                text
+            }
             Ok(text) => text,
             Err(why) => {
-                let path = store.root().join(&address.path);
                 self.mistakes.push(Diagnostic::new(&Mistake::impossible(why)).in_file(&path));
                 self.done.insert(identity);
                 return Ok(None);
@@ -255,6 +277,10 @@ impl<'a> Gatherer<'a> {
         });
         files.append(&mut self.tables);
         self.source.files = files;
+    }
+
+    fn warn(&mut self, path: &Path, doubt: Mistake) {
+        self.warnings.push(Diagnostic::new(&doubt).in_file(path).into_warning());
     }
 
     fn blame(&mut self, file: &File, node: &Node, mistake: &Mistake) {

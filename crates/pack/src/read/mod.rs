@@ -13,12 +13,12 @@ use fateloom_model::collections::{Filed, Ordered};
 use fateloom_model::mistake::{Cause, Mistake, Step};
 use fateloom_model::name::Name;
 use fateloom_model::schema::conform;
-pub use gather::{gather, no_such_pack};
+pub use gather::{Gathered, gather, no_such_pack};
 use parse::Parsed;
 pub use store::{Store, bundled_entry, folder_of, join};
 use tree::{Node, Site};
 
-use crate::diagnostic::{Diagnostic, PackError, Severity};
+use crate::diagnostic::{Diagnostic, PackError};
 use crate::schema::SHAPE;
 use crate::source::{Origin, Source};
 use crate::spec::PackSpec;
@@ -143,7 +143,7 @@ impl<'a> Reading<'a> {
         if self.mistakes.is_empty() {
             return Ok(());
         }
-        Err(PackError::new(self.diagnose(self.mistakes.iter().collect(), Severity::Error)))
+        Err(PackError::new(self.diagnose(self.mistakes.iter().collect())))
     }
 
     /// Places doubts as warnings. An author is not warned about the bundled packs that they include.
@@ -152,7 +152,7 @@ impl<'a> Reading<'a> {
         let all_bundled = (0..self.source.files.len()).all(is_bundled);
         let placed: Vec<_> = doubts.into_iter().map(|doubt| (self.locate(&doubt), doubt)).collect();
         let own = placed.iter().filter(|(site, _)| all_bundled || !is_bundled(site.file));
-        self.diagnose(own.collect(), Severity::Warning)
+        self.diagnose(own.collect()).into_iter().map(Diagnostic::into_warning).collect()
     }
 
     /// In the `file` field of a table, a mistake's part is a part of the file that it names.
@@ -163,7 +163,7 @@ impl<'a> Reading<'a> {
         self.tree.locate(mistake, |file| &self.source.files[file].text)
     }
 
-    fn diagnose(&self, mut found: Vec<&(Site, Mistake)>, severity: Severity) -> Vec<Diagnostic> {
+    fn diagnose(&self, mut found: Vec<&(Site, Mistake)>) -> Vec<Diagnostic> {
         found.order_by_key(|(site, _)| site.start());
         found.dedup_by(|a, b| a.0 == b.0 && a.1.cause == b.1.cause);
         let shown = found.iter().take(MOST_SHOWN);
@@ -176,7 +176,6 @@ impl<'a> Reading<'a> {
             let more = format!("{} more are not shown", found.len() - MOST_SHOWN);
             diagnostics.push(Diagnostic::new(&Mistake::impossible(more)));
         }
-        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = severity);
         diagnostics
     }
 }

@@ -108,7 +108,10 @@ impl Parser<'_> {
             Err(error) => {
                 let mut message = error.kind().to_string();
                 message.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-                (error.range(), Mistake::impossible(message))
+                let mut mistake = Mistake::impossible(message);
+                mistake.help =
+                    Mistake::help_for_pasted(line_around(self.text, error.range().start)).map(str::to_owned);
+                (error.range(), mistake)
             }
         };
         self.refuse(range.start..range.end, mistake);
@@ -200,22 +203,20 @@ fn section_around(text: &str, at: usize) -> Range<usize> {
     start..text[at..].find("\n[").map_or(text.len(), |line| at + line)
 }
 
-/// Recognises the slips of those who are new to TOML, or who typed it in a word processor.
+fn line_around(text: &str, at: usize) -> &str {
+    let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
+    text[start..].lines().next().unwrap_or_default()
+}
+
+/// Recognises the slips of those who are new to TOML.
 fn toml_help(text: &str, at: usize) -> Option<&'static str> {
     let (before, after) = text.split_at(text.floor_char_boundary(at));
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = text[line_start..before.len() + after.find('\n').unwrap_or(after.len())].trim_start();
+    let line = line_around(text, at).trim_start_matches([' ', '\t']);
     let value = line.split_once('=').map(|(_, value)| value.trim());
     let is_number = |text: &str| text.parse::<f64>().is_ok();
-    // What stands between two straight quotes is text, which may hold any sign.
-    let has_bare = |signs: &[char]| {
-        line.split('"').step_by(2).chain(line.rsplit('"').take(1)).any(|part| part.contains(signs))
-    };
     Some(match value {
-        _ if has_bare(&['“', '”', '‘', '’']) => "use straight quotes, not curly ones",
-        _ if has_bare(&['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}']) => {
-            "this line has a no-break or other special space; type a plain one"
-        }
+        _ if let Some(help) = Mistake::help_for_pasted(line) => help,
         _ if line.starts_with('[') && before.ends_with('\n') => "a list or table above may be left open",
         _ if line.starts_with("//") => "a comment starts with `#`",
         _ if line.starts_with('{') && line_start == 0 => "if this is JSON, end the file's name with `.json`",

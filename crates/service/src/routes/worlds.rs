@@ -232,7 +232,6 @@ pub fn apply(turn: &mut Turn, InputList { inputs }: InputList) -> Outcome<Nothin
 }
 
 pub fn query(turn: &mut Turn, Question { query, arguments }: Question) -> Outcome<QueryAnswer> {
-    let answer =
-        fateloom_queries::world::ask(turn.world(), &query, &mut arguments.unwrap_or_default().into())?;
+    let answer = fateloom_queries::world::ask(turn.world(), &query, &arguments.unwrap_or_default().into())?;
     Ok(QueryAnswer { answer: fateloom_queries::json::parse(&answer)? })
 }

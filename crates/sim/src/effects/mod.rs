@@ -10,7 +10,7 @@ pub mod storylets;
 use fateloom_model::defs::harm::Malice;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::{Assign, Effect, Expr, Field, Phrase, Pool, Value};
-use fateloom_model::fact::Fact;
+use fateloom_model::fact::{Fact, rounded};
 use fateloom_model::id::PersonId;
 use fateloom_model::random::{Purpose, Stream};
 use fateloom_model::realm::{Cast, Realm};
@@ -124,8 +124,7 @@ fn note(realm: &Realm, phrases: &[Phrase], cast: Cast<'_>, stream: &mut Stream) 
         Phrase::Text(text) => fill_in(realm, text, cast),
         Phrase::Draw(draw) => draw.written(&realm.defs.tables, stream).unwrap_or_else(|| "something".into()),
         Phrase::Value(value) => match realm.to_store(value, &cast, stream) {
-            // Adding 0 turns -0 into 0.
-            Fact::Number(number) => ((number * 100.0).round() / 100.0 + 0.0).to_string(),
+            Fact::Number(number) => rounded(number).to_string(),
             Fact::Text(text) => text.to_string(),
             Fact::Bool(holds) => if holds { "yes" } else { "no" }.into(),
             _ => "nothing".into(),

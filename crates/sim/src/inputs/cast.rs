@@ -129,7 +129,7 @@ fn join(sim: &mut Sim, id: &Name, profile: Profile, spec: &PersonSpec) -> Outcom
 pub fn check_new_id(sim: &Sim, id: &Name) -> Outcome {
     check_id(id).map_err(|mistake| mistake.under("id"))?;
     if sim.realm.state.names.get::<PersonId>(id).is_some() {
-        return Err(Mistake::from(Cause::Taken { what: "person", name: id.clone() }).under("id"));
+        return Err(Mistake::taken("person", id).under("id"));
     }
     if sim.realm.refuge([]).is_none() {
         return Err(Mistake::impossible("there is no place to put anyone").with_help("add a place first"));

@@ -63,7 +63,7 @@ pub fn buy(sim: &mut Sim, input: &Buy) -> Outcome {
     require_held(shop, realm.stock(place, item), count, &label)?;
     let (price, purse) = (tame(each * count), realm.spendable(who));
     if price > 0.0 && !suffices(purse, price) {
-        let (name, purse) = (&sim.person(who).profile.name, rounded(purse));
+        let (name, purse) = (&sim.person(who).profile.name, rounded_down(purse));
         return Err(Mistake::impossible(format!("that costs {price}, and {name} has only {purse}")));
     }
     sim.emit(Happening::bought(who, item, count, place, price));
@@ -108,12 +108,12 @@ fn require_held(holder: &str, held: f64, wanted: f64, label: &str) -> Outcome {
     if suffices(held, wanted) {
         return Ok(());
     }
-    let held = if held > 0.0 { format!("only {}", rounded(held)) } else { "no".to_owned() };
+    let held = if held > 0.0 { format!("only {}", rounded_down(held)) } else { "no".to_owned() };
     Err(Mistake::impossible(format!("{holder} has {held} {label}")))
 }
 
 /// Down to the hundredth, so that too little never reads as enough.
-fn rounded(amount: f64) -> f64 {
+fn rounded_down(amount: f64) -> f64 {
     (amount * 100.0).floor() / 100.0
 }
 

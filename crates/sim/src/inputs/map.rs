@@ -8,7 +8,7 @@ use fateloom_model::event::Happening;
 use fateloom_model::id::PlaceId;
 use fateloom_model::input::{self, AddPlace, ChangePlace, Close, RemovePlace, Unlink};
 use fateloom_model::map::{Exit, MapEdits, Place};
-use fateloom_model::mistake::{Cause, Mistake};
+use fateloom_model::mistake::Mistake;
 use fateloom_model::names::Names;
 use fateloom_model::spec::{LinkSpec, PlaceSpec, Resolver, check_id};
 use fateloom_model::state::PlaceState;
@@ -20,7 +20,7 @@ use crate::rules::combat;
 pub fn add(sim: &mut Sim, input: &AddPlace) -> Outcome {
     check_id(&input.id).map_err(|mistake| mistake.under("id"))?;
     if sim.realm.state.names.get(&input.id).is_some_and(|id| sim.realm.has_place(id)) {
-        return Err(Mistake::from(Cause::Taken { what: "place", name: input.id.clone() }).under("id"));
+        return Err(Mistake::taken("place", &input.id).under("id"));
     }
     let (place, mut names) = resolve(sim, Place::named(&input.id), &input.with)?;
     let id = names.declare(&input.id);

@@ -112,13 +112,16 @@ impl Game {
         Ok(())
     }
 
-    /// Stops early if the player is swept away or hurt.
+    /// Stops early if the player is swept away or hurt, or has news while they rest.
     pub fn wait_until(&mut self, end: f64) -> Outcome {
         let mut now = self.player.world.minute();
-        self.narrator.is_alarmed = false;
+        let is_at_work = self.player.world.body(&self.player.id).is_ok_and(|body| body.action.is_some());
+        let is_resting = self.narrator.is_asleep || !is_at_work;
+        (self.narrator.is_alarmed, self.narrator.has_news) = (false, false);
         while now < end && !self.narrator.is_alarmed {
             now = end.min(now + SECOND);
             self.run_to(now)?;
+            self.narrator.is_alarmed |= is_resting && self.narrator.has_news && now < end;
         }
         self.finish_walk()
     }

@@ -37,12 +37,14 @@ pub struct Narrator {
     /// The places in sight. None on the way between two.
     grounds: BTreeSet<Name>,
     company: BTreeSet<Name>,
-    is_asleep: bool,
+    pub is_asleep: bool,
     bustle: usize,
     pub trial: Option<Trial>,
     pub has_arrived: bool,
     /// Whether they have been swept away or hurt.
     pub is_alarmed: bool,
+    /// Whether the pack has made a note for them.
+    pub has_news: bool,
     /// How the one whom they have just struck took it, and whom that one called on.
     pub answer: Option<(Stance, Option<Name>)>,
     /// Whether that answer has been played out, so that after the blow in return only a retreat is news.
@@ -110,6 +112,7 @@ impl Narrator {
                 self.has_arrived = true;
             }
             Swept { person, .. } | Hurt { person, .. } if *person == player.id => self.is_alarmed = true,
+            Note { person: Some(person), .. } if *person == player.id => self.has_news = true,
             Started { person, action, .. } if *person == player.id => {
                 self.is_asleep = is_sleep(player, action)
             }

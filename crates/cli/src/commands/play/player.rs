@@ -6,7 +6,7 @@ use fateloom::combat::FightView;
 use fateloom::view::{Description, ExitView, PersonView, PlaceView};
 use fateloom::{Direction, Name, World};
 
-use super::matching::{best, fit, only};
+use super::matching::{Fit, best, fit, only};
 use super::refusal::{Outcome, Refusal};
 use super::wording::{second_person, sentence, shortened};
 use crate::people::{self, place_name};
@@ -108,6 +108,13 @@ impl Player {
         let found = best(self.company(), |person| fit(typed, &person.id, &person.name));
         only(typed, found, |person| &person.id)?
             .ok_or_else(|| Refusal(format!("you see nobody called `{}` here", shortened(typed))))
+    }
+
+    /// Says so if the words name someone who is elsewhere.
+    pub fn absent(&self, typed: &str) -> Option<Refusal> {
+        let is_meant = |person: &PersonView| fit(typed, &person.id, &person.name) > Some(Fit::Starts);
+        let is_someone = self.world.people().iter().any(|person| person.id != self.id && is_meant(person));
+        self.person_here(typed).err().filter(|_| is_someone)
     }
 
     /// Like [`Player::person_here`], for a verb that must be given a name.

@@ -74,9 +74,12 @@ impl Account<'_> {
             shares.push((format!("{} other things", rest.len()), rest.iter().map(|(_, share)| share).sum()));
         }
         page.heading("Where the time went");
-        let row = |(label, share): (String, f64)| {
-            [label, bar(share), percent(share), format!("{} a day", duration(share * DAY))]
+        let minutes = self.world.minute() - self.start;
+        let spent = |share: f64| match minutes < DAY {
+            true => duration(share * minutes),
+            false => format!("{} a day", duration(share * DAY)),
         };
+        let row = |(label, share): (String, f64)| [label, bar(share), percent(share), spent(share)];
         page.table([Left(""), Left(""), Right(""), Right("")], shares.into_iter().map(row));
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use fateloom::Input;
+use fateloom::{Input, Mistake};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -75,7 +75,8 @@ fn parse(line: &str, start: f64) -> Result<(f64, Input), String> {
         let whole = error.to_string();
         let cause = whole.rsplit_once(" at line ").map_or(&*whole, |(cause, _)| cause);
         let column = line[..line.floor_char_boundary(error.column())].chars().count();
-        format!("{cause} at column {column}; each line is one JSON object, such as {EXAMPLE}")
+        let usual = format!("each line is one JSON object, such as {EXAMPLE}");
+        format!("{cause} at column {column}; {}", Mistake::help_for_pasted(line).unwrap_or(&usual))
     })?;
     let fields = json.as_object_mut().ok_or_else(|| format!("expected an object, such as {EXAMPLE}"))?;
     let at = fields.shift_remove("at").ok_or("`at` is missing: the minute when the input comes")?;

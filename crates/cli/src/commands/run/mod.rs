@@ -32,6 +32,9 @@ const LAST_MINUTE: f64 = 1e9;
 
 /// Minutes between looks at the world. A prime, so that they do not fall in step with routines.
 const STRIDE: f64 = 13.0;
+/// A run too short for this many looks takes shorter strides, down to the shortest act.
+const LOOKS: f64 = 100.0;
+const SHORTEST_ACT: f64 = 0.1;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -156,7 +159,7 @@ impl Args {
     }
 }
 
-/// Runs to `end`, applying each input at its time and calling `look` after each stride.
+/// Runs to `end`, applying each input at its time and calling `look` before each stride.
 fn play<S: Sink>(
     world: &mut World,
     end: f64,
@@ -166,18 +169,19 @@ fn play<S: Sink>(
 ) -> Result<()> {
     let (start, progress) = (world.minute(), Progress::start());
     let (mut now, mut inputs) = (start, inputs.iter().peekable());
+    let stride = ((end - start) / LOOKS).clamp(SHORTEST_ACT, STRIDE);
     loop {
-        now = end.min(now + STRIDE);
         while let Some(timed) = inputs.next_if(|timed| timed.at <= now) {
             world.advance_to(timed.at, sink)?;
             world.apply(timed.input.clone()).blame(timed)?;
         }
         world.advance_to(now, sink)?;
-        look(world, sink)?;
         if now == end {
             return Ok(());
         }
+        look(world, sink)?;
         progress.show((now - start) / (end - start));
+        now = end.min(now + stride);
     }
 }
 

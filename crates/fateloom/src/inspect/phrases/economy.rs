@@ -1,6 +1,7 @@
 //! The events of `economy` and `planner`, in words.
 
 use fateloom_model::event::Happening;
+use fateloom_model::fact::rounded;
 use fateloom_model::name::Name;
 use fateloom_model::state::planner::PlanEnding;
 
@@ -27,7 +28,7 @@ impl<'a> Words<'a> {
                 )
             }
             Happening::HandedOver { person, other, item, count, .. } => {
-                let what = item.as_ref().map_or("in coin".to_owned(), |item| self.good(item));
+                let what = item.as_ref().map_or("in cash".to_owned(), |item| self.good(item));
                 format!("{} handed {} {} {what}", self.person(person), self.person(other), rounded(*count))
             }
             Happening::SoldOut { person, item, place, .. } => {
@@ -90,8 +91,4 @@ impl<'a> Words<'a> {
     fn good(&self, id: &Name) -> String {
         self.realm.state.names.get(id).map_or_else(|| id.to_string(), |item| self.realm.item_label(item))
     }
-}
-
-fn rounded(amount: f64) -> f64 {
-    (amount * 100.0).round() / 100.0
 }

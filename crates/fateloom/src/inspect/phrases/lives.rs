@@ -1,7 +1,7 @@
 //! The events of `lifecycle`, `genetics` and `director`, in words.
 
 use fateloom_model::event::Happening;
-use fateloom_model::fact::Fact;
+use fateloom_model::fact::{Fact, rounded};
 use fateloom_model::name::{Name, fill, spaced};
 use fateloom_model::state::lives::Departure;
 
@@ -39,10 +39,9 @@ impl<'a> Words<'a> {
                 (person, format!("was succeeded by {}", self.person(heir)))
             }
             Happening::Departed { person, .. } => (person, "had no heir".to_owned()),
-            Happening::Inherited { person, from, amount, .. } => (
-                person,
-                format!("inherited {} in coin from {}", (amount * 100.0).round() / 100.0, self.person(from)),
-            ),
+            Happening::Inherited { person, from, amount, .. } => {
+                (person, format!("inherited {} in cash from {}", rounded(*amount), self.person(from)))
+            }
             Happening::Succeeded { person, job, after, .. } => {
                 let job = self.find(&defs.jobs, job).map_or(job, |found| or_id(&found.label, job));
                 (person, format!("took over from {} as {job}", self.person(after)))

@@ -140,6 +140,7 @@ impl Lasting {
 #[non_exhaustive]
 pub enum Turnout {
     /// They came into the fight.
+    #[non_exhaustive]
     Joined {
         /// On which side.
         side: Name,
@@ -147,11 +148,13 @@ pub enum Turnout {
     /// They are no longer in it.
     Left,
     /// They moved.
+    #[non_exhaustive]
     Stepped {
         /// The squares that they passed, and the one where they stopped.
         path: Vec<Square>,
     },
     /// They were forced from their square.
+    #[non_exhaustive]
     Pushed {
         /// Where to. None if there was no room.
         to: Option<Square>,
@@ -163,6 +166,7 @@ pub enum Turnout {
     /// They did nothing with their turn.
     Passed,
     /// They lost an action to a one-off ban, which is now spent.
+    #[non_exhaustive]
     Forfeited {
         /// The action.
         action: Ban,
@@ -170,6 +174,7 @@ pub enum Turnout {
         label: Text,
     },
     /// They lost health or endurance to something other than an attack.
+    #[non_exhaustive]
     Damaged {
         /// How much health.
         health: i64,
@@ -181,6 +186,7 @@ pub enum Turnout {
         label: Option<Text>,
     },
     /// They rolled to escape something.
+    #[non_exhaustive]
     Tested {
         /// The ability, the weapon or the effect that it was about, unless it was mere chance.
         label: Option<Text>,
@@ -190,11 +196,13 @@ pub enum Turnout {
         passed: bool,
     },
     /// Their weapon or shield was destroyed.
+    #[non_exhaustive]
     Broke {
         /// Which. None for a missile.
         label: Option<Text>,
     },
     /// Their weapon or shield went to the ground.
+    #[non_exhaustive]
     Dropped {
         /// Which.
         label: Text,
@@ -204,6 +212,7 @@ pub enum Turnout {
         roll: Option<Rolled>,
     },
     /// They picked something up.
+    #[non_exhaustive]
     PickedUp {
         /// What.
         label: Text,
@@ -211,6 +220,7 @@ pub enum Turnout {
     /// They fell.
     Fell,
     /// An effect was put on them.
+    #[non_exhaustive]
     Gained {
         /// Its number.
         number: u64,
@@ -222,6 +232,7 @@ pub enum Turnout {
         roll: Option<Rolled>,
     },
     /// An effect on them ended.
+    #[non_exhaustive]
     Shed {
         /// Its number.
         number: u64,
@@ -229,6 +240,7 @@ pub enum Turnout {
         label: Text,
     },
     /// The critical that they rolled was ruled on.
+    #[non_exhaustive]
     Ruled {
         /// How.
         ruling: Ruling,
@@ -236,6 +248,7 @@ pub enum Turnout {
     /// They are too hurt to fight on.
     Down,
     /// Their health is below 0.
+    #[non_exhaustive]
     Dying {
         /// How long they have, unless they are tended or healed. Below 0, they die at once.
         minutes: i64,
@@ -244,4 +257,32 @@ pub enum Turnout {
     },
     /// They are no longer dying.
     Saved,
+}
+
+/// Other crates cannot write out a variant that may gain fields.
+macro_rules! constructors {
+    ($($name:ident = $variant:ident($($field:ident: $type:ty),*);)*) => {
+        #[doc(hidden)]
+        impl Turnout {$(
+            pub fn $name($($field: $type),*) -> Self {
+                Self::$variant { $($field),* }
+            }
+        )*}
+    };
+}
+
+constructors! {
+    joined = Joined(side: Name);
+    stepped = Stepped(path: Vec<Square>);
+    pushed = Pushed(to: Option<Square>, roll: Option<Rolled>);
+    forfeited = Forfeited(action: Ban, label: Text);
+    damaged = Damaged(health: i64, endurance: i64, roll: Option<Rolled>, label: Option<Text>);
+    tested = Tested(label: Option<Text>, roll: Rolled, passed: bool);
+    broke = Broke(label: Option<Text>);
+    dropped = Dropped(label: Text, at: Square, roll: Option<Rolled>);
+    picked_up = PickedUp(label: Text);
+    gained = Gained(number: u64, label: Text, lasts: Lasting, roll: Option<Rolled>);
+    shed = Shed(number: u64, label: Text);
+    ruled = Ruled(ruling: Ruling);
+    dying = Dying(minutes: i64, roll: Rolled);
 }

@@ -83,7 +83,7 @@ impl Bout<'_> {
     /// Rules on the oldest that waits.
     pub fn rule(&mut self, ruling: Ruling) {
         let Some(critical) = self.fight.pending.pop_front() else { return };
-        self.tell(critical.roller, Turnout::Ruled { ruling });
+        self.tell(critical.roller, Turnout::ruled(ruling));
         if ruling == Ruling::Approve {
             self.carry_out(&critical);
         } else if ruling == Ruling::Reroll {
@@ -167,7 +167,7 @@ impl Bout<'_> {
             }
             (Mishap::Break, Some(gear)) => self.shatter(who, &gear),
             (Mishap::BreakMissile, Some(gear)) if gear.thrown => self.shatter(who, &gear),
-            (Mishap::BreakMissile, _) => self.tell(who, Turnout::Broke { label: None }),
+            (Mishap::BreakMissile, _) => self.tell(who, Turnout::broke(None)),
             (Mishap::Drop, Some(gear)) => self.fling(who, other, &gear, consequence),
             (Mishap::Push, _) => self.push(who, other, circumstances.are_ranged()),
             (Mishap::FreeAttack, _) => other.into_iter().for_each(|target| self.attack_freely(who, target)),

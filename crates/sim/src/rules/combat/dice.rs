@@ -32,7 +32,7 @@ impl Bout<'_> {
     pub(super) fn escapes(&mut self, who: PersonId, label: Option<Text>, most: i64) -> bool {
         let roll = self.die(who, RollKind::Test, 100).against(most, most.clamp(0, 100) as f64 / 100.0);
         let passed = roll.total <= most;
-        self.tell(who, Turnout::Tested { label, roll, passed });
+        self.tell(who, Turnout::tested(label, roll, passed));
         passed
     }
 

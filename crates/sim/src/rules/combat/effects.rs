@@ -44,7 +44,7 @@ impl Bout<'_> {
         let (number, label) = (term.number, self.sim.realm.burden(&term).label());
         self.fighter(who).terms.push(term);
         let roll = roll.filter(|roll| !roll.throws.is_empty());
-        self.tell(who, Turnout::Gained { number, label, lasts: Lasting::new(expiry, count), roll });
+        self.tell(who, Turnout::gained(number, label, Lasting::new(expiry, count), roll));
         self.keep_counting(who);
         self.lay_low(who);
     }
@@ -61,7 +61,7 @@ impl Bout<'_> {
             return;
         };
         let term = self.fighter(who).terms.remove(index);
-        self.tell(who, Turnout::Shed { number, label: self.sim.realm.burden(&term).label() });
+        self.tell(who, Turnout::shed(number, self.sim.realm.burden(&term).label()));
         let is_last = self.sim.realm.terms(who).iter().all(|other| other.effect != term.effect);
         if let (Effect::Declared(id), true) = (term.effect, is_last) {
             lingering::take_off(self.sim, who, id);
@@ -98,7 +98,7 @@ impl Bout<'_> {
         let banning =
             realm.burdens(who).filter(|it| actions.iter().any(|action| it.rules.rules_out(*action)));
         let spent = Vec::from_iter(banning.filter_map(|burden| Some(burden.term?.number)));
-        self.tell(who, Turnout::Forfeited { action: actions[0], label });
+        self.tell(who, Turnout::forfeited(actions[0], label));
         self.shed_where(who, |term| term.expiry.is_one_off() && spent.contains(&term.number));
         true
     }

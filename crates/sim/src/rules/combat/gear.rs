@@ -19,7 +19,7 @@ impl Bout<'_> {
         let saves = gear.magic * i64::from(self.sim.realm.settings.combat.magic_save);
         if saves == 0 || !self.escapes(who, Some(gear.label.clone()), saves) {
             self.part_with(who, gear);
-            self.tell(who, Turnout::Broke { label: Some(gear.label.clone()) });
+            self.tell(who, Turnout::broke(Some(gear.label.clone())));
         }
     }
 
@@ -48,7 +48,7 @@ impl Bout<'_> {
             _ => foe.and_then(|foe| self.fight.member(foe)).map(|foe| foe.at),
         });
         self.lay_down(who, gear, at.unwrap_or(from));
-        self.tell(who, Turnout::Dropped { label: gear.label.clone(), at: at.unwrap_or(from), roll });
+        self.tell(who, Turnout::dropped(gear.label.clone(), at.unwrap_or(from), roll));
     }
 
     pub(super) fn lay_down(&mut self, owner: PersonId, gear: &Arc<Gear>, at: Square) {
@@ -83,7 +83,7 @@ impl Bout<'_> {
         if of_pack != Some(&gear) && !is_listed {
             Arc::make_mut(self.fighter(who).sheet.get_or_insert_default()).gear.push(gear.clone());
         }
-        self.tell(who, Turnout::PickedUp { label: gear.label.clone() });
+        self.tell(who, Turnout::picked_up(gear.label.clone()));
         if gear.is_weapon() {
             self.alter(who, |member| member.held = Some(gear));
         }

@@ -61,7 +61,7 @@ impl Bout<'_> {
         (fighter.fight, fighter.round_ends) = (number, None);
         let (now, place) = (self.sim.now(), self.sim.person(who).place);
         activity::begin(self.sim, who, place, HOLD.activity(Doing::Wait, now, Time::NEVER));
-        self.tell(who, Turnout::Joined { side: side.clone() });
+        self.tell(who, Turnout::joined(side.clone()));
         self.assess(who);
     }
 

@@ -27,7 +27,7 @@ impl Bout<'_> {
             member.stance.moved += path.len() as u32;
         });
         self.fight.shift(who, goal);
-        self.tell(who, Turnout::Stepped { path });
+        self.tell(who, Turnout::stepped(path));
     }
 
     /// A square back from `foe`, or if that is blocked to a side or forward. A foe in melee may follow.
@@ -47,7 +47,7 @@ impl Bout<'_> {
             Some(3..=4) => free(self, 1),
             Some(_) => free(self, 0),
         };
-        self.tell(who, Turnout::Pushed { to, roll });
+        self.tell(who, Turnout::pushed(to, roll));
         let Some(to) = to else { return };
         self.fight.shift(who, to);
         let is_parted = |foe: &PersonId| self.fight.member(*foe).is_some_and(|foe| foe.at.distance(to) > 1);
@@ -55,7 +55,7 @@ impl Bout<'_> {
             follower.filter(is_parted).filter(|foe| self.sim.realm.ban(*foe, &[Ban::Movement]).is_none())
         {
             self.fight.shift(foe, from);
-            self.tell(foe, Turnout::Stepped { path: vec![from] });
+            self.tell(foe, Turnout::stepped(vec![from]));
         }
     }
 }

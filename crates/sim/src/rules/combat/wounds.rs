@@ -44,7 +44,7 @@ impl Bout<'_> {
         };
         let loss @ [health, endurance] = self.felt(who, [health, points]);
         let roll = Some(roll).filter(|_| !dice.is_fixed());
-        self.tell(who, Turnout::Damaged { health, endurance, roll, label });
+        self.tell(who, Turnout::damaged(health, endurance, roll, label));
         self.hurt(who, loss, injury);
     }
 
@@ -90,7 +90,7 @@ impl Bout<'_> {
             self.sim.schedule(end, Due::Aftermath(who));
             minutes = (end - now).minutes().ceil() as i64;
         }
-        self.tell(who, Turnout::Dying { minutes, roll });
+        self.tell(who, Turnout::dying(minutes, roll));
         minutes < 0
     }
 
@@ -136,10 +136,7 @@ impl Bout<'_> {
         {
             if let Some(points) = bleeds.filter(|_| self.sim.realm.remains(who)) {
                 let loss @ [health, endurance] = self.felt(who, [points.0.into(); 2]);
-                self.tell(
-                    who,
-                    Turnout::Damaged { health, endurance, roll: None, label: Some(label.clone()) },
-                );
+                self.tell(who, Turnout::damaged(health, endurance, None, Some(label.clone())));
                 if pools::drain(self.sim, who, loss[0] as f64, loss[1] as f64) > 0.0 {
                     self.suffer(who);
                 }

@@ -53,7 +53,8 @@ pub fn steal(game: &mut Game, typed: &str) -> Outcome {
         return Err(Refusal::new("steal what? Name an item, or someone whose pocket to pick"));
     }
     if !player.company().iter().any(|person| fit(typed, &person.id, &person.name).is_some()) {
-        for (item, count) in handling::lots(player.lying_here(), typed, STEAL, "you see")? {
+        let lots = handling::lots(player.lying_here(), typed, STEAL, "you see");
+        for (item, count) in lots.map_err(|no_such_item| player.absent(typed).unwrap_or(no_such_item))? {
             game.apply(TakeItem::new(&game.player.id, item).count(count).theft(PILFER))?;
         }
         return game.take_time();
@@ -62,7 +63,7 @@ pub fn steal(game: &mut Game, typed: &str) -> Outcome {
     acting::see_through(game, STEAL, Some(victim))?;
     let gain = game.player.money() - before;
     if gain > 0.0 {
-        game.page.line(format!("You come away with {} in coin.", number(gain)));
+        game.page.line(format!("You come away with {} in cash.", number(gain)));
     }
     Ok(())
 }

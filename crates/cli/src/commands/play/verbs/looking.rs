@@ -47,6 +47,8 @@ pub fn look(game: &mut Game, typed: &str) -> Outcome {
         page.line(format!("{} {}", sentence(&place_name(&player.world, &place.id)), place.about));
     } else if let Some((item, count)) = items.find(|(item, _)| is_meant(item, "")) {
         page.line(format!("You see {}.", the_lot(&player.world, &item, count)));
+    } else if let Some(absent) = player.absent(typed) {
+        return Err(absent);
     } else {
         let typed = shortened(typed);
         return Err(Refusal(format!("you see no more of `{typed}` at a glance; `search` looks harder")));

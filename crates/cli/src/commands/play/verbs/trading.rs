@@ -44,7 +44,7 @@ pub fn give(game: &mut Game, typed: &str) -> Outcome {
     let name = people::name(&game.player.world, &other);
     if let Ok(sum) = what.trim().trim_end_matches(" coins").trim_end_matches(" coin").parse::<u32>() {
         game.apply(gift.count(f64::from(sum)))?;
-        game.page.line(format!("You give {name} {sum} in coin."));
+        game.page.line(format!("You give {name} {sum} in cash."));
         return game.take_time();
     }
     for (item, count) in handling::lots(game.player.carried(), what.trim(), GIVE, "you have")? {
