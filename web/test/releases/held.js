@@ -16,7 +16,7 @@ export function heldBySave(path) {
     const line = [needs.map(({ level }) => rounded(level)), memories.length, beliefs.length, regards];
     return [id, line.join(' / ')];
   });
-  return { minute: world.minute, people: Object.fromEntries(people) };
+  return { minute: world.minute, quest: world.kept('quest'), people: Object.fromEntries(people) };
 }
 
 export async function heldByCamp(camp) {
