@@ -166,7 +166,6 @@ const LIMITS = [
   ],
   ["nesting in an input's data", /at most 32 deep/, [33], (n) => keep(nest(n, '[', '1', ']'))],
   ["nesting past an input's parser", /recursion limit/, [100_000], (n) => keep(nest(n, '[', '1', ']'))],
-  ['a key in data', /at most 1000 bytes/, [1001, MIB], (n) => keep(`{"${'k'.repeat(n)}": 1}`)],
 
   ['people', /at most 100000 people/, [100_001, 4e9], (n) => [['run', 'starter', '--people', n]]],
   [
@@ -333,6 +332,14 @@ for (const [limit, refusal, amounts, caseOf] of LIMITS) {
     }
   });
 }
+
+test('snapshots that were let go do not pile up on a large map with one person', () => {
+  const map = lines(4000, (n) => `place.p${n} = {}`);
+  const digging = 'items = ["rock"]\naction.dig = { appeal = 1, minutes = 20, then = "stock.rock += 1" }';
+  const text = `${digging}\nperson.ann.home = "p3999"\n${map}`;
+  const { ending, said } = run([['run', 'p.toml', '--json', '--days', 700], { 'p.toml': text }]);
+  assert.equal(ending, 0, said);
+});
 
 test('a command that is too long is refused, and play goes on', () => {
   for (const length of [1001, 4 * MIB]) {

@@ -16,6 +16,7 @@ export type { Feed, Narrator } from './narrator.js';
 export { Pack, type PackSource } from './pack.js';
 export type { Declared, Person, Tuning } from './settings.js';
 export type { Provider, SpeakOptions } from './speech.js';
+export { decode } from './text.js';
 export type { TickOptions, World } from './world.js';
 
 export type * as dice from './generated/dice.js';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { bot, create, Dice, init, odds, replay, roll } from 'fateloom';
+import { bot, create, decode, Dice, init, odds, replay, roll } from 'fateloom';
 
 import { native } from '../../tools/native.js';
 
@@ -38,6 +38,11 @@ test('dice throw as they do natively, and give exact odds', () => {
     [4, 0.25],
   ]);
   assert.equal(roll('3d1 + 2').total, 5);
+});
+
+test('a file is decoded as the engine reads it', () => {
+  assert.equal(decode(Buffer.from('Flu\xdf\r\n', 'latin1')), 'Fluß\n');
+  assert.throws(() => decode(Buffer.from('PK\x03\x04')), { kind: 'mistake', message: /workbook/ });
 });
 
 test('a pasted table can be drawn from', () => {

@@ -13,7 +13,6 @@ import {
 import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
 
 import {
-  decode,
   type Edit,
   isPackFile,
   isPackOrTable,
@@ -22,6 +21,7 @@ import {
   MOST_FILES,
   type Project,
 } from '../src/common/project.js';
+import { textOf } from '../src/common/text.js';
 
 // Found by pattern, and not by the engine, so that a pack with mistakes in it can still be opened and mended.
 const REFERENCE =
@@ -50,7 +50,7 @@ export class Folder {
     };
   }
 
-  /** Writes all of the edits, or if any would lose someone's work, none. */
+  /** Writes all of the edits, or if any would lose someone's work, none. A file keeps its Windows line ends. */
   write(edits: Edit[]): void {
     const files = this.#gather();
     for (const { path, was } of edits) {
@@ -64,7 +64,11 @@ export class Folder {
       const target = was === null ? join(this.#root, path) : realpathSync(join(this.#root, path));
       const spare = join(dirname(target), `.${basename(target)}.new`);
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(spare, text, { flush: true, mode: statSync(target, { throwIfNoEntry: false })?.mode });
+      const lineEnd = was !== null && readFileSync(target).includes('\r') ? '\r\n' : '\n';
+      writeFileSync(spare, text.replaceAll('\n', lineEnd), {
+        flush: true,
+        mode: statSync(target, { throwIfNoEntry: false })?.mode,
+      });
       return [spare, target] as const;
     });
     for (const [spare, target] of staged) renameSync(spare, target);
@@ -84,7 +88,7 @@ export class Folder {
           throw new Error(`${path} is over ${LARGEST_FILE >> 20} MiB, the most for a pack's file`);
         if (bytes > LARGEST_PACK || files.size === MOST_FILES)
           throw new Error(`a pack has at most ${MOST_FILES} files and ${LARGEST_PACK >> 20} MiB`);
-        const text = decode(readFileSync(join(this.#root, path)), path);
+        const text = textOf(readFileSync(join(this.#root, path)), path);
         files.set(path, text);
         for (const name of referencesIn(text)) wanted.add(posix.join(posix.dirname(path), name));
       }
@@ -100,7 +104,7 @@ export class Folder {
 }
 
 function referencesIn(text: string): string[] {
-  const lists = Array.from(text.replaceAll(/^\s*?#.*/gm, '').matchAll(REFERENCE), ([, list = '']) => list);
+  const lists = Array.from(text.replaceAll(/^[ \t]*#.*/gm, '').matchAll(REFERENCE), ([, list = '']) => list);
   const names = lists.flatMap((list) =>
     Array.from(list.matchAll(QUOTED), ([, one, other]) => one ?? other ?? ''),
   );

@@ -57,10 +57,10 @@ async function main(): Promise<void> {
 }
 
 async function sourceOf(pack: string): Promise<Source> {
+  await init();
   if (existsSync(pack)) return new Folder(pack);
   // `Pack.from` would take anything else for a pack's text.
   if (!/^[\w./-]+$/.test(pack)) throw new Error(`there is no file or folder \`${pack}\``);
-  await init();
   Pack.from(pack);
   return { read: () => ({ id: pack, name: pack, folder: null }) };
 }

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, truncateSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -77,11 +77,8 @@ test('it answers no page but its own', async (t) => {
 test('it says what is wrong with its arguments', async (t) => {
   const { port } = new URL((await serve(t, 'starter')).url);
   const mixed = Buffer.concat([Buffer.from('title = "Mühle"\n'), Buffer.from('# Fluß', 'latin1')]);
-  const ofSizes = (...sizes) => {
-    const root = folder(Object.fromEntries(sizes.map((_, index) => [`${index}.toml`, ''])));
-    sizes.forEach((bytes, index) => truncateSync(join(root, `${index}.toml`), bytes));
-    return root;
-  };
+  const ofSizes = (...sizes) =>
+    folder(Object.fromEntries(sizes.map((bytes, index) => [`${index}.toml`, '#'.repeat(bytes)])));
   for (const [args, says] of [
     [['workbench', ofSizes(16 * MIB + 1)], /0\.toml is over 16 MiB/],
     [['workbench', ofSizes(...Array(4).fill(16 * MIB), 1)], /at most 1000 files and 64 MiB/],

@@ -45,7 +45,20 @@ test('a mistake is marked in place and leaves the world alone, and once mended i
     /home = "smithy"$/,
   );
 
-  await user.upload('Open a folder…', folder({ 'pack.toml': 'title = "Hut"\nplace.hut = {}' }));
+  const refused = [
+    [Object.fromEntries(Array.from({ length: 1001 }, (_, n) => [`${n}.toml`, ''])), /at most 1000 files/],
+    [
+      { 'pack.toml': Buffer.from('title = "\xc8\xe7\xe1\xe0"', 'latin1') },
+      /pack.toml: line 1 is in an old encoding/,
+    ],
+  ];
+  for (const [files, why] of refused) {
+    await user.upload('Open a folder…', folder(files));
+    await user.sees(why, user.page.getByRole('alert'));
+    await user.press('Close');
+  }
+  const windows = Buffer.from('title = "Hut"\r\nplace.hut.name = "the caf\xe9"', 'latin1');
+  await user.upload('Open a folder…', folder({ 'pack.toml': windows }));
   await user.sees('Read 1 file');
   await user.press('Start afresh');
   await user.button('World: Hut').waitFor();
@@ -61,7 +74,7 @@ test('a mistake is marked in place and leaves the world alone, and once mended i
   // The only place is in the middle of the map, and stays there in a smaller one.
   await user.page.setViewportSize(PHONE.viewport);
   await user.page.locator('canvas').click();
-  await user.sees('Hut', user.page.getByRole('group', { name: 'Picked' }));
+  await user.sees(/the café/i, user.page.getByRole('group', { name: 'Picked' }));
 });
 
 test('a broken folder opens in the editor, and what is mended there goes back to disk', async (t) => {

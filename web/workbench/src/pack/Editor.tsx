@@ -39,9 +39,7 @@ export function Editor({ path, text, problems, spot, change }: Props): ReactNode
   const isLocked = change === null;
   const first = useEffectEvent(() => text);
   const typed = useEffectEvent((doc: Text) => {
-    // CodeMirror reads every kind of line end alike.
-    if (doc.toString() !== plain(text))
-      change?.(doc.sliceString(0, doc.length, text.includes('\r\n') ? '\r\n' : '\n'));
+    if (doc.toString() !== text) change?.(doc.toString());
   });
 
   useEffect(() => {
@@ -65,7 +63,7 @@ export function Editor({ path, text, problems, spot, change }: Props): ReactNode
 
   useEffect(() => {
     const doc = editor.current?.state.doc;
-    if (doc && doc.toString() !== plain(text))
+    if (doc && doc.toString() !== text)
       editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
   }, [text]);
 
@@ -92,8 +90,6 @@ export function Editor({ path, text, problems, spot, change }: Props): ReactNode
 
   return <div ref={frame} className="editor" />;
 }
-
-const plain = (text: string): string => text.replaceAll(/\r\n?/g, '\n');
 
 /** The engine counts a column in characters, and CodeMirror in UTF-16. */
 function positionOf(doc: Text, { line, column }: Spot): number {

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 
 import { engine, useStatus } from '../app/engine.js';
 import { attempt, inform } from '../app/notices.js';
-import { decode, type Files, isPackOrTable, LARGEST_PACK, MOST_FILES } from '../common/project.js';
+import { type Files, isPackOrTable, LARGEST_PACK, MOST_FILES } from '../common/project.js';
 import { count } from '../common/words.js';
 import { download, FileButton } from '../parts/files.js';
 import { syncProject, useProject } from '../shell/project.js';
@@ -126,7 +126,7 @@ async function read(picked: File[]): Promise<Map<string, string>> {
     await Promise.all(
       files.map(
         async (file) =>
-          [pathOf(file), decode(new Uint8Array(await file.arrayBuffer()), pathOf(file))] as const,
+          [pathOf(file), await engine.pack.text(await file.arrayBuffer(), pathOf(file))] as const,
       ),
     ),
   );
