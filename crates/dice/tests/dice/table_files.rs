@@ -36,7 +36,7 @@ fn one_table_reads_alike_in_every_layout() {
         "d100,Catch,Chance\n1-9,Äsche,9%\n10,\"Pike, small\",1%\n11-100,Weed,90%\nTotal,,100%",
         "d100|Catch|d100|Catch\n1-9|Äsche|11-00|Weed\n10|Pike, small||",
         "#;Catch;Chance\n1;Äsche;9%\n2;Pike, small;1%\n3;Weed;90%",
-        "No.;Catch;Weight\n1;Äsche;9\n2;Pike, small;1\n3;Weed;90",
+        "Weight;Catch;No.\n9;Äsche;1\n1;Pike, small;2\n90;Weed;3",
         "#;Catch;Weight\n1-9;Äsche;9\n10;Pike, small;1\n11-100;Weed;90",
         "Catch;Weight\nÄsche;9\nPike, small;1\nWeed;90\n;\nFrom the old book;",
         "Catch;Weight\nÄsche;9\nPike, small;1\nWeed;90",

@@ -154,7 +154,8 @@ impl<'a> Layout<'a> {
             // Beside ranges, a column of chances says nothing new; nor do row numbers, which a data frame leaves unnamed.
             let redundant = |column: usize| {
                 let is_unnamed = header.is_some() && name(column).is_empty();
-                let is_index = column < key && (is_unnamed || headings[column] == Heading::Number);
+                let is_index =
+                    (column < key && is_unnamed) || (weighted && headings[column] == Heading::Number);
                 counts[column] * 2 >= most && (is_index || restates_range(column))
             };
             let text =
