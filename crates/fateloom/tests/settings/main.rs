@@ -14,6 +14,10 @@ mod scenarios;
 mod social;
 mod watch;
 
+use std::collections::BTreeMap;
+use std::ptr;
+use std::rc::Rc;
+
 use fateloom::view::{KnobScope, SettingView};
 use fateloom::{Pack, Setup, World};
 
@@ -43,13 +47,18 @@ fn registry() -> Vec<SettingView> {
 }
 
 /// Each setting's run with its usual value and its run with another, made the same way.
-fn runs(change: Change) -> impl Iterator<Item = (SettingView, Seen, Seen)> {
-    let registry = registry();
+fn runs(change: Change) -> impl Iterator<Item = (SettingView, Rc<Seen>, Seen)> {
+    let (registry, mut usual_runs) = (registry(), BTreeMap::new());
     cases().into_iter().filter_map(move |Case { key, value, scenario }| {
         let setting = registry.iter().find(|setting| setting.key == key).expect(key).clone();
         let applies = change != Change::Personal || setting.knob == Some(KnobScope::Person);
         let run = |value| watch::run(scenario, change, key, value);
-        applies.then(|| (setting, run(None), run(Some(value))))
+        // A run in which nothing is declared is the same for every setting.
+        let alike = (ptr::from_ref(scenario), (change != Change::Declared).then_some(key));
+        applies.then(|| {
+            let usual = usual_runs.entry(alike).or_insert_with(|| Rc::new(run(None)));
+            (setting, usual.clone(), run(Some(value)))
+        })
     })
 }
 

@@ -2,7 +2,8 @@
 
 use fateloom::input::{Say, Tune};
 use fateloom::{Budget, Event, EventKind, Happening, Hash, Input, LogFilter, Occasion, Pack, Setup, World};
-use serde_json::{Value, json, to_string};
+use fateloom_cbor::to_vec;
+use serde_json::{Value, json};
 
 use crate::scenarios::{HAMLET, Scenario};
 
@@ -17,7 +18,7 @@ pub enum Change {
 
 pub struct Seen {
     /// Events and views, without anything that tuning changes merely by having happened.
-    pub play: Vec<String>,
+    pub play: Vec<Vec<u8>>,
     /// How far frames got, what history there is, and what people would say.
     pub pace: Vec<Value>,
     /// Only for checking that pace leaves it alone: every other tune changes it.
@@ -50,16 +51,16 @@ pub fn run(scenario: &Scenario, change: Change, key: &str, value: Option<Value>)
         play.push(views(&world));
     }
     world.advance_to(scenario.minutes, &mut events).unwrap();
-    play.extend([views(&world), to_string(&untuned(events)).unwrap(), (scenario.ask)(&world).to_string()]);
+    play.extend([views(&world), to_vec(&untuned(events)), to_vec(&(scenario.ask)(&world))]);
     Seen { play, hash: world.hash(), pace: frames(&mut world) }
 }
 
-fn views(world: &World) -> String {
+fn views(world: &World) -> Vec<u8> {
     let people = Vec::from_iter(world.people().iter().map(|person| world.describe(&person.id).unwrap()));
     let strangers = Vec::from_iter(world.regions().iter().map(|region| world.strangers(region).unwrap()));
     let [log, story] =
         [World::log, World::story].map(|read| untuned(read(world, &LogFilter::default()).unwrap()));
-    to_string(&(people, world.places(), strangers, log, story)).unwrap()
+    to_vec(&(people, world.places(), strangers, log, story))
 }
 
 /// Some tunes also have everyone think again, which counts only if it leads to something.
