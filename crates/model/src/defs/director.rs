@@ -9,8 +9,10 @@ use crate::id::{CastingId, DeckId, PlotId, StoryletId, TagId};
 use crate::name::Name;
 use crate::time::Span;
 
+/// All that the director can make happen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DirectorDefs {
+    /// From `[storylet.ID]`. A retired one never fires by itself.
     pub storylets: Table<StoryletId, Storylet>,
     /// The storylets in the order written.
     pub order: Vec<StoryletId>,
@@ -23,6 +25,7 @@ pub struct DirectorDefs {
 /// Something that happens of its own accord.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Storylet {
+    /// What readers call it.
     pub label: Name,
     /// Whole sentences in the past tense, with a blank for each role and for the place.
     pub says: Vec<Name>,
@@ -30,23 +33,32 @@ pub struct Storylet {
     pub mtb: Option<f64>,
     /// The number of people that `mtb` and `cooldown` are for, if they scale with the world.
     pub per: Option<f64>,
+    /// Must all hold for it to be eligible. Read with no person or place.
     pub when: Vec<Condition>,
+    /// For how long after firing it is not eligible.
     pub cooldown: Span,
     /// Empty for any.
     pub phases: Vec<Pacing>,
+    /// Whose intensity it raises, and whose pacing `phases` is read against.
     pub subject: PlotId,
+    /// What firing adds to that intensity, from −1 to 1. `None` for `director.bump`.
     pub bump: Option<f64>,
+    /// If it has one, it draws a card from it to fire in its stead.
     pub deck: Option<DeckId>,
+    /// If it has one, it happens at a place with this tag which nobody is in.
     pub unseen: Option<TagId>,
     /// The first is the lead.
     pub cast: Vec<Casting>,
+    /// Run for the lead, with the second role as target.
     pub then: Effects,
 }
 
 /// A role, and who can fill it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Casting {
+    /// The role's name, by which `says` and later expressions refer to whoever fills it.
     pub id: CastingId,
+    /// Where candidates come from. Never `Known` for the lead.
     pub among: Among,
     /// Read for each candidate, with the lead as their target.
     pub when: Vec<Condition>,

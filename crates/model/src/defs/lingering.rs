@@ -7,12 +7,14 @@ use crate::id::{ActionId, CueId, ModifierId, NeedId};
 use crate::name::Name;
 use crate::time::Span;
 
+/// Something that hangs on a person for a while. From `[lingering.ID]`, or a phase of a course.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lingering {
     /// As it would stand after "is": "limping".
     pub label: Name,
     /// Added up by name over all that linger on someone.
     pub modifiers: Sparse<ModifierId, f64>,
+    /// The actions that it rules out. Its bans in a fight are in `combat`.
     pub bans: ActionSet,
     /// Multiplies the weight of options.
     pub weights: Sparse<ActionId, f64>,

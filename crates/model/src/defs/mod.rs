@@ -51,43 +51,71 @@ use crate::name::Name;
 use crate::names::Names;
 use crate::settings::Settings;
 
+/// A whole compiled pack. It never changes in play: editing the pack makes a new one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Defs {
     /// What the pack calls itself.
     pub title: Name,
+    /// The names behind its ids. The state has its own, which inputs add to.
     pub names: Names,
     /// The defaults, with the pack's own values over them.
     pub settings: Settings,
     /// What to call each day of the week; may be empty.
     pub weekdays: Vec<Name>,
 
+    /// From `[need.ID]`. Everyone has a level for each row.
     pub needs: Table<NeedId, Need>,
+    /// From `[action.ID]` and `[task.ID]`: a task is an action with methods.
     pub actions: Table<ActionId, Action>,
+    /// From `[routine.ID]`. A profile names the one that its person keeps.
     pub routines: Table<RoutineId, Routine>,
+    /// From `[job.ID]`. A profile names the one that its person holds.
     pub jobs: Table<JobId, Job>,
+    /// From `[skill.ID]`, with the built-in skills whether or not the pack lists them.
     pub skills: Table<SkillId, Skill>,
+    /// From `[pastime.ID]`. Actions that name the same one pall together.
     pub pastimes: Table<PastimeId, Pastime>,
+    /// From `[wish.ID]`, dreams included.
     pub wishes: Table<WishId, Wish>,
+    /// From `[lingering.ID]`, and one named `course:phase` for each phase of a course.
     pub lingering: Table<LingeringId, Lingering>,
+    /// From `[feeling.ID]`, with those of [`FeelingId::BUILT_IN`] whether or not the pack lists them.
     pub feelings: Table<FeelingId, Feeling>,
+    /// From `[break.ID]`: what a low mood can drive people to.
     pub breaks: Table<BreakId, Break>,
+    /// Lines, practices and social acts. Talks and exchanges take their words from these lines too.
     pub barks: BarkDefs,
+    /// Stages of life, and the templates and names of those who are born or arrive in play.
     pub lives: lives::LifeDefs,
+    /// From `[gene.ID]` and `[blend]`: what children get from their parents.
     pub heredity: lives::Heredity,
+    /// Storylets and their decks.
     pub director: director::DirectorDefs,
+    /// Threads, approaches, promises and things to learn, for talks that inputs lead.
     pub dialogue: DialogueDefs,
+    /// Goods and chains. What an action costs and makes is in its own `trade`.
     pub economy: economy::EconomyDefs,
+    /// What the planner needs to know of the actions, worked out once from them.
     pub planner: planner::PlannerDefs,
-    /// Inputs can coin more of these five, which then have no row.
+    /// What each kind of deed means. Inputs can coin more, which then have no row.
     pub verbs: Table<VerbId, Verb>,
+    /// Kinds of memory. One that the pack does not describe, or that an input coins, may have no row.
     pub memories: Table<MemoryId, MemoryKind>,
+    /// The pack's groups and growth's copies of them. Inputs can coin more, which then have no row.
     pub groups: Table<GroupId, Group>,
+    /// Kinds of exchange, with their topics and manners.
     pub repertoire: exchanges::Repertoire,
+    /// From `[course.ID]`: illnesses, wounds and poisons.
     pub courses: Table<crate::id::CourseId, illness::Course>,
+    /// `None` in a pack with no means, wound or trap, where `harm` inflicts nothing.
     pub armory: Option<harm::Armory>,
+    /// Gear, foes and critical tables, for fights on a grid.
     pub combat: combat::CombatDefs,
+    /// Activity types, their ventures, and the passive skills that feed them.
     pub activities: activities::ActivityDefs,
+    /// From `[slot.ID]`: who may take each kind.
     pub slots: Table<SlotId, Slot>,
+    /// From `[region.ID]`: the strangers who pass through each.
     pub regions: Table<RegionId, Region>,
     /// The state never refers to a roll table, so these have no ids.
     pub tables: fateloom_dice::Tables,
@@ -97,12 +125,15 @@ pub struct Defs {
     /// By one of the pack's groups and a grown district, the group that stands in for it there.
     pub local_groups: BTreeMap<(GroupId, DistrictId), GroupId>,
 
+    /// The places and links as the pack has them. What changes in play is in the state's `map_edits`.
     pub layout: Arc<Layout>,
     /// Those who are there from the start, in order of id. Founding a world takes them.
     pub people: Vec<(PersonId, Newcomer)>,
+    /// What facts start as. A loaded save takes only those that are new to it.
     pub facts: Vec<(FactId, Fact)>,
     /// The pack's own weights for kinds of event in the story.
     pub story: Sparse<EventKind, f64>,
+    /// From `[metric.ID]`, in the order written.
     pub metrics: Vec<Metric>,
 }
 
@@ -127,7 +158,9 @@ impl Defs {
 /// A figure of the pack's own, read over everyone who has not left.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Metric {
+    /// What follows `metric.` in an expression.
     pub name: Name,
+    /// Gives one person's part of it.
     pub of: Expr,
     /// The mean rather than the sum.
     pub mean: bool,

@@ -7,13 +7,18 @@ use crate::id::{AbilityId, EmotionId, ModifierId, WishId};
 use crate::name::Name;
 use crate::settings::Core;
 
+/// A level that rises from 0 (met) to 1, and that actions relieve. From `[need.ID]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Need {
+    /// What readers call it.
     pub label: Name,
     /// Level gained in an hour.
     pub rise: f64,
+    /// The level at which people start. `None` for `core.need_start`.
     pub start: Option<f64>,
+    /// Turns its level into an urgency. `None` for `core.need_curve`.
     pub curve: Option<Curve>,
+    /// The level from which it interrupts; over 1, it never does. `None` for `core.urgent`.
     pub urgent: Option<f64>,
     /// What it shows as when it presses.
     pub emotion: Option<EmotionId>,
@@ -27,6 +32,7 @@ impl Need {
         [urgent, if core.desperate > urgent { core.desperate } else { urgent }]
     }
 
+    /// How hard it presses at this level, by its own curve or else the world's.
     #[inline]
     pub fn urgency(&self, level: f64, core: &Core) -> f64 {
         self.curve.as_ref().unwrap_or(&core.need_curve).at(level)
@@ -46,8 +52,10 @@ impl Default for Need {
     }
 }
 
+/// Something that people get better at with practice. From `[skill.ID]`, or built in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skill {
+    /// What readers call it.
     pub label: Name,
     /// Above 0.
     pub max: f64,
@@ -92,15 +100,22 @@ impl Default for Skill {
 /// A named level of a skill.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Milestone {
+    /// What someone who reaches it is: "a journeyman".
     pub title: Name,
+    /// At most the skill's `max`.
     pub level: f64,
+    /// Run for whoever reaches it.
     pub then: Effects,
 }
 
+/// A kind of action that people tire of, as their tolerance of it goes from 0 to 1.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pastime {
+    /// Tolerance gained each time. `None` for `core.pall_gain`.
     pub gain: Option<f64>,
+    /// Tolerance lost in an hour. `None` for `core.pall_decay`.
     pub decay: Option<f64>,
+    /// The share of an action's weight that full tolerance takes away. `None` for `core.pall_penalty`.
     pub penalty: Option<f64>,
 }
 
@@ -109,26 +124,36 @@ pub struct Pastime {
 pub struct Wish {
     /// As it would stand after "wishes to": "see the river". `{subject}` stands for the subject.
     pub label: Name,
+    /// Whether it is a dream, which is held singly and never fades.
     pub dream: bool,
     /// Once granted, it never comes again. True of every dream.
     pub once: bool,
     /// At 0 it comes only when given.
     pub weight: f64,
+    /// Who may take it up.
     pub when: Vec<Condition>,
     /// Multiply the weight.
     pub considerations: Vec<Consideration>,
+    /// Gives what it is about. If that is nothing, there is no wish.
     pub subject: Option<Expr>,
+    /// The actions whose weight `pull` multiplies while it is held.
     pub toward: ActionSet,
+    /// Multiplies the weight of the actions in `toward`. `None` for `core.wish_pull`.
     pub pull: Option<f64>,
 
+    /// Finishing one of these grants it. If it is about a person, they must be the target.
     pub granted_by: ActionSet,
     /// Grants it once all hold, if there are any.
     pub granted_when: Vec<Condition>,
     /// Grants it on reaching 1.
     pub progress: Option<Expr>,
+    /// Run when it is granted.
     pub then: Effects,
+    /// The wish that follows once it is granted.
     pub next: Option<WishId>,
 
+    /// Until it fades; at 0 it never does. `None` for `core.wish_minutes`.
     pub minutes: Option<f64>,
+    /// Run when it fades ungranted.
     pub faded: Effects,
 }

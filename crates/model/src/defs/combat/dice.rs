@@ -10,11 +10,15 @@ use crate::mistake::Mistake;
 use crate::name::Name;
 use crate::random::Stream;
 
+/// A dice expression, with the least and most that it can come to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dice {
     expr: Expr,
+    /// Tidied for showing: `1d6+1`.
     pub notation: Name,
+    /// The least that they can come to, `plus` included.
     pub low: i64,
+    /// The most that they can come to, `plus` included.
     pub high: i64,
     /// The number that the notation ends by adding, which is no part of what the dice show.
     pub plus: i64,
@@ -24,6 +28,7 @@ impl Dice {
     /// Either way from 0.
     pub const MOST: i64 = 100_000;
 
+    /// Refuses dice whose odds cannot be worked out, or that can pass [`Self::MOST`].
     pub fn parse(text: &str) -> Result<Self, Mistake> {
         let expr = Expr::parse(text).map_err(Mistake::impossible)?;
         let odds = expr.odds().map_err(Mistake::impossible)?;
@@ -45,10 +50,12 @@ impl Dice {
         self.low - self.plus..=self.high - self.plus
     }
 
+    /// Whether they always come to the same, so that there is nothing to throw.
     pub fn is_fixed(&self) -> bool {
         self.low == self.high
     }
 
+    /// Throws them. The total is rounded, and lies from `low` to `high`.
     pub fn roll(&self, kind: RollKind, stream: &mut Stream) -> Rolled {
         // Their odds could be worked out, so no throw makes them fail.
         let roll = self.expr.roll(stream.generator()).ok();

@@ -77,14 +77,17 @@ impl Facing {
     }
 }
 
+/// The ground of a fight, without those who stand on it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
+    /// How many columns, and how many rows.
     pub size: [u8; 2],
     /// Squares that stop steps, shots and flying weapons.
     pub obstacles: BTreeSet<Square>,
 }
 
 impl Grid {
+    /// Whether it lies within the edges, obstacle or not.
     pub fn contains(&self, square: Square) -> bool {
         square.0[0] < self.size[0] && square.0[1] < self.size[1]
     }
@@ -96,12 +99,14 @@ impl Grid {
             .filter(|next| self.contains(*next) && !self.obstacles.contains(next))
     }
 
+    /// All that are no obstacle, row by row. Someone may be standing on them.
     pub fn open_squares(&self) -> impl Iterator<Item = Square> {
         let all =
             (0..self.size[1]).flat_map(|row| (0..self.size[0]).map(move |column| Square([column, row])));
         all.filter(|square| !self.obstacles.contains(square))
     }
 
+    /// Whether no obstacle lies on the line between the two. People do not block it.
     pub fn is_clear(&self, from: Square, to: Square) -> bool {
         from.line_to(to).all(|square| !self.obstacles.contains(&square))
     }
