@@ -8,7 +8,9 @@ use crate::name::Name;
 /// An expression that must hold, with its text for saying why not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
+    /// The full test, which is read wherever the `bracket` will not do.
     pub expr: Expr,
+    /// As the pack wrote it.
     pub text: Name,
     /// The same test in a form that is several times quicker, if it has one.
     pub bracket: Option<Bracket>,
@@ -19,6 +21,7 @@ pub struct Condition {
 pub struct Bracket {
     /// A number, or a truth as 1 or 0.
     pub term: Own,
+    /// Whether the term is read from the target, rather than from the person.
     pub of_target: bool,
     low: f64,
     high: f64,
@@ -27,17 +30,21 @@ pub struct Bracket {
 }
 
 impl Condition {
+    /// Works out the bracket, so that play does not have to.
     pub fn new(expr: Expr, text: Name) -> Self {
         Self { bracket: Bracket::of(&expr), expr, text }
     }
 }
 
 impl Bracket {
+    /// Whether the condition holds when its term reads `measure`.
     #[inline]
     pub fn admits(&self, measure: f64) -> bool {
         ((self.low <= measure) & (measure <= self.high)) == self.inside
     }
 
+    /// `None` unless it is one truth about the person or the target, or one of their numbers compared with a
+    /// literal on its right. A `not` may stand before either.
     pub fn of(expr: &Expr) -> Option<Self> {
         let (subject, how, limit) = match expr {
             Expr::Not(inner) => {

@@ -11,12 +11,14 @@ use crate::random::Stream;
 /// Dice notation, whose cost the pack reader has checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roll {
+    /// Parsed when the pack loads, and rolled afresh at each reading.
     pub dice: fateloom_dice::Expr,
     /// How many rolls to add up, if not one.
     pub times: Option<Expr>,
 }
 
 impl Roll {
+    /// The cap on `times`, which bounds what one reading can cost.
     pub const MOST_TIMES: f64 = 100.0;
 
     /// The sum of so many rolls. One that its throws make fail, as by dividing by 0, counts as 0.
@@ -30,6 +32,7 @@ impl Roll {
 /// A draw of one row's text.
 #[derive(Clone, Debug)]
 pub struct Draw {
+    /// Which of the pack's tables. Two draws are equal if this is.
     pub name: Name,
     /// The table itself, if its rows hold no rolls and so can be lent as they stand.
     pub plain: Option<Arc<Table>>,

@@ -5,30 +5,38 @@ use std::ops::BitOr;
 use super::{Effect, Expr, Field, LifeEffect, LifeTerm, SocialEffect, SocialTerm, WorldTerm};
 use crate::id::{CastingId, PlotId, StoryletId};
 
+/// Readings of the world as a whole, which need no person or place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DirectorTerm {
     /// With `None`, the world's.
     Intensity(Option<PlotId>),
+    /// The phase of a subject as text, or with `None` the world's.
     Pacing(Option<PlotId>),
     /// Who has this role in the storylet that is firing.
     Cast(CastingId),
     /// Over those who are in the world now.
     Mood,
+    /// How many are in the world now: `metric.people`.
     People,
     /// A position in the pack's own metrics.
     Metric(u32),
 }
 
+/// What a pack can ask of the director, with no need of a person or place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DirectorEffect {
+    /// Adds to a subject's intensity, or with `None` the world's. It stays from 0 to 1.
     Bump(Option<PlotId>, Expr),
+    /// Fires it a moment later, eligible or not.
     Trigger(StoryletId),
 }
 
 /// What an expression or an effect means nothing without. A storylet may have neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reliance {
+    /// Whether it reads or changes the actor or their target.
     pub person: bool,
+    /// Whether it reads or changes the place in question.
     pub place: bool,
 }
 
@@ -36,6 +44,7 @@ impl Reliance {
     const PERSON: Self = Self { person: true, place: false };
     const PLACE: Self = Self { person: false, place: true };
 
+    /// What any of its parts needs. A term that is not known to do without a person counts as needing one.
     pub fn of(expr: &Expr) -> Self {
         let all = |parts: &[Expr]| parts.iter().map(Self::of).fold(Self::default(), Self::bitor);
         match expr {
@@ -56,6 +65,7 @@ impl Reliance {
         }
     }
 
+    /// What its own change needs, along with the expressions in it.
     pub fn of_effect(effect: &Effect) -> Self {
         match effect {
             Effect::Change { whose, field, value, .. } => {

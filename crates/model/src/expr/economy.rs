@@ -2,6 +2,7 @@
 
 use crate::id::{ItemId, TagId};
 
+/// Each gives a number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EconomyTerm {
     /// What they can spend.
@@ -10,6 +11,8 @@ pub enum EconomyTerm {
     Has(ItemId),
     /// The same, over all goods of a kind.
     Goods(TagId),
+    /// What one costs, or 0 if the pack gives it no price.
     Price(ItemId),
+    /// How many rents in a row they have missed.
     RentsMissed,
 }

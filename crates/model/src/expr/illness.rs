@@ -3,14 +3,18 @@
 use super::Expr;
 use crate::id::{CourseId, TagId};
 
+/// Readings of the person's courses. One *shows* unless its phase is quiet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum IllnessTerm {
     /// How many courses they have that show.
     Count,
     /// The name of the phase, or false.
     Phase(CourseId),
+    /// Whether they have a course with the tag that shows.
     Tagged(TagId),
+    /// Whether an immunity to it has yet to run out.
     Immune(CourseId),
+    /// Of their case, whether or not it shows; 0 if they have none.
     Severity(CourseId),
     /// The worst among those with the tag.
     Worst(TagId),
@@ -23,6 +27,7 @@ pub enum IllnessTerm {
 pub enum IllnessEffect {
     /// With a severity, if one is given.
     Afflict(CourseId, Option<Expr>),
+    /// Ends a course of their own.
     Cure(Option<CourseId>),
     /// By this many minutes.
     Hasten(CourseId, Expr),

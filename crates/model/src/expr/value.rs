@@ -19,16 +19,23 @@ pub fn tame(number: f64) -> f64 {
 /// The result of an expression, borrowing any text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Value<'a> {
+    /// What is missing. It equals only itself, counts as 0, and does not hold.
     #[default]
     Null,
+    /// It also does as a number, 1 or 0.
     Bool(bool),
+    /// Finite, as [`tame`] keeps it.
     Number(f64),
+    /// Lent by the expression, the definitions or the state, so that reading allocates nothing.
     Text(&'a str),
+    /// It holds as a condition, and a fact stores it as the person's id.
     Person(PersonId),
+    /// It holds as a condition, and a fact stores it as the place's id.
     Place(PlaceId),
 }
 
 impl Value<'_> {
+    /// As a condition: all but null, false, 0 and empty text do.
     #[inline]
     pub fn holds(self) -> bool {
         match self {
@@ -50,10 +57,12 @@ impl Value<'_> {
         }
     }
 
+    /// `None` for anything else, even text that is a person's id.
     pub fn person(self) -> Option<PersonId> {
         if let Self::Person(person) = self { Some(person) } else { None }
     }
 
+    /// `None` for anything else, even text that is a place's id.
     pub fn place(self) -> Option<PlaceId> {
         if let Self::Place(place) = self { Some(place) } else { None }
     }
@@ -88,12 +97,16 @@ impl<'a> From<&'a serde_json::Value> for Value<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
+    /// They are also the target when a wish about them is read.
     Person(PersonId),
+    /// It is also the place in question when a wish about it is read.
     Place(PlaceId),
+    /// A number, a text or a truth.
     Plain(Fact),
 }
 
 impl Subject {
+    /// `None` for null, which is no subject.
     pub fn keep(value: Value<'_>) -> Option<Self> {
         Some(match value {
             Value::Null => return None,
@@ -105,6 +118,7 @@ impl Subject {
         })
     }
 
+    /// What the terms `topic` and `subject.X` give for it.
     pub fn value(&self) -> Value<'_> {
         match self {
             Self::Person(person) => Value::Person(*person),
@@ -141,6 +155,7 @@ impl Comparison {
 }
 
 impl Operator {
+    /// The result is kept finite, and is the same on every platform.
     pub fn apply(self, left: f64, right: f64) -> f64 {
         tame(match self {
             Self::Add => left + right,
@@ -158,6 +173,7 @@ impl Operator {
 }
 
 impl Function {
+    /// A finite number stays finite, so the result needs no taming.
     pub fn apply(self, number: f64) -> f64 {
         match self {
             Self::Negate => 0.0 - number,
