@@ -15,6 +15,7 @@ impl Realm {
         person.profile.level.unwrap_or(self.settings.checks.level)
     }
 
+    /// Their own score, or else `checks.ability`.
     pub fn ability(&self, person: &Person, ability: AbilityId) -> f64 {
         person.profile.abilities.or(ability, self.settings.checks.ability)
     }
@@ -32,6 +33,7 @@ impl Realm {
         if self.settings.modules.checks { self.die.chance_above(-sum) } else { 1.0 }
     }
 
+    /// Throws the dice for a check, and applies nothing of the result.
     pub fn attempt(&self, person: &Person, trial: &Trial, stream: &mut Stream) -> Attempt {
         self.attempt_with(person, trial, self.die.throws(stream.generator()).collect())
     }

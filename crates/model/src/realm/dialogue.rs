@@ -17,15 +17,19 @@ const SLACK: f64 = 1e-9;
 /// The two in a talk.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Talkers {
+    /// The one who chooses what to say, and whose state keeps the talk.
     pub speaker: PersonId,
+    /// The one who is talked to, and whose side conditions are read from.
     pub partner: PersonId,
 }
 
 impl Talkers {
+    /// With the person as the partner. `None` with no target, or if that is the person.
     pub fn of(cast: &Cast<'_>) -> Option<Self> {
         Some(Self { speaker: cast.target.filter(|target| *target != cast.person)?, partner: cast.person })
     }
 
+    /// From the partner's side, with the speaker as their target.
     pub fn cast(self) -> Cast<'static> {
         Cast::of(self.speaker).turned_to(self.partner)
     }
@@ -36,6 +40,7 @@ impl Talkers {
 }
 
 impl Talk {
+    /// How the latest words went down; even if none have landed.
     pub fn landing(&self) -> Reception {
         Reception::of(self.landed.unwrap_or(0.0))
     }
@@ -46,10 +51,12 @@ impl Talk {
 }
 
 impl Realm {
+    /// `None` if they have never been the speaker in one, or the module is off.
     pub fn talks(&self, speaker: PersonId) -> Option<&Talks> {
         self.social(speaker).talks.as_deref().filter(|_| self.settings.modules.dialogue)
     }
 
+    /// What has passed with this speaker and this partner. The other way round has its own.
     pub fn acquaintance(&self, pair: Talkers) -> Option<&Acquaintance> {
         self.talks(pair.speaker)?.acquaintances.get(pair.partner)
     }
@@ -59,10 +66,12 @@ impl Realm {
         self.talks(speaker)?.talk.as_ref().filter(|talk| talk.ended.is_none())
     }
 
+    /// The one under way with the two in just these parts, not the other way round.
     pub fn talk_between(&self, pair: Talkers) -> Option<&Talk> {
         self.live_talk(pair.speaker).filter(|talk| talk.partner == pair.partner)
     }
 
+    /// Whether both are in the world now, however far apart.
     pub fn are_present(&self, pair: Talkers) -> bool {
         self.person(pair.speaker).is_active() && self.person(pair.partner).is_active()
     }
@@ -83,10 +92,12 @@ impl Realm {
         })
     }
 
+    /// What the speaker has learned of the partner under this key.
     pub fn learned(&self, pair: Talkers, key: LearnedId) -> Option<&Fact> {
         self.acquaintance(pair)?.learned.get(key)
     }
 
+    /// Whether a thread was made sore between this speaker and partner, and has yet to heal.
     pub fn is_sore(&self, pair: Talkers, thread: ThreadId) -> bool {
         self.acquaintance(pair)
             .and_then(|known| known.sore.get(thread))
@@ -102,6 +113,7 @@ impl Realm {
             .reduce(|a, b| tame(a + b))
     }
 
+    /// How well it lands with the partner: its base, its rules that hold, and a capped bonus for familiarity.
     pub fn approach_score(&self, pair: Talkers, id: ApproachId, stream: &mut Stream) -> f64 {
         let (dialogue, approach) = (&self.settings.dialogue, &self.defs.dialogue.approaches[id]);
         let met = approach.rules.iter().filter(|(when, _)| self.all_hold(when, pair.cast(), stream));
@@ -167,6 +179,8 @@ impl Realm {
         self.first_unmet(&answer.when, pair.cast(), stream).map(|condition| condition.text.clone())
     }
 
+    /// Whether the talk meets all that the route asks. `passed` is the result of the answer's check, if it
+    /// had one.
     pub fn takes_route(
         &self,
         pair: Talkers,

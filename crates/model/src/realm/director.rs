@@ -13,12 +13,16 @@ use crate::time::{Span, Time};
 /// Why a storylet cannot fire by itself now.
 #[derive(Clone, Copy, Debug)]
 pub enum Holdup<'a> {
+    /// It fired too lately, and is ready again at this time.
     Cooling(Time),
+    /// Its subject's pacing is in none of its `phases`.
     OutOfPhase,
+    /// The first of its `when` that fails.
     Unmet(&'a Condition),
 }
 
 impl Realm {
+    /// With no intensity for a subject that nothing has raised, or with the module off.
     pub fn tension(&self, subject: PlotId) -> Tension {
         let tension = self.state.director.tensions.get(&subject).filter(|_| self.settings.modules.director);
         tension.copied().unwrap_or_default()
@@ -35,6 +39,7 @@ impl Realm {
         Some(Cast { place: place.or(self.refuge([])), ..Cast::of(self.state.people.ids().next()?) })
     }
 
+    /// `None` if it is eligible, though its roles may yet go unfilled.
     pub fn holdup(&self, id: StoryletId, stream: &mut Stream) -> Option<Holdup<'_>> {
         let storylet = &self.defs.director.storylets[id];
         let cooldown = Span::from_minutes(storylet.cooldown.minutes() / self.storylet_scale(storylet));

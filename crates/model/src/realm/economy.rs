@@ -67,7 +67,8 @@ impl Realm {
         self.layout.outward(place).find_map(own).map_or(Party::World, |owner| self.or_successor(owner))
     }
 
-    /// Someone who has gone for good is succeeded by their heir, by their household while it has a member, and then by the world.
+    /// Someone who has gone for good is succeeded by their heir, by their household while it has a member,
+    /// and then by the world.
     pub fn or_successor(&self, party: Party) -> Party {
         match party {
             Party::Person(who) if !self.remains(who) && self.remains(self.successor(who)) => {
@@ -93,6 +94,7 @@ impl Realm {
         }
     }
 
+    /// Of this very item, leaving out its other tiers.
     pub fn held_by(&self, holder: Holder, item: ItemId) -> f64 {
         match holder {
             Holder::Stock(place) => self.stock(place, item),
@@ -133,6 +135,7 @@ impl Realm {
         found.first().map_or(place, |stop| stop.place)
     }
 
+    /// 0 with the module off.
     pub fn price_of(&self, trade: &Trade) -> f64 {
         if self.settings.modules.economy { trade.price } else { 0.0 }
     }

@@ -11,16 +11,20 @@ use crate::time::{Shift, Span};
 /// Whom and what an expression is about.
 #[derive(Clone, Copy, Debug)]
 pub struct Cast<'a> {
+    /// Whose side it is read from: the term `self`.
     pub person: PersonId,
+    /// Whom it is aimed at. With `None`, the terms about a target are null.
     pub target: Option<PersonId>,
     /// The place in question, if that is not simply where the person is.
     pub place: Option<PlaceId>,
+    /// What the term `topic` gives, such as the subject of a wish.
     pub topic: Option<&'a Subject>,
     /// The walk to `place`.
     pub travel: Span,
 }
 
 impl<'a> Cast<'a> {
+    /// Someone where they are, with no target or topic.
     pub fn of(person: PersonId) -> Self {
         Self { person, target: None, place: None, topic: None, travel: Span::ZERO }
     }
@@ -94,6 +98,7 @@ impl Realm {
         None
     }
 
+    /// True of an empty list. It stops at the first that fails, so later ones draw nothing.
     pub fn all_hold(&self, conditions: &[Condition], cast: Cast<'_>, stream: &mut Stream) -> bool {
         self.first_unmet(conditions, cast, stream).is_none()
     }
@@ -131,6 +136,7 @@ impl Realm {
         }
     }
 
+    /// It never fails: what is missing is null. Chances and dice draw from `stream`.
     pub fn value<'a>(&'a self, expr: &'a Expr, cast: &Cast<'a>, stream: &mut Stream) -> Value<'a> {
         let mut read = |expr: &'a Expr| match expr {
             // Most operands are leaves, and not worth a call to a function this large.

@@ -8,6 +8,7 @@ use crate::name::Name;
 use crate::state::Person;
 
 impl Realm {
+    /// The exit must be in the layout, or this panics.
     pub fn link(&self, exit: Exit) -> &Link {
         &self.layout.links[&exit]
     }
@@ -18,6 +19,7 @@ impl Realm {
         links.map(|(exit, _)| exit).filter(|exit| self.layout.stands(*exit))
     }
 
+    /// The place's own if it has one, or else that of the nearest place around it. It may be hidden.
     pub fn exit_toward(&self, place: PlaceId, direction: Direction) -> Option<Exit> {
         self.exits(place).find(|exit| exit.direction == Some(direction))
     }
@@ -29,6 +31,7 @@ impl Realm {
             || self.link(exit).keywords.iter().any(is_keyword)
     }
 
+    /// Whether it is in plain sight, or they have found it.
     pub fn knows(&self, person: &Person, exit: Exit) -> bool {
         !self.link(exit).hidden || person.found.contains(&exit)
     }
@@ -38,10 +41,12 @@ impl Realm {
         Some(self.state.doors.get(&exit).copied().unwrap_or(self.link(exit).door?.start))
     }
 
+    /// Whether it has a door that is closed or locked.
     pub fn is_shut(&self, exit: Exit) -> bool {
         self.door(exit).is_some_and(|door| door != DoorState::Open)
     }
 
+    /// Whether they carry the key to its door. False if it has no door, or that has no key.
     pub fn holds_key(&self, person: &Person, exit: Exit) -> bool {
         self.link(exit).door.and_then(|door| door.key).is_some_and(|key| person.items.or(key, 0.0) >= 1.0)
     }
@@ -60,6 +65,7 @@ impl Realm {
         ((from + to) / 2.0).floor()
     }
 
+    /// Whether the place where they have their footing is water.
     pub fn is_afloat(&self, person: &Person) -> bool {
         self.place(person.footing(self.now())).sector.is_water()
     }

@@ -21,11 +21,13 @@ impl Realm {
         cases.filter_map(|(id, case)| Some((id, case, self.defs.courses[id].phase(case.phase)?)))
     }
 
+    /// Theirs of one course, quiet or not, with the phase that it is in.
     pub fn case(&self, who: PersonId, course: CourseId) -> Option<(&Case, &Phase)> {
         let case = self.social(who).ailments.as_ref()?.cases.get(course)?;
         Some((case, self.defs.courses[course].phase(case.phase)?))
     }
 
+    /// Whether an immunity to it has yet to run out.
     pub fn is_immune(&self, who: PersonId, course: CourseId) -> bool {
         let until = self.social(who).ailments.as_ref().and_then(|ailments| ailments.immune.get(course));
         until.is_some_and(|until| self.now() < *until)
@@ -36,6 +38,7 @@ impl Realm {
         self.defs.courses[course].sev_at.unwrap_or(self.settings.illness.sev_at)
     }
 
+    /// Its own if it was given one, or else the course's usual.
     pub fn case_severity(&self, course: CourseId, case: &Case) -> f64 {
         case.severity.unwrap_or_else(|| self.usual_severity(course))
     }

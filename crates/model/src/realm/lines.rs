@@ -17,11 +17,15 @@ const LONGEST_BARK: f64 = 100.0;
 /// What a line is wanted for.
 #[derive(Clone, Copy, Debug)]
 pub struct Prompt<'a> {
+    /// Whose side the lines' conditions are read from.
     pub speaker: PersonId,
+    /// Their target. With `None`, lines that ask anything of a target are passed over.
     pub listener: Option<PersonId>,
+    /// With `None`, only lines with no topic will do.
     pub topic: Option<LineTopicId>,
     /// Whether lines with no topic are passed over.
     pub exact: bool,
+    /// Varies the draw, which is otherwise the same for one pair at one moment.
     pub salt: u64,
     /// Lines to use only if there is no other.
     pub avoid: &'a [LineId],
@@ -30,6 +34,7 @@ pub struct Prompt<'a> {
 }
 
 impl Prompt<'_> {
+    /// One that is not exact, with no salt and no lines to keep clear of.
     pub fn new(speaker: PersonId, listener: Option<PersonId>, topic: Option<LineTopicId>) -> Self {
         Self { speaker, listener, topic, exact: false, salt: 0, avoid: &[], barred: &[] }
     }
@@ -42,7 +47,9 @@ impl Prompt<'_> {
 /// A line, and one of its texts with the blanks filled.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Utterance {
+    /// Which was chosen, for its cooldown and its reply.
     pub line: LineId,
+    /// Ready to show.
     pub text: Name,
 }
 
@@ -64,6 +71,7 @@ impl Realm {
         })
     }
 
+    /// Drawn by weight from the most specific of those that fit. `None` if none does, or the module is off.
     pub fn choose_line(&self, prompt: &Prompt<'_>) -> Option<Utterance> {
         let (defs, key) = (&self.defs.barks, self.line_key(prompt));
         let on_topic = prompt.topic.and_then(|topic| defs.by_topic.get(topic)).into_iter().flatten();
@@ -146,6 +154,7 @@ impl Realm {
         !pair.iter().any(is_asleep) && stream.chance(self.chatter(pair))
     }
 
+    /// Whether they are at an action that counts as sleep, which walking to bed is not.
     pub fn is_asleep(&self, who: PersonId) -> bool {
         self.person(who).activity.act().is_some_and(|act| self.defs.actions[act.intent.action].is_sleep())
     }

@@ -33,6 +33,7 @@ impl Stages {
 }
 
 impl Realm {
+    /// What is kept of their family, genome and departure, whether or not the modules are on.
     pub fn life(&self, who: PersonId) -> &Life {
         &self.social(who).life
     }
@@ -58,11 +59,13 @@ impl Realm {
         Profile { age: self.age(profile), aged_at: self.now(), ..profile.clone() }
     }
 
+    /// The last that an age in years has reached. `None` before the first, or with `lifecycle` off.
     pub fn stage_at(&self, age: f64) -> Option<StageId> {
         let reached = self.stages.ladder.iter().rfind(|(from, _)| age + NEARLY >= *from);
         reached.map(|(_, stage)| *stage).filter(|_| self.settings.modules.lifecycle)
     }
 
+    /// By their age now, or for one of the departed, when they went.
     pub fn stage(&self, who: PersonId) -> Option<StageId> {
         self.stage_at(self.age_of(who))
     }
@@ -151,10 +154,12 @@ impl Realm {
         outermost.copy_of.and(outermost.district)
     }
 
+    /// The vacant posts and empty homes of the place's grown district, or else of the pack's own town.
     pub fn openings_near(&self, place: PlaceId) -> Option<&Openings> {
         self.state.lives.openings.get(&self.grown_district(place))
     }
 
+    /// `None` if they have none, or `genetics` is off.
     pub fn genome(&self, who: PersonId) -> Option<&Genome> {
         self.life(who).genome.as_deref().filter(|_| self.settings.modules.genetics)
     }

@@ -59,24 +59,32 @@ use crate::time::Time;
 /// Definitions, settings and state, with the indexes that follow from them.
 #[derive(Clone, Debug)]
 pub struct Realm {
+    /// The compiled pack, which never changes in play.
     pub defs: Arc<Defs>,
     /// The defaults, then the pack's values, then the host's.
     pub declared: Settings,
+    /// All that changes in play, and all that a snapshot holds.
     pub state: State,
 
     /// `declared`, with the state's tuning over it.
     pub settings: Settings,
     /// The pack's, with the state's edits over it.
     pub layout: Arc<Layout>,
+    /// Of `layout`. After changing that, call [`Realm::reroute`].
     pub routes: Arc<Routes>,
+    /// Whatever moves someone or changes their slot must keep this in step.
     pub presence: Presence,
+    /// Whatever changes someone's groups must keep this in step.
     pub membership: Membership,
     /// The few who have ever been the speaker in a talk.
     pub speakers: BTreeSet<PersonId>,
+    /// Listed once, so that a decision need not sift every action.
     pub free: FreeActions,
     /// By person, what `tune` has made their `barks.chatter`. It shapes only what is shown, so is not state.
     pub tuned_chatter: BTreeMap<Name, f64>,
+    /// The names in the settings of `exchanges`, resolved afresh at each tuning.
     pub customs: exchanges::Customs,
+    /// The names in the settings of `illness` and `harm`, resolved afresh at each tuning.
     pub usages: harm::Usages,
     roles: Roles,
     stages: lives::Stages,
@@ -86,11 +94,14 @@ pub struct Realm {
 /// The actions that people think of by themselves.
 #[derive(Clone, Debug)]
 pub struct FreeActions {
+    /// In order of id.
     pub actions: Vec<ActionId>,
+    /// Among them, so that a decision can tell at once that none could win.
     pub highest_rank: f64,
 }
 
 impl Realm {
+    /// Lays the state's tuning and map edits over the rest, and builds every index.
     pub fn new(defs: Arc<Defs>, declared: Settings, state: State) -> Self {
         let settings = tuned(&declared, &state);
         let layout = edited(&defs, &state);
@@ -158,11 +169,13 @@ impl Realm {
         self.customs = exchanges::Customs::new(&self.settings.exchanges, &self.state.names);
     }
 
+    /// The world's clock, which every reading is as of.
     #[inline]
     pub fn now(&self) -> Time {
         self.state.now
     }
 
+    /// Their row, which stays even once they have left for good.
     #[inline]
     pub fn person(&self, id: PersonId) -> &Person {
         &self.state.people[id]

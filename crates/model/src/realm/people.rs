@@ -93,11 +93,13 @@ impl Realm {
         self.defs.needs[need].thresholds(&self.settings.core)
     }
 
+    /// The factor that use has put on the action's weight; 1 with no habit, or with the module off.
     pub fn habit(&self, person: &Person, action: ActionId) -> f64 {
         let habit = person.habits.get(action).filter(|_| self.settings.modules.habits);
         habit.map_or(1.0, |habit| habit.factor())
     }
 
+    /// As it is now, less the rust since its grace ran out. 0 for a skill that they do not have.
     pub fn skill_level(&self, person: &Person, skill: SkillId) -> f64 {
         let Some(practice) = person.skills.get(skill) else { return 0.0 };
         let skill = &self.defs.skills[skill];
@@ -110,12 +112,14 @@ impl Realm {
         (level - skill.decay * skill.max * rusting.days()).max(skill.floor.min(level))
     }
 
+    /// How tired they are of it now, from 0 to 1.
     pub fn tolerance(&self, person: &Person, pastime: PastimeId) -> f64 {
         let Some(tolerance) = person.tolerances.get(pastime) else { return 0.0 };
         let decay = self.defs.pastimes[pastime].decay.unwrap_or(self.settings.core.pall_decay);
         (tolerance.level - decay * (self.now() - tolerance.at).hours()).max(0.0)
     }
 
+    /// The points that they have when whole: their own, or else the setting's.
     pub fn full(&self, person: &Person, pool: Pool) -> f64 {
         match pool {
             Pool::Health => person.profile.health.unwrap_or(self.settings.core.health),
@@ -135,14 +139,17 @@ impl Realm {
         }
     }
 
+    /// Their own, or else their job's.
     pub fn workplace(&self, person: &Person) -> Option<PlaceId> {
         person.profile.work.or_else(|| self.defs.jobs[person.profile.job?].at)
     }
 
+    /// The definition of each effect that is on them.
     pub fn lingering<'a>(&'a self, person: &'a Person) -> impl Iterator<Item = &'a Lingering> {
         person.lingering.iter().map(|(effect, _)| &self.defs.lingering[effect])
     }
 
+    /// Its sum over all that lingers on them.
     pub fn modifier(&self, person: &Person, modifier: ModifierId) -> f64 {
         self.lingering(person).fold(0.0, |sum, effect| sum + effect.modifiers.or(modifier, 0.0))
     }

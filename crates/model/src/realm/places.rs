@@ -13,6 +13,7 @@ use crate::state::economy::Party;
 use crate::time::Time;
 
 impl Realm {
+    /// With any edits over it. A removed place is still here, as a blank.
     #[inline]
     pub fn place(&self, id: PlaceId) -> &Place {
         &self.layout.places[id]
@@ -28,6 +29,7 @@ impl Realm {
         }
     }
 
+    /// Whether it is on the map: false once it has been removed.
     pub fn has_place(&self, id: PlaceId) -> bool {
         self.layout.places.get(id).is_some_and(|place| place.exists)
     }
@@ -38,6 +40,7 @@ impl Realm {
         choices.into_iter().flatten().chain(any).find(|place| self.has_place(*place))
     }
 
+    /// The truth of it, whatever anyone believes; null if it is not set.
     pub fn fact(&self, fact: FactId) -> Value<'_> {
         self.state.facts.get(fact).map_or(Value::Null, Value::from)
     }
@@ -69,6 +72,7 @@ impl Realm {
         self.is_open(place, time) || own.into_iter().flatten().any(|own| self.is_inside(own, place))
     }
 
+    /// At any depth. A place counts as inside itself.
     pub fn is_inside(&self, inner: PlaceId, outer: PlaceId) -> bool {
         inner == outer || self.layout.outward(inner).any(|place| place == outer)
     }
@@ -78,6 +82,7 @@ impl Realm {
         self.layout.outward(place).any(|id| self.place(id).goals(id).any(|found_by| found_by == goal))
     }
 
+    /// Its own, or else that of the nearest place around it, or else the default.
     pub fn region(&self, place: PlaceId) -> RegionId {
         self.layout.outward(place).find_map(|id| self.place(id).region).unwrap_or(RegionId::DEFAULT)
     }
@@ -91,6 +96,7 @@ impl Realm {
         }
     }
 
+    /// How many it has now, which until that first changes is what it started with.
     pub fn stock(&self, place: PlaceId, item: ItemId) -> f64 {
         let changed = self.state.places.get(place).and_then(|state| state.stock.get(item));
         changed.copied().unwrap_or_else(|| self.place(place).stock.or(item, 0.0))
@@ -102,7 +108,8 @@ impl Realm {
         self.place(place).stock.iter().chain(changed).map(|(item, count)| (item, *count)).collect()
     }
 
-    /// A good's label, or else the item's id as words: `brass key` for `brass_key`, and for `brass_key@mill` from a zone.
+    /// A good's label, or else the item's id as words: `brass key` for `brass_key`, and for
+    /// `brass_key@mill` from a zone.
     pub fn item_label(&self, item: ItemId) -> String {
         if let Some(label) = self.defs.economy.goods.get(item).and_then(|good| good.label.as_ref()) {
             return label.to_string();

@@ -11,10 +11,12 @@ use crate::state::Claim;
 use crate::state::planner::{Effort, Frame, Plans, Snag, Undertaking};
 
 impl Realm {
+    /// `None` for someone of whom the planner has had nothing to keep.
     pub fn plans(&self, who: PersonId) -> Option<&Plans> {
         self.social(who).plans.as_deref()
     }
 
+    /// The task that they are at now, not any that they have set aside.
     pub fn undertaking(&self, who: PersonId) -> Option<&Undertaking> {
         self.plans(who)?.running.as_ref()
     }

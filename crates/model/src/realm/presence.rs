@@ -40,6 +40,7 @@ pub struct Footprint {
 }
 
 impl Presence {
+    /// Works it out from everyone's place and activity.
     pub fn new(state: &State, routes: &Routes) -> Self {
         let mut presence = Self::default();
         for (id, person) in state.people.iter() {
@@ -48,6 +49,7 @@ impl Presence {
         presence
     }
 
+    /// Take one before and one after a change to the person, and hand both to [`Presence::shift`].
     #[inline]
     pub fn footprint(person: &Person, routes: &Routes) -> Footprint {
         Footprint {
@@ -56,6 +58,7 @@ impl Presence {
         }
     }
 
+    /// Moves someone in the index. `from` must be the footprint that it has for them.
     #[inline]
     pub fn shift(&mut self, person: PersonId, from: Footprint, to: Footprint) {
         if from.outermost != to.outermost {
@@ -80,6 +83,7 @@ impl Presence {
         self.places.get(outermost).map_or(&[], |place| &place.people)
     }
 
+    /// How many people hold a slot of this kind at this very place.
     pub fn claims(&self, place: PlaceId, slot: SlotId) -> u32 {
         let claims = self.places.get(place).map_or(&[][..], |place| &place.claims);
         claims.iter().find(|(claimed, _)| *claimed == slot).map_or(0, |(_, count)| *count)

@@ -12,6 +12,7 @@ use crate::state::{Claim, HeldFeeling, Matter, Memory, Stress};
 const MIDDLING: f64 = 0.5;
 
 impl Realm {
+    /// Each copy that has yet to run out.
     pub fn feelings(&self, who: PersonId) -> impl Iterator<Item = &HeldFeeling> {
         let (now, on) = (self.now(), self.settings.modules.psyche);
         self.social(who).psyche.feelings.iter().filter(move |held| on && now < held.until)
@@ -97,6 +98,7 @@ impl Realm {
         if self.settings.modules.psyche { stress.min(1.0) } else { 0.0 }
     }
 
+    /// As it is now, after fading by the hour. A core memory stays at its importance.
     pub fn memory_strength(&self, who: PersonId, memory: &Memory) -> f64 {
         let hours = (self.now() - memory.faded_at).hours() * self.knob(self.person(who), Knob::Forgetting);
         if memory.core {

@@ -13,12 +13,14 @@ use crate::state::{Person, Standing, State, Status, Tie};
 pub struct Membership(Table<GroupId, Vec<PersonId>>);
 
 impl Membership {
+    /// Works it out from everyone's profile, the departed included.
     pub fn new(state: &State) -> Self {
         let mut membership = Self::default();
         state.people.iter().for_each(|(who, person)| membership.shift(who, &[], &person.profile.groups));
         membership
     }
 
+    /// Moves someone in the index. `from` must be the groups that it has them in.
     pub fn shift(&mut self, who: PersonId, from: &[GroupId], to: &[GroupId]) {
         from.iter().for_each(|group| self.0[*group].retain(|member| *member != who));
         for group in to {
@@ -29,6 +31,7 @@ impl Membership {
 }
 
 impl Realm {
+    /// Theirs to the other, who need not have one back.
     pub fn tie(&self, who: PersonId, other: PersonId) -> Option<&Tie> {
         self.social(who).circle.ties.seek(other).filter(|_| self.settings.modules.relations)
     }
@@ -38,10 +41,12 @@ impl Realm {
         self.tie(who, other).map_or(0.0, |tie| tie.regard(self.now()))
     }
 
+    /// Theirs to the other, from −1 to 1; 0 with no tie.
     pub fn attraction(&self, who: PersonId, other: PersonId) -> f64 {
         self.tie(who, other).map_or(0.0, |tie| tie.attraction)
     }
 
+    /// `None` if they have none, or the module is off.
     pub fn partner(&self, who: PersonId) -> Option<PersonId> {
         self.social(who).circle.partner.filter(|_| self.settings.modules.relations)
     }
@@ -56,6 +61,7 @@ impl Realm {
         if self.settings.modules.relations { compatibility.clamp(-1.0, 1.0) } else { 0.0 }
     }
 
+    /// Whether they have reached the age of `relations.adult`.
     pub fn is_grown(&self, who: PersonId) -> bool {
         self.age(&self.person(who).profile) >= self.settings.relations.adult
     }
@@ -68,11 +74,13 @@ impl Realm {
             && (self.partner(one) == Some(other) || !self.are_kin(one, other))
     }
 
+    /// Whether they share blood or a household, or once shared a household.
     pub fn are_kin(&self, one: PersonId, other: PersonId) -> bool {
         self.household(one).is_some_and(|household| is_listed(&self.person(other).profile.groups, household))
             || self.are_family(one, other)
     }
 
+    /// The first of their groups that is of that kind.
     pub fn household(&self, who: PersonId) -> Option<GroupId> {
         let is_household = |group: &GroupId| {
             self.defs.groups.get(*group).is_some_and(|group| group.kind == Group::HOUSEHOLD)
@@ -98,12 +106,14 @@ impl Realm {
         district.and_then(|district| self.defs.local_groups.get(&(group, district)).copied()).unwrap_or(group)
     }
 
+    /// Their fame and infamy with this very group, each from 0 to 1.
     pub fn standing(&self, who: PersonId, group: GroupId) -> Standing {
         let standing =
             self.social(who).circle.standing.get(group).filter(|_| self.settings.modules.relations);
         standing.copied().unwrap_or_default()
     }
 
+    /// The word in `relations.labels` for its band of fame and its band of infamy.
     pub fn standing_label(&self, standing: Standing) -> &Name {
         let relations = &self.settings.relations;
         let band = |level: f64| relations.bands.iter().filter(|from| level >= **from).count();

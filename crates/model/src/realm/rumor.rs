@@ -7,14 +7,17 @@ use crate::settings::Knob;
 use crate::state::{Belief, Claim, Repeat, Source};
 
 impl Realm {
+    /// What reports of their crimes have put on them, from 0 up. 0 with the module off.
     pub fn heat(&self, who: PersonId) -> f64 {
         if self.settings.modules.rumor { self.social(who).repute.heat } else { 0.0 }
     }
 
+    /// One way only: those owed back do not count against them.
     pub fn favors_owed(&self, debtor: PersonId, creditor: PersonId) -> f64 {
         if self.settings.modules.rumor { self.social(debtor).repute.owes.or(creditor, 0.0) } else { 0.0 }
     }
 
+    /// `None` for a verb that is lawful, or that the pack does not declare.
     pub fn crime(&self, verb: VerbId) -> Option<&Crime> {
         self.defs.verbs.get(verb)?.crime.as_ref()
     }
@@ -62,6 +65,8 @@ impl Realm {
         reports.any(|report| (report.by, report.accused) == (by, accused) && report.deed.incident == incident)
     }
 
+    /// How far the listener credits the teller, which grows with regard. Without `relations`, it is the same
+    /// for all.
     pub fn trust(&self, listener: PersonId, teller: PersonId) -> f64 {
         let rumor = &self.settings.rumor;
         let trust = rumor.trust_base + self.regard(listener, teller) * rumor.trust_regard;

@@ -22,11 +22,13 @@ impl Roles {
 }
 
 impl Realm {
+    /// What the modules keep of them, as stored: it takes no account of which are off.
     #[inline]
     pub fn social(&self, who: PersonId) -> &Social {
         &self.state.social[who]
     }
 
+    /// Reads a term of any module's for the cast's person.
     // Kept out of line, so that the core's terms stay as quick as they were without these.
     #[inline(never)]
     pub fn social_term(&self, term: SocialTerm, cast: &Cast<'_>) -> Value<'_> {

@@ -16,14 +16,20 @@ const MOST_IN_AN_HOUR: u32 = 2000;
 /// A stranger who can be seen now.
 #[derive(Clone, Debug)]
 pub struct Passing {
+    /// The region, hour and index that all the rest follows from.
     pub id: StrangerId,
+    /// What their errand calls them, as they have no name.
     pub label: Name,
+    /// A number to choose a face and clothes by.
     pub look: u32,
+    /// Where they stay, or where their walk began.
     pub place: PlaceId,
+    /// The leg of their errand that they are on: the walk there, the stay or the walk back.
     pub activity: Activity,
 }
 
 impl Realm {
+    /// Those who are about now, but for any who have been promoted. They are worked out afresh at each call.
     pub fn strangers(&self, region: RegionId) -> Vec<Passing> {
         let Some(traffic) = self.defs.regions.get(region).filter(|_| self.settings.modules.strangers) else {
             return Vec::new();
@@ -64,6 +70,7 @@ impl Realm {
         self.strangers(region).into_iter().find(|passing| self.stranger_name(passing.id) == name)
     }
 
+    /// As a game is shown them, under the name `region/hour/index`.
     pub fn stranger_view(&self, passing: &Passing) -> Stranger {
         let (person, name) = (self.stranger_name(passing.id).into(), passing.label.clone());
         Stranger {

@@ -14,13 +14,19 @@ use crate::state::economy::{Holder, Party};
 /// What someone asks to do, with its names looked up.
 #[derive(Clone, Copy, Debug)]
 pub struct Bid {
+    /// For an order, the one that fills it.
     pub venture: VentureId,
+    /// The number of the order on the board, if it is for one.
     pub order: Option<u64>,
+    /// Who asks, with the role and skill that they would go by.
     pub member: Member,
+    /// Whom it is done to. `None` if it takes nobody, or none was named and nobody there fits.
     pub target: Option<PersonId>,
+    /// Where it would be done: where they stand, or where their party musters.
     pub place: PlaceId,
 }
 
+/// A refusal with a code that a game can match on, as well as its words.
 pub fn deny(denial: Denial, why: impl Into<String>) -> Mistake {
     Cause::Denied { denial, why: why.into() }.into()
 }
@@ -176,6 +182,8 @@ impl Realm {
         Ok(())
     }
 
+    /// Whether the order is still open, and the bidder goes by the skill that it calls for. A bid for no
+    /// order passes.
     pub fn admit_order(&self, bid: &Bid) -> Result<(), Mistake> {
         let Some((number, order)) = bid.order.and_then(|at| self.state.ventures.orders.get_key_value(&at))
         else {

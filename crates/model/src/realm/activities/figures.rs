@@ -13,17 +13,24 @@ pub(super) const MOST: f64 = 1000.0;
 /// Those who are at a venture.
 #[derive(Clone, Copy)]
 pub struct Crew<'a> {
+    /// The world that their skills and the rules are read from.
     pub realm: &'a Realm,
+    /// As the pack declares it.
     pub venture: &'a Venture,
+    /// Just one, for a venture done alone.
     pub members: &'a [Member],
+    /// Where it is done, for charts and for the conditions of passive skills.
     pub place: PlaceId,
 }
 
 /// What has befallen a party before a phase's encounters.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fortune {
+    /// Takes `activities.storm_penalty` off the base chance.
     pub storm: bool,
+    /// Whether their supplies ran short, which takes off `activities.hunger_penalty`.
     pub hunger: bool,
+    /// Whether one took hold, which adds `activities.ritual_bonus`.
     pub ritual: bool,
 }
 

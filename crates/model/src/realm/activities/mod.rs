@@ -27,6 +27,7 @@ impl Activities {
         (base * modifier).clamp(0.0, self.max_chance)
     }
 
+    /// The best whose floor a quality from 0 to 1 reaches.
     pub fn tier(&self, quality: f64) -> Tier {
         Tier::ALL[self.floors().iter().rposition(|floor| quality >= *floor).unwrap_or(0)]
     }
@@ -47,6 +48,7 @@ impl Activities {
 }
 
 impl Realm {
+    /// `None` until they have had something to do with ventures.
     pub fn venturer(&self, who: PersonId) -> Option<&Venturer> {
         self.social(who).venturer.as_deref()
     }
@@ -63,6 +65,7 @@ impl Realm {
         self.run_of(who).is_some_and(is_out)
     }
 
+    /// The venture as the pack declares it, as against a [`Run`] of it.
     pub fn template(&self, id: VentureId) -> &Venture {
         &self.defs.activities.ventures[id]
     }
@@ -85,6 +88,7 @@ impl Realm {
         people.filter(|who| self.modifier_for(*who, run.venture, None).is_err()).collect()
     }
 
+    /// Their level in whole steps of `activities.band_levels`, from 0 to [`MASTER`].
     pub fn band(&self, who: PersonId, skill: SkillId) -> u8 {
         let level = self.skill_level(self.person(who), skill);
         (level / self.settings.activities.band_levels).min(MASTER.into()) as u8

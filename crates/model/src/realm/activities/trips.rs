@@ -12,8 +12,11 @@ use crate::realm::suffices;
 
 /// What wears a party's cargo down.
 pub struct Haulage {
+    /// The share of it that each lost encounter costs.
     pub plunder: Figure,
+    /// The share of it that is lost in each phase.
     pub spoilage: Figure,
+    /// The most loads that the whole party can carry.
     pub capacity: Figure,
 }
 
@@ -26,6 +29,7 @@ impl Haulage {
     }
 }
 
+/// How a trip ends, by its count of encounters. A tie is a success.
 pub fn verdict([won, lost]: [u32; 2]) -> Ending {
     if won >= lost { Ending::Succeeded } else { Ending::Failed }
 }
@@ -92,18 +96,22 @@ impl Crew<'_> {
         (damage, share)
     }
 
+    /// The share of their health that a member can lose before the party turns back.
     pub fn resilience(&self, who: PersonId) -> Figure {
         self.personal(Aspect::Resilience, self.realm.settings.activities.resilience, who)
     }
 
+    /// The chance that a party turns back in time, and keeps its cargo.
     pub fn retreat(&self) -> Figure {
         self.figure(Aspect::Retreat, self.realm.settings.activities.retreat_chance)
     }
 
+    /// The share of their full health that members get back between phases.
     pub fn mending(&self) -> Figure {
         self.figure(Aspect::Mending, self.realm.settings.activities.mending)
     }
 
+    /// The settings for cargo, under this party's size and passive skills.
     pub fn haulage(&self) -> Haulage {
         let rules = &self.realm.settings.activities;
         Haulage {

@@ -16,18 +16,26 @@ const D20: std::ops::RangeInclusive<i64> = 1..=20;
 /// An attack that someone means to make.
 #[derive(Clone, Debug, Default)]
 pub struct Swing {
+    /// The attacker.
     pub by: PersonId,
+    /// Never the attacker.
     pub target: PersonId,
+    /// With `None`, the one in their hand if it serves, or else their best that does.
     pub weapon: Option<Arc<Gear>>,
+    /// As the input gave them.
     pub tactics: Vec<Tactic>,
+    /// Points that the input adds to the attack by hand.
     pub modifier: i64,
+    /// Whether it is out of turn. Such an attack is at close quarters, and meets no defence.
     pub free: bool,
 }
 
 /// How it would be made.
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// The one named, or else the one chosen for them, which may be their fists.
     pub weapon: Arc<Gear>,
+    /// The chance of each kind of hit, with the parts of both rolls.
     pub odds: AttackOdds,
     /// What is added to the weapon's dice.
     pub damage: Vec<Part>,
@@ -78,10 +86,12 @@ pub fn is_defended([attack_face, attack]: [i64; 2], [face, defense]: [i64; 2]) -
     face == 20 || (face != 1 && attack_face != 20 && defense >= attack)
 }
 
+/// That a d20 and the parts reach `hit_at`, before any defence. A 1 always misses.
 pub fn chance_to_hit(parts: &[Part], hit_at: i64) -> f64 {
     D20.filter(|face| hits(*face, parts, hit_at)).count() as f64 / 20.0
 }
 
+/// That a d20 and the parts stop an attack, which is given as its face and its total.
 pub fn chance_to_defend(attack: [i64; 2], parts: &[Part]) -> f64 {
     defending_faces(attack, parts) as f64 / 20.0
 }
@@ -103,6 +113,7 @@ impl Realm {
         Ok(Swing { by, target, weapon, tactics: input.tactics.to_vec(), modifier, free: false })
     }
 
+    /// Among those that they could attack with, their fists included.
     pub fn find_weapon(&self, who: PersonId, id: &str) -> Result<Arc<Gear>, Mistake> {
         let weapons = self.weapons(who);
         let known = weapons.iter().map(|gear| gear.id.as_str());
@@ -177,14 +188,19 @@ impl Realm {
         Ok((path, self.plan_attack(&after, swing)?))
     }
 
+    /// The squares that they can still move this round.
     pub fn steps_left(&self, member: &Combatant) -> usize {
         self.movement(member.who).saturating_sub(member.stance.moved) as usize
     }
 
+    /// The weapon's own, or else their sheet's, or else from the higher of their level and their skill with
+    /// it.
     pub fn attack_bonus(&self, who: PersonId, weapon: &Gear) -> i64 {
         weapon.attack.or(self.sheet(who).attack).unwrap_or_else(|| self.bonus_by_level(who, weapon.skill))
     }
 
+    /// Their sheet's, or else from the higher of their level and their skill in defence. A shield comes on
+    /// top.
     pub fn defense_bonus(&self, who: PersonId) -> i64 {
         self.sheet(who).defense.unwrap_or_else(|| self.bonus_by_level(who, self.defs.combat.defense_skill))
     }

@@ -24,34 +24,43 @@ static NO_HINDRANCE: LazyLock<Hindrance> = LazyLock::new(Hindrance::default);
 pub struct Burden<'a> {
     /// None for one that was put on by other means, and ends by them.
     pub term: Option<&'a Term>,
+    /// `None` for one that an input made up.
     pub id: Option<LingeringId>,
+    /// What it bans and leaves them as; blank for an effect with no `combat` table.
     pub rules: &'a Hindrance,
+    /// Points added to their attacks, so negative for a penalty.
     pub attack: i64,
+    /// Points added to their defence, so negative for a penalty.
     pub defense: i64,
     plain_label: &'a str,
 }
 
 impl Burden<'_> {
+    /// The one that its rules give for a fight, or else the effect's own.
     pub fn label(&self) -> Text {
         self.rules.label.clone().unwrap_or_else(|| self.plain_label.into())
     }
 
+    /// What ends it. With no term, only being lifted does.
     pub fn expiry(&self) -> Expiry {
         self.term.map_or(Expiry::Lifted, |term| term.expiry)
     }
 }
 
 impl Realm {
+    /// `None` for someone of whom `combat` has had nothing to keep.
     #[inline]
     pub fn fighter(&self, who: PersonId) -> Option<&Fighter> {
         self.social(who).fighter.as_deref()
     }
 
+    /// Whether they are in a fight on a grid, as against an exchange of blows.
     #[inline]
     pub fn is_fighting(&self, who: PersonId) -> bool {
         self.fighter(who).is_some_and(|fighter| fighter.fight.is_some())
     }
 
+    /// The one under way that they are in.
     pub fn fight_of(&self, who: PersonId) -> Option<&Fight> {
         self.state.fights.live.get(&self.fighter(who)?.fight?).map(|fight| &**fight)
     }
@@ -79,6 +88,7 @@ impl Realm {
             .map(|(at, heap)| (*at, &heap[..]))
     }
 
+    /// A blank one if they have none, so that anyone can fight.
     pub fn sheet(&self, who: PersonId) -> &Sheet {
         self.fighter(who).and_then(|fighter| fighter.sheet.as_deref()).unwrap_or(&BLANK)
     }
@@ -108,6 +118,7 @@ impl Realm {
         shields.min_by_key(|gear| (-gear.defense, -gear.absorbs))
     }
 
+    /// The best of their sheet's own and of each piece of their kit. It does not add up.
     pub fn armor(&self, who: PersonId) -> i64 {
         self.kit(who).iter().map(|gear| gear.armor).fold(self.sheet(who).armor, i64::max)
     }
@@ -117,10 +128,13 @@ impl Realm {
         points(self.left(self.person(who), pool)).into()
     }
 
+    /// Whether they have no whole point of endurance left. The untiring never are.
     pub fn is_exhausted(&self, who: PersonId) -> bool {
         !self.sheet(who).untiring && self.points_left(who, Pool::Endurance) <= 0
     }
 
+    /// Whether their health is at or under the share `combat.wounded_at`, unless their sheet says
+    /// `unwounded`.
     pub fn is_wounded(&self, who: PersonId) -> bool {
         let most = self.full(self.person(who), Pool::Health) * self.settings.combat.wounded_at;
         !self.sheet(who).unwounded && self.points_left(who, Pool::Health) as f64 <= most
@@ -139,6 +153,7 @@ impl Realm {
             || self.burdens(who).any(|it| it.rules.leaves.contains(&Plight::Helpless) && is_lasting(it))
     }
 
+    /// Whether an effect that applies now leaves them in this plight.
     pub fn is_left(&self, who: PersonId, plight: Plight) -> bool {
         self.burdens(who).any(|burden| burden.rules.leaves.contains(&plight))
     }
@@ -164,6 +179,7 @@ impl Realm {
         self.burdens(who).map(cap).fold(able, u32::min)
     }
 
+    /// One of the pack's lingering effects, with no term.
     pub fn declared_burden(&self, id: LingeringId) -> Burden<'_> {
         let (effect, combat) = (&self.defs.lingering[id], &self.defs.combat);
         let modifier =
@@ -178,6 +194,7 @@ impl Realm {
         }
     }
 
+    /// The effect that a term is for, whether declared or made up.
     pub fn burden<'a>(&'a self, term: &'a Term) -> Burden<'a> {
         match &term.effect {
             Effect::Declared(id) => Burden { term: Some(term), ..self.declared_burden(*id) },
@@ -187,6 +204,7 @@ impl Realm {
         }
     }
 
+    /// Every gaining that is still running, dormant ones included.
     pub fn terms(&self, who: PersonId) -> &[Term] {
         self.fighter(who).map_or(&[], |fighter| &fighter.terms)
     }

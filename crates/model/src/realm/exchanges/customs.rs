@@ -11,20 +11,32 @@ use crate::spec::{Bounded, Named};
 
 type ByOutcome = [f64; Landing::ALL.len()];
 
+/// Each field but `hostile` is the setting of that name, with a table's gaps filled from its defaults.
 #[derive(Clone, Debug)]
 pub struct Customs {
+    /// Tags of the actions that keep someone out of any exchange.
     pub quiet: Vec<TagId>,
+    /// The tag `hostile`, if the pack uses it. Animosity draws people to the actions that have it.
     pub hostile: Option<TagId>,
     /// By role, the trait that takes the place of the usual one.
     pub traits: [Option<TraitId>; Role::ALL.len()],
+    /// By [`Landing`], the change in a member's regard for the others.
     pub regard: ByOutcome,
+    /// By [`Landing`], the change in their attraction, after a romantic kind.
     pub attraction: ByOutcome,
+    /// By [`Landing`], the grudge that they are left with.
     pub grudge: ByOutcome,
+    /// By [`Landing`], the factor on what a kind mends.
     pub mends: ByOutcome,
+    /// In the order of [`UPSHOTS`], the feeling that they get unless the kind has its own.
     pub feel: [Option<FeelingId>; UPSHOTS.len()],
+    /// In the order of [`UPSHOTS`], the importance of their memory of it.
     pub memory: [f64; UPSHOTS.len()],
+    /// By the starter's [`Bond`] with the other, how long a conversation is.
     pub turns: [f64; Bond::ALL.len()],
+    /// What making up leaves someone feeling, if anything.
     pub reconcile_feeling: Option<FeelingId>,
+    /// What the onlookers of a row feel, if anything.
     pub witness_feeling: Option<FeelingId>,
 }
 

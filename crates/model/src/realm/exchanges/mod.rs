@@ -39,6 +39,7 @@ impl Realm {
         !is_quiet && !self.is_down(who) && !is_fighting && self.is_around(who, place)
     }
 
+    /// The outcome that a score comes to on `exchanges.scale`.
     pub fn landing(&self, score: f64) -> Landing {
         let reached = self.settings.exchanges.scale.iter().position(|least| score >= *least);
         reached.map_or(Landing::Row, |index| Landing::ALL[index])
@@ -49,6 +50,7 @@ impl Realm {
         self.social(who).dealings.grudges.get(other).map_or(0.0, |grudge| self.grudge_strength(who, grudge))
     }
 
+    /// What is left now of one that `who` holds, after fading at their own pace.
     pub fn grudge_strength(&self, who: PersonId, grudge: &Grudge) -> f64 {
         let faded = self.settings.exchanges.fade * self.forgiveness(who) * (self.now() - grudge.at).days();
         if self.settings.modules.exchanges { (grudge.strength - faded).max(0.0) } else { 0.0 }
@@ -61,6 +63,7 @@ impl Realm {
             * self.knob(self.person(who), Knob::Forgiveness)
     }
 
+    /// As it was stored, before fading. Groups can be given in either order.
     pub fn feud_between(&self, foes: Foes) -> Option<&Feud> {
         match foes {
             Foes::People(one, other) => self.social(one).dealings.feuds.get(other),
@@ -68,6 +71,7 @@ impl Realm {
         }
     }
 
+    /// What is left of it now. It fades by the world's forgiveness, not by anyone's own.
     pub fn feud_strength(&self, feud: &Feud) -> f64 {
         let exchanges = &self.settings.exchanges;
         let faded = exchanges.feud_fade * exchanges.forgiveness * (self.now() - feud.at).days();
@@ -89,10 +93,12 @@ impl Realm {
         self.feuds(one, other).map(|(_, feud)| self.feud_strength(feud)).fold(0.0, f64::max)
     }
 
+    /// From 0 to 1: their grudge against the other, or a feud between them if that is stronger.
     pub fn animosity(&self, who: PersonId, other: PersonId) -> f64 {
         self.grudge(who, other).max(self.feud(who, other))
     }
 
+    /// The record of their exchanges, which the pair share. Either order finds it.
     pub fn past(&self, one: PersonId, other: PersonId) -> Option<&Past> {
         self.social(one.min(other)).dealings.pasts.get(one.max(other)).map(|past| &**past)
     }
@@ -103,6 +109,7 @@ impl Realm {
         row.map_or(0.0, |at| libm::exp(-(self.now() - at).minutes() / self.settings.exchanges.row_minutes))
     }
 
+    /// What the other is to them. Mutual animosity comes first, then partnership, kinship and regard.
     pub fn bond(&self, who: PersonId, other: PersonId) -> Bond {
         let exchanges = &self.settings.exchanges;
         let animosity = self.animosity(who, other).min(self.animosity(other, who));

@@ -12,13 +12,21 @@ use crate::state::exchanges::Gist;
 /// All that bears on the score of a turn.
 #[derive(Clone, Copy, Debug)]
 pub struct Utterance<'a> {
+    /// It gives the base score, and the rules for each side.
     pub kind: ExchangeId,
+    /// Whose turn it is.
     pub speaker: PersonId,
+    /// Whose side the score is read from.
     pub hearer: PersonId,
+    /// The place in question for the rules.
     pub place: PlaceId,
+    /// The mood of that place, from 0 to 1.
     pub room: f64,
+    /// The speaker's. With `None`, manner adds nothing.
     pub manner: Option<MannerId>,
+    /// What the hearer's taste is read for. With `None`, taste adds nothing.
     pub topic: Option<TopicId>,
+    /// The very thing spoken of, which scores if the two have it in common.
     pub gist: Option<&'a Gist>,
 }
 
@@ -93,6 +101,7 @@ impl Realm {
         best.map(|(id, _)| id)
     }
 
+    /// The sum of the amounts of those whose conditions all hold.
     pub fn sum_rules(&self, rules: &Rules, cast: Cast<'_>, stream: &mut Stream) -> f64 {
         rules.iter().filter(|(when, _)| self.all_hold(when, cast, stream)).map(|(_, amount)| amount).sum()
     }

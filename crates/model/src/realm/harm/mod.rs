@@ -27,6 +27,7 @@ impl Realm {
         self.defs.armory.as_ref().filter(|_| self.usages.harms)
     }
 
+    /// `None` for someone whom harm has left nothing, or if there is no harm in this world.
     #[inline]
     pub fn scars(&self, who: PersonId) -> Option<&Scars> {
         self.social(who).scars.as_deref().filter(|_| self.usages.harms)
@@ -39,15 +40,18 @@ impl Realm {
         })
     }
 
+    /// The sum over their open wounds: 0 if they are whole, and it can pass 1.
     pub fn hurt(&self, who: PersonId) -> f64 {
         self.wounds(who).fold(0.0, |sum, (.., hurt)| sum + hurt)
     }
 
+    /// Whether they are lying where they were felled, by a harm or in a fight.
     #[inline]
     pub fn is_down(&self, who: PersonId) -> bool {
         self.person(who).activity.layer == Layer::Down
     }
 
+    /// Whether they still want to get away, whatever they are doing.
     pub fn is_fleeing(&self, who: PersonId) -> bool {
         self.scars(who).and_then(|scars| scars.fleeing).is_some_and(|until| self.now() < until)
     }
@@ -85,10 +89,13 @@ impl Realm {
         weapons.reduce(|best, next| if next.1.severity > best.1.severity { next } else { best })
     }
 
+    /// Of the best that they carry; 0 if they are unarmed.
     pub fn weapon_severity(&self, who: PersonId) -> f64 {
         self.weapon(who).and_then(|(_, means)| means.severity).unwrap_or(0.0)
     }
 
+    /// Their strength in a fight: their build, raised by a weapon and lowered by hurt. 1 in a world without
+    /// harm.
     pub fn might(&self, who: PersonId) -> f64 {
         let Some(armory) = self.armory() else { return 1.0 };
         let (set, person) = (&self.settings.harm, self.person(who));
@@ -120,6 +127,7 @@ impl Realm {
         set.yield_at * (1.0 + (self.mettle(who, Mettle::Courage) - 0.5) * set.yield_courage)
     }
 
+    /// What the other's harms have left them with; all 0 if nothing.
     pub fn wrong(&self, who: PersonId, other: PersonId) -> Wrong {
         self.scars(who).and_then(|scars| scars.wrongs.get(other)).copied().unwrap_or_default()
     }

@@ -13,35 +13,53 @@ use crate::spec::{Factor, Named};
 /// The sides of a person's nature that `harm` asks about.
 #[derive(Clone, Copy, Debug)]
 pub enum Mettle {
+    /// Sharpens the wish for revenge, and leans them toward hitting back.
     Temper,
+    /// Raises the hurt at which they yield, and speeds the fading of fear.
     Courage,
+    /// Lowers the chance of being caught by a trap.
     Careful,
+    /// Speeds the fading of resentment.
     Forgiveness,
 }
 
 const METTLES: [&str; 4] = ["temper", "courage", "careful", "forgiveness"];
 const CRIMES: [&str; 4] = ["meant", "careless", "accident", "killed"];
 
+/// All but `tend_skill` are left at their defaults for a pack that has no use for `harm`.
 #[derive(Clone, Debug, Default)]
 pub struct Usages {
+    /// The skill that raises the quality of tending, if any does.
     pub tend_skill: Option<SkillId>,
     /// Whether `harm` is on, and the pack has any use for it.
     pub harms: bool,
+    /// The action of lying where one was felled.
     pub down: ActionId,
+    /// The action that holds both sides of a fight.
     pub fighting: ActionId,
+    /// The task or action by which people take revenge, if the pack has it.
     pub avenge: Option<ActionId>,
+    /// The actions with `harm.harm_tag`.
     pub harmful: ActionSet,
+    /// The actions with `harm.flee_tag`.
     pub flights: ActionSet,
+    /// The actions with `harm.care_tag`.
     pub caring: ActionSet,
     /// All of those.
     pub swayed: ActionSet,
+    /// The actions that take a serving from a place's pot, by the tags in `harm.eats`.
     pub eating: ActionSet,
+    /// The kinds of exchange that go blow by blow, with each `tag:x` spelt out.
     pub fights: Vec<ExchangeId>,
+    /// The kind of harm that an unarmed blow does.
     pub fist_kind: HarmKindId,
     /// Positions in the armory's list.
     pub mights: Vec<usize>,
+    /// The fact that, while it is a number, is a player's might before weapons and hurt.
     pub player_might: Option<FactId>,
+    /// By [`Malice`], the factor on the resentment, grudge, fear and loss of regard that a harm brings.
     pub intents: [f64; Malice::ALL.len()],
+    /// By [`Stance`], the factor on that answer to a player's blow.
     pub respond: [f64; Stance::ALL.len()],
     /// By intent, with a killing in the place of defence.
     crimes: [Option<VerbId>; CRIMES.len()],
