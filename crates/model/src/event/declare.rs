@@ -27,6 +27,7 @@ pub trait Naming: Clone + Debug + PartialEq {
 #[derive(Clone, Debug, PartialEq, JsonSchema)]
 pub enum ByName {}
 
+/// By the engine's own ids, as the log keeps events.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ById {}
 

@@ -20,6 +20,7 @@ const MOST_SEARCHES: usize = 24;
 pub struct Stop {
     // Twice the milliseconds, plus 1 for an obstacle. A walk too long for this, some 24 days, is impossible.
     cost: u32,
+    /// Where the way ends.
     pub place: PlaceId,
 }
 
@@ -29,6 +30,7 @@ impl Stop {
         Self { cost: 0, place }
     }
 
+    /// The time on foot, with nothing added for obstacles.
     pub fn travel(self) -> Span {
         Span((self.cost >> 1).into())
     }
@@ -51,7 +53,9 @@ impl Stop {
 /// A chain of links.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Way {
+    /// In the order that they are walked.
     pub exits: SmallVec<[Exit; 8]>,
+    /// The time on foot, with no tolls.
     pub length: Span,
     /// Those of its exits that are obstacles.
     pub obstacles: SmallVec<[Exit; 2]>,

@@ -27,22 +27,39 @@ const DEEPEST: usize = 32;
 // Weighing an option and arriving read only the first group of fields, which this keeps in one cache line.
 #[repr(C, align(64))]
 pub struct Place {
+    /// False once it has been removed, as its id stays.
     pub exists: bool,
+    /// What it is like underfoot, which sets the cost of moving by its exits.
     pub sector: Sector,
+    /// The place that it is inside; `None` for an outermost one.
     pub parent: Option<PlaceId>,
+    /// A fact that closes it for as long as the fact holds.
     pub closed_by: Option<FactId>,
+    /// Multiplies the relief that actions give here. It is not inherited.
     pub quality: f64,
+    /// When it is open, if all around it are too.
     pub hours: Hours,
+    /// What carries people and items out of it.
     pub current: Option<Arc<Current>>,
 
+    /// How many people fit each kind. 0, like an unlisted kind, means any number.
     pub slots: Sparse<SlotId, u32>,
+    /// As it would stand after "at".
     pub name: Name,
+    /// What someone standing in it sees; empty if the pack does not say.
     pub about: Name,
+    /// What `tag:` references find it by, in order of id.
     pub tags: Vec<TagId>,
+    /// With `None`, its parent's.
     pub region: Option<RegionId>,
+    /// People look beyond their district only for what it lacks. Only an outermost place's counts.
     pub district: Option<DistrictId>,
+    /// The place that it stands in for: a reference to that one finds whichever is nearer.
     pub copy_of: Option<PlaceId>,
+    /// Actions that can be done here, besides those whose `at` finds it.
     pub offers: Vec<ActionId>,
+    /// Who takes its takings and pays its wages. With no owner of either kind, that falls to a place around
+    /// it, or else the world.
     pub owner: Option<PersonId>,
     /// What it starts with.
     pub stock: Sparse<ItemId, f64>,
@@ -60,6 +77,7 @@ pub struct Place {
 /// An amount that comes round every so many hours or days.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recurring {
+    /// Each time: so many items for a delivery, or so much money for a rent.
     pub amount: f64,
     /// At least 1.
     pub every: u32,
@@ -118,9 +136,12 @@ impl Place {
     }
 }
 
+/// The map as it is drawn. What happens on it, such as a door opening, is in the state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
+    /// Removed ones included, which keep their rows.
     pub places: Table<PlaceId, Place>,
+    /// One for each direction of travel, ordered so that those from one place lie together.
     pub links: BTreeMap<Exit, Link>,
 }
 
@@ -147,6 +168,7 @@ impl Layout {
         })
     }
 
+    /// Adds it in place of its [`rivals`](Self::rivals). The way back is left alone.
     pub fn put_link(&mut self, exit: Exit, link: Link) {
         for rival in self.rivals(exit).collect::<Vec<_>>() {
             self.links.remove(&rival);
@@ -159,6 +181,7 @@ impl Layout {
         exit.ends().iter().all(|end| self.places[*end].exists)
     }
 
+    /// Whether either end is water, so that it has to be swum.
     pub fn is_wet(&self, exit: Exit) -> bool {
         exit.ends().iter().any(|end| self.places[*end].sector.is_water())
     }
@@ -205,12 +228,14 @@ impl Layout {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MapEdits {
+    /// Each whole, in place of the pack's. A removed one is the default place.
     pub places: BTreeMap<PlaceId, Place>,
     /// `None` for a link taken away.
     pub links: BTreeMap<Exit, Option<Link>>,
 }
 
 impl MapEdits {
+    /// `layout` is to be the pack's own, with no edits over it yet.
     pub fn apply_to(&self, layout: &mut Layout) {
         for (id, place) in &self.places {
             *layout.places.entry(*id) = place.clone();

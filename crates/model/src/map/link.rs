@@ -13,13 +13,16 @@ use crate::time::Span;
 /// Which link: one direction of a way between two places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Exit {
+    /// The very place that it leaves, which may be inside another.
     pub from: PlaceId,
+    /// The very place that it enters. In a maze, it can be the same as `from`.
     pub to: PlaceId,
     /// Two links between the same places differ in this.
     pub direction: Option<Direction>,
 }
 
 impl Exit {
+    /// One with no direction.
     pub fn between(from: PlaceId, to: PlaceId) -> Self {
         Self { from, to, direction: None }
     }
@@ -29,26 +32,35 @@ impl Exit {
         Self { from: self.to, to: self.from, direction: self.direction.map(Direction::opposite) }
     }
 
+    /// `from`, then `to`.
     pub fn ends(self) -> [PlaceId; 2] {
         [self.from, self.to]
     }
 }
 
+/// What passing by one [`Exit`] is like. The way back has a link of its own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Link {
+    /// How long it takes to walk.
     pub length: Span,
     // Most links have none of the rest, so saves leave it out.
+    /// How hard it is to swim, climb, pick or find, from 0 to 250.
     #[serde(skip_serializing_if = "is_default")]
     pub difficulty: u32,
+    /// What someone who looks that way sees.
     #[serde(skip_serializing_if = "is_default")]
     pub about: Option<Name>,
+    /// Other words for it, such as `trapdoor`, matched in any case.
     #[serde(skip_serializing_if = "is_default")]
     pub keywords: Box<[Name]>,
+    /// `None` for an open way.
     #[serde(skip_serializing_if = "is_default")]
     pub door: Option<Door>,
+    /// Whether each person has to find it before they can use it.
     #[serde(skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// Whether passing takes a climb check. If it is wet, it is swum instead.
     #[serde(skip_serializing_if = "is_default")]
     pub climb: bool,
     /// Whether someone who falls from a climb at its start goes this way.
@@ -56,15 +68,19 @@ pub struct Link {
     pub fall: bool,
 }
 
+/// A door as it is built. How it stands now is in the state.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Door {
     /// How it stands until someone changes it.
     pub start: DoorState,
+    /// The item that locks and unlocks it.
     pub key: Option<ItemId>,
+    /// Whether its lock is beyond picking.
     pub pickproof: bool,
 }
 
 impl Door {
+    /// Whether it has a key or starts locked, going by this side alone.
     pub fn has_lock(self) -> bool {
         self.key.is_some() || self.start == DoorState::Locked
     }

@@ -41,8 +41,10 @@ struct Search {
     column: Option<usize>,
 }
 
+/// The distances and searches of one layout. A change to that, or to the reach, calls for new routes.
 #[derive(Debug)]
 pub struct Routes {
+    /// What they were worked out under, so that a change of setting can be noticed.
     pub reach: Reach,
     outermost: Table<PlaceId, PlaceId>,
     districts: Table<PlaceId, Option<DistrictId>>,
@@ -99,6 +101,7 @@ impl Routes {
         routes
     }
 
+    /// The place around it that has no parent, or else itself. Moving about within that takes no time.
     pub fn outermost(&self, place: PlaceId) -> PlaceId {
         self.outermost[place]
     }

@@ -52,11 +52,16 @@ impl Sector {
 /// Carries whatever is in a place out of it. In each message, `{name}` stands for who or what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Current {
+    /// Of the exit that it flows through. It does nothing while that is missing or shut.
     pub direction: Direction,
     /// At least 1.
     pub beats: u16,
+    /// What the one who is carried off is told.
     pub moved: Option<Name>,
+    /// What those left behind are told.
     pub left: Option<Name>,
+    /// What someone is told as they drift.
     pub drifting: Option<Name>,
+    /// What those downstream are told.
     pub entered: Option<Name>,
 }

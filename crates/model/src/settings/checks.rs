@@ -107,6 +107,7 @@ settings! {
 }
 
 impl Checks {
+    /// In endurance. A move costs the mean of this for its two ends, rounded down.
     pub fn cost(&self, sector: Sector) -> f64 {
         match sector {
             Sector::Inside => self.cost_inside,

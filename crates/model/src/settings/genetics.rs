@@ -106,6 +106,7 @@ impl Genetics {
         own.or(self.usual(value)).or(Self::default().usual(value))
     }
 
+    /// Refuses a blend with a range that runs backwards, which its schema cannot rule out.
     pub fn check(&self) -> Result<(), Mistake> {
         let all = [
             ("genetics.trait_blend", self.trait_blend),

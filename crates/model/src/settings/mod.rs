@@ -55,26 +55,47 @@ pub use self::timeline::Timeline;
 /// A value for every setting.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
+    /// Deciding, needs, habits, wishes, skills, meetings and the clock.
     pub core: Core,
+    /// Feelings, mood, stress, breaks, memories and beliefs.
     pub psyche: Psyche,
+    /// Regard, attraction and standing with groups.
     pub relations: Relations,
+    /// Witnesses, reports, heat and gossip.
     pub rumor: Rumor,
+    /// Lines said in passing, and the mood of a room.
     pub barks: Barks,
+    /// Talks: familiarity, what is worth raising, and promises.
     pub dialogue: Dialogue,
+    /// What a language model is told, and how long it has.
     pub llm: Llm,
+    /// Conversations, quarrels, grudges and feuds.
     pub exchanges: Exchanges,
+    /// Ageing, pairing, births and deaths.
     pub lifecycle: Lifecycle,
+    /// Blending and mutation, in what children get from their parents.
     pub genetics: Genetics,
+    /// How a price weighs on a choice.
     pub economy: Economy,
+    /// Tasks of several steps, and what people will do to get something.
     pub planner: Planner,
+    /// How courses spread and run, and tending.
     pub illness: Illness,
+    /// Wounds, fear and revenge, and fights that go blow by blow.
     pub harm: Harm,
+    /// How often storylets fire, and the pacing between them.
     pub director: Director,
+    /// Rolls, recovery, exits, swimming and currents.
     pub checks: Checks,
+    /// Fights on a grid: rounds, rolls, wounds and criticals.
     pub combat: Combat,
+    /// Ventures: modifiers, bands, tiers, expeditions and the board.
     pub activities: Activities,
+    /// Which modules run.
     pub modules: Modules,
+    /// The history behind rewinding and `why`.
     pub timeline: Timeline,
+    /// What a server allows, and how its clock runs.
     pub online: Online,
 }
 

@@ -14,45 +14,85 @@ use crate::schema::{conform, schema_of};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Knob {
+    /// `core.needs`: how fast their needs rise.
     Needs,
+    /// `core.habits`: how fast their habits change.
     Habits,
+    /// `core.learning`: how fast practice raises a skill.
     Learning,
+    /// `core.wishes`: the chance of a new wish or dream.
     Wishes,
+    /// `checks.caution`: how much they make of bad odds.
     Caution,
+    /// `psyche.breaks`: how often a low mood ends in a break.
     Breaks,
+    /// `psyche.forgetting`: how fast their memories and beliefs fade.
     Forgetting,
+    /// `psyche.feelings`: how far feelings move their mood.
     Feelings,
+    /// `psyche.stress`: how much new stress they take on.
     Stress,
+    /// `relations.friendship`: what a meeting does to their regard.
     Friendship,
+    /// `relations.romance`: the attraction that comes of meeting.
     Romance,
+    /// `relations.fading`: how fast regard fades and acquaintances are forgotten.
     Fading,
+    /// `rumor.gossip`: the chance that they pass on news.
     Gossip,
+    /// `rumor.reporting`: the chance that they report a crime.
     Reporting,
+    /// `rumor.heat`: the heat that a report puts on them.
     Heat,
+    /// `rumor.cooling`: how fast their heat cools.
     Cooling,
+    /// `rumor.lies`: the chance that a liar takes an opening.
     Lies,
+    /// `barks.chatter`: how much their meetings are voiced. It shapes only what is shown.
     Barking,
+    /// `dialogue.chatter`: their patience for a talk, and the chance that they raise a subject.
     Talking,
+    /// `exchanges.warmth`: the regard and attraction that they gain from an exchange.
     Warmth,
+    /// `exchanges.quarrels`: the regard that they lose by one, and their taste for a hostile one.
     Quarrels,
+    /// `exchanges.escalation`: the chance that they meet a bad turn with worse.
     Escalation,
+    /// `exchanges.grudges`: the grudge that they take from an exchange.
     Grudges,
+    /// `exchanges.forgiveness`: how fast their grudges fade, and what amends take off.
     Forgiveness,
+    /// `exchanges.talk`: the chance that they get talking, and for how long.
     Talk,
+    /// `lifecycle.courtship`: how readily they pair.
     Courtship,
+    /// `lifecycle.births`: the chance of a child. Both partners' count.
     Births,
+    /// `lifecycle.deaths`: the chance of dying of old age.
     Deaths,
+    /// `economy.prices`: how much a price puts them off.
     Prices,
+    /// `planner.persistence`: how many failed steps a plan of theirs survives.
     Persistence,
+    /// `planner.scruples`: how much they mind a route that is illegal or against their values.
     Scruples,
+    /// `illness.contagion`: the chance that they catch a course from a carrier.
     Contagion,
+    /// `illness.duration`: the length of each phase that they enter.
     Duration,
+    /// `illness.onset`: the chance that a course comes on by itself.
     Onset,
+    /// `harm.violence`: the weight of their harmful options.
     Violence,
+    /// `harm.lethality`: the chance that they die of a harm.
     Lethality,
+    /// `harm.vengeance`: the wish for revenge that resentment gives them.
     Vengeance,
+    /// `harm.caution`: how hard they avoid a place that they know to be dangerous.
     Wariness,
+    /// `harm.healing`: how fast their wounds run their course.
     Healing,
+    /// `harm.suspicion`: how readily they suspect someone of an unseen harm.
     Suspicion,
 }
 
@@ -78,15 +118,21 @@ pub struct Setting {
     pub key: String,
     /// In camel case, and for some modules under another name. It is accepted wherever the key is.
     pub alias: String,
+    /// Its doc comment in the `settings!` block, which listings print.
     pub about: String,
+    /// What its number counts, such as `minutes`; `None` if it declares none.
     pub unit: Option<&'static str>,
+    /// The least and the most that it takes, both allowed. For a list, those of each number in it.
     pub range: Option<[f64; 2]>,
+    /// Whether it is a fine rule, a headline knob or a matter of pace.
     pub scope: Scope,
+    /// The JSON Schema that a value is checked against, with the range, description and default in it.
     pub schema: Value,
     row: &'static Row,
 }
 
 impl Setting {
+    /// Module by module, in the order declared.
     pub fn all() -> &'static [Setting] {
         &REGISTRY
     }
@@ -130,6 +176,7 @@ impl Setting {
         })
     }
 
+    /// `None` unless each person may have their own value of it.
     pub fn knob(&self) -> Option<Knob> {
         match self.scope {
             Scope::Person(knob) | Scope::Show(knob) => Some(knob),
@@ -137,10 +184,12 @@ impl Setting {
         }
     }
 
+    /// Whether it leaves what happens alone, so that a change is not recorded or hashed.
     pub fn is_pace(&self) -> bool {
         matches!(self.scope, Scope::Pace | Scope::Show(_))
     }
 
+    /// The part of its key before the dot.
     pub fn module(&self) -> &str {
         self.key.split_once('.').map_or("", |(module, _)| module)
     }
@@ -150,10 +199,12 @@ impl Setting {
         self.module() == module || self.alias.split_once('.').is_some_and(|(alias, _)| alias == module)
     }
 
+    /// The part of its key after the dot.
     pub fn name(&self) -> &str {
         self.key.split_once('.').map_or("", |(_, name)| name)
     }
 
+    /// Its value in `settings`, in the form that [`Setting::set`] takes.
     pub fn get(&self, settings: &Settings) -> Value {
         (self.row.field)(settings).get()
     }

@@ -25,12 +25,15 @@ pub fn check_id(id: &str) -> Result<(), Mistake> {
 /// The names to resolve against, the field being read, and the mistakes so far.
 #[derive(Debug)]
 pub struct Resolver {
+    /// Those declared, and any that have been coined since.
     pub names: Names,
+    /// In the order found, each with the whole path to its field.
     pub mistakes: Vec<Mistake>,
     path: Vec<Step>,
 }
 
 impl Resolver {
+    /// One at the top level, with no mistakes yet.
     pub fn new(names: Names) -> Self {
         Self { names, mistakes: Vec::new(), path: Vec::new() }
     }
@@ -77,10 +80,12 @@ impl Resolver {
         self.check(field, check_id(name)).map(|()| self.names.declare(name))
     }
 
+    /// [`Resolver::find`] for a list. The ids come in order and each once, without those that are unknown.
     pub fn find_all<I: Id>(&mut self, field: &str, names: &[Name]) -> Vec<I> {
         self.each(field, names, |this, index, name| this.find(index, name))
     }
 
+    /// [`Resolver::coin`] for a list. The ids come in order and each once.
     pub fn coin_all<I: Id>(&mut self, field: &str, names: &[Name]) -> Vec<I> {
         self.each(field, names, |this, index, name| this.coin(index, name))
     }
