@@ -9,7 +9,9 @@ use crate::name::Name;
 /// A check that someone is to make.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trial {
+    /// What they roll on. Its level, and any modifier of its name, go into the [`Odds`].
     pub skill: SkillId,
+    /// Taken off the roll, so a negative one helps.
     pub difficulty: i32,
     /// Who resists, and with what.
     pub opponent: Option<(PersonId, SkillId)>,
@@ -19,6 +21,7 @@ impl Trial {
     /// Far past any roll that will ever be made, and small enough to add up safely.
     const HARDEST: f64 = 1e6;
 
+    /// Unopposed, with the difficulty rounded down by [`points`].
     pub fn new(skill: SkillId, difficulty: impl Into<f64>) -> Self {
         Self { skill, difficulty: points(difficulty.into()), opponent: None }
     }

@@ -63,6 +63,7 @@ impl Names {
         })
     }
 
+    /// `None` if the name is unknown or retired.
     pub fn get<I: Id>(&self, name: &str) -> Option<I> {
         let id = I::new(self.0[I::KIND as usize].names.get_index_of(name)?);
         self.is_live(id).then_some(id)
@@ -73,6 +74,7 @@ impl Names {
         self.get(name).ok_or_else(|| Mistake::unknown(I::KIND.noun(), name, self.live(I::KIND)))
     }
 
+    /// Whether it has not been retired. An id that the state holds may have been, by an edit to the pack.
     pub fn is_live<I: Id>(&self, id: I) -> bool {
         !self.0[I::KIND as usize].retired.contains(&(id.index() as u32))
     }
@@ -82,6 +84,7 @@ impl Names {
         self.0[kind as usize].names.len()
     }
 
+    /// The names of a kind that are not retired, in order of id.
     pub fn live(&self, kind: Kind) -> impl Iterator<Item = &str> {
         let table = &self.0[kind as usize];
         let live = move |(index, _): &(u32, &Name)| !table.retired.contains(index);

@@ -11,39 +11,73 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
+    /// The draw among someone's options, and the conditions read in weighing them.
     Deciding = 0,
+    /// A list of a pack's effects, or the considerations on a spell of practice.
     Effects = 1,
+    /// The rolls of skill checks, and the exit that someone flees by.
     Checks = 2,
+    /// How long an act takes.
     Lasting = 3,
+    /// How much an act relieves each need.
     Relief = 4,
+    /// Whom someone runs into as they start an act.
     Meeting = 5,
+    /// Which wishes and dreams come, and the reading of their subjects and conditions.
     Wishing = 6,
+    /// The conditions that pick someone's variant of a routine for the day.
     Routine = 7,
+    /// When strangers set out, on what errand, and how they look.
     Strangers = 8,
+    /// The districts and people of a grown town.
     Growth = 9,
+    /// Whatever a query has to draw. These are never counted, so asking changes nothing.
     Query = 10,
+    /// The conditions that are read again when someone arrives, or joins in with a leader.
     Arriving = 11,
+    /// Whether a break comes, and which; and whether a memory turns core.
     Feeling = 12,
+    /// The part of two people's compatibility that is sheer luck.
     Relating = 13,
+    /// Recognising a doer, reporting, gossip, lies, bribes and threats.
     Rumor = 14,
+    /// The choice of lines, roles in practices, and the answers to social acts.
     Barking = 15,
+    /// The threads and words of a talk, and the conditions of promises.
     Talking = 16,
+    /// Whether an exchange starts, each of its turns, and someone's manner.
     Exchanging = 17,
+    /// Births, deaths of old age, and the making of newborns and newcomers.
     Living = 21,
+    /// The drawing and expressing of a genome.
     Inheriting = 22,
+    /// Storylets' chances, casts and effects, and the dealing of cards.
     Directing = 23,
+    /// The yield of an action that makes goods.
     Making = 18,
+    /// The conditions read in choosing a plan's methods and places.
     Planning = 19,
+    /// Catching a course from someone, how long each phase lasts, and which comes next.
     Sickening = 25,
+    /// A course's daily chance to come on by itself.
     Onset = 26,
+    /// Blows, traps, bad servings, and whether a harm kills.
     Harming = 27,
+    /// Who sees a trap or a taint laid, and who is suspected of a harm.
     Suspecting = 28,
+    /// The dice of a fight.
     Fighting = 30,
+    /// The rolls of `combat` for someone who is in no fight.
     Bleeding = 31,
+    /// The dice of a venture, or of one of its phases.
     Settling = 36,
+    /// The seed of the minigame that a player is dealt.
     Playing = 37,
+    /// The orders that the world posts at midnight.
     Posting = 38,
+    /// The conditions on a venture, its target and its passive skills.
     Offering = 39,
+    /// Whether non-players take orders, set out or settle a venture as they work, and who goes along.
     Volunteering = 40,
 }
 
@@ -53,6 +87,7 @@ pub enum Purpose {
 pub struct Key(u64);
 
 impl Key {
+    /// The root of all the keys of a world with this seed.
     pub fn from_seed(seed: &str) -> Self {
         Self(0).named(seed)
     }
@@ -76,11 +111,13 @@ impl Key {
         Self(self.0.min(other.0)).nth(self.0.max(other.0))
     }
 
+    /// A key of its own for one purpose.
     pub fn of(self, purpose: Purpose) -> Self {
         // From the top, to keep clear of what is numbered from 0.
         self.nth(u64::MAX - 1 - purpose as u64)
     }
 
+    /// The first of this key's streams, for a key that needs only one.
     pub fn stream(self) -> Stream {
         self.nth_stream(0)
     }
@@ -95,6 +132,7 @@ impl Key {
 /// A key, and how many streams it has given out for each purpose.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
+    /// What all of its draws derive from. [`Luck::reroll`] replaces it.
     pub key: Key,
     /// By purpose, as far as the last that has been drawn for.
     drawn: SmallVec<[u32; 4]>,
@@ -104,6 +142,7 @@ pub struct Luck {
 }
 
 impl Luck {
+    /// With nothing drawn yet.
     pub fn new(key: Key) -> Self {
         Self { key, drawn: SmallVec::new(), first: None }
     }
@@ -124,6 +163,7 @@ impl Luck {
         self.key.of(purpose).nth(self.drawn.get(purpose as usize).copied().unwrap_or(0).into())
     }
 
+    /// The next key for a purpose. It is counted, so each call gives another.
     #[inline]
     pub fn draw(&mut self, purpose: Purpose) -> Key {
         if self.drawn.len() <= purpose as usize {
@@ -146,6 +186,7 @@ pub struct Stream {
 }
 
 impl Stream {
+    /// For code that takes any [`Rng`], such as the dice. It draws from this same run.
     pub fn generator(&mut self) -> &mut impl Rng {
         self.generator.get_or_insert_with(|| Pcg32::new(self.key.nth(self.n).0, self.key.0))
     }
@@ -155,10 +196,12 @@ impl Stream {
         (self.generator().next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
+    /// Never at 0 or under, and always at 1 or over. It takes one draw either way.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.unit() < probability
     }
 
+    /// Evenly, from `low` toward `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.unit()
     }
@@ -204,19 +247,24 @@ impl Stream {
 /// A number that is either fixed or drawn evenly between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Range {
+    /// The least that it can be.
     pub low: f64,
+    /// The other end, which equals `low` if it is fixed.
     pub high: f64,
 }
 
 impl Range {
+    /// A fixed number.
     pub fn exactly(value: f64) -> Self {
         Self { low: value, high: value }
     }
 
+    /// What a draw comes to on average.
     pub fn middle(self) -> f64 {
         (self.low + self.high) * 0.5
     }
 
+    /// A fixed number takes nothing from the stream.
     pub fn draw(self, stream: &mut Stream) -> f64 {
         if self.low == self.high { self.low } else { stream.between(self.low, self.high) }
     }

@@ -20,30 +20,40 @@ pub struct Time(pub i64);
 pub struct Span(pub i64);
 
 impl Span {
+    /// No time at all.
     pub const ZERO: Self = Self(0);
+    /// One millisecond, the least by which two times can differ.
     pub const INSTANT: Self = Self(1);
+    /// The unit of times in inputs, events and views.
     pub const MINUTE: Self = Self(60_000);
+    /// How often upkeep comes round.
     pub const HOUR: Self = Self(60 * Self::MINUTE.0);
+    /// Always 24 hours, though the lengths of a week and a year are settings.
     pub const DAY: Self = Self(24 * Self::HOUR.0);
 
+    /// To the nearest millisecond, and no longer either way than [`LAST_MINUTE`].
     #[inline]
     pub fn from_minutes(minutes: f64) -> Self {
         let milliseconds = minutes.clamp(-LAST_MINUTE, LAST_MINUTE) * Self::MINUTE.0 as f64;
         Self((milliseconds + 0.5f64.copysign(milliseconds)) as i64)
     }
 
+    /// Rounded and limited as by [`Span::from_minutes`].
     pub fn from_hours(hours: f64) -> Self {
         Self::from_minutes(hours * 60.0)
     }
 
+    /// With the fraction, as the API gives lengths of time.
     pub fn minutes(self) -> f64 {
         self.0 as f64 / Self::MINUTE.0 as f64
     }
 
+    /// With the fraction, for rates that go by the hour.
     pub fn hours(self) -> f64 {
         self.0 as f64 / Self::HOUR.0 as f64
     }
 
+    /// With the fraction, for rates that go by the day.
     pub fn days(self) -> f64 {
         self.0 as f64 / Self::DAY.0 as f64
     }
@@ -53,10 +63,12 @@ impl Time {
     /// Later than any world runs, with room to add to it.
     pub const NEVER: Self = Self(1 << 60);
 
+    /// From a minute as the API gives it, rounded and limited as by [`Span::from_minutes`].
     pub fn from_minutes(minutes: f64) -> Self {
         Self(Span::from_minutes(minutes).0)
     }
 
+    /// Since midnight of day 0, with the fraction, as the API gives times.
     pub fn minutes(self) -> f64 {
         Span(self.0).minutes()
     }
@@ -66,10 +78,12 @@ impl Time {
         (self < Self::NEVER).then(|| self.minutes())
     }
 
+    /// The number of the day that it falls in. Before day 0, it is negative.
     pub fn day(self) -> i64 {
         self.0.div_euclid(Span::DAY.0)
     }
 
+    /// The time of day, which is never negative.
     pub fn since_midnight(self) -> Span {
         Span(self.0.rem_euclid(Span::DAY.0))
     }
@@ -84,6 +98,7 @@ impl Time {
         Self(self.0 - self.0.rem_euclid(Span::HOUR.0))
     }
 
+    /// From 0, in a week of `week` days that starts on day 0. `week` must not be 0.
     pub fn weekday(self, week: u32) -> u32 {
         self.day().rem_euclid(week.into()) as u32
     }
@@ -118,6 +133,7 @@ impl Sub for Time {
 pub struct Shift {
     /// Since midnight.
     pub start: Span,
+    /// Above 0, and at most a day.
     pub length: Span,
 }
 
@@ -134,6 +150,7 @@ impl Shift {
         time - self.elapsed(time.since_midnight())
     }
 
+    /// Whether the time of day lies within it, on whatever day.
     pub fn contains(self, time: Time) -> bool {
         self.elapsed(time.since_midnight()) < self.length
     }
@@ -158,6 +175,7 @@ impl Shift {
 pub struct Hours(pub SmallVec<[Shift; 1]>);
 
 impl Hours {
+    /// Whether `time` lies in any of them, or there are none.
     #[inline]
     pub fn allow(&self, time: Time) -> bool {
         self.0.is_empty() || self.0.iter().any(|shift| shift.elapsed(time.since_midnight()) < shift.length)

@@ -41,7 +41,8 @@ impl<T> Recent for VecDeque<T> {
     }
 }
 
-/// A list that grows by no more than it must. Everyone has such lists, and doubling them would double the size of a world.
+/// A list that grows by no more than it must.
+/// Everyone has such lists, and doubling them would double the size of a world.
 pub trait Snug<T> {
     /// As `insert`.
     fn squeeze_in(&mut self, at: usize, item: T);
@@ -76,34 +77,42 @@ impl<I, T> Default for Table<I, T> {
 }
 
 impl<I: Id, T> Table<I, T> {
+    /// How many rows it has, which may be fewer than there are ids.
     pub fn len(&self) -> usize {
         self.rows.len()
     }
 
+    /// Whether not even the first id has a row.
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
+    /// `None` past the last row, where indexing would panic.
     pub fn get(&self, id: I) -> Option<&T> {
         self.rows.get(id.index())
     }
 
+    /// The rows, each at the index of its id.
     pub fn as_slice(&self) -> &[T] {
         &self.rows
     }
 
+    /// Adds the row of the next id.
     pub fn push(&mut self, row: T) {
         self.rows.push(row);
     }
 
+    /// Frees the spare room, for a table that has stopped growing.
     pub fn shrink_to_fit(&mut self) {
         self.rows.shrink_to_fit();
     }
 
+    /// Each row with its id, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.rows.iter().enumerate().map(|(index, row)| (I::new(index), row))
     }
 
+    /// Like [`Table::iter`], for changing the rows.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (I, &mut T)> {
         self.rows.iter_mut().enumerate().map(|(index, row)| (I::new(index), row))
     }
@@ -159,14 +168,17 @@ impl<K, V> Default for Sparse<K, V> {
 }
 
 impl<K: Copy + Ord, V> Sparse<K, V> {
+    /// Whether no key has a value.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// The entries, in key order.
     pub fn as_slice(&self) -> &[(K, V)] {
         &self.0
     }
 
+    /// The value held for `key`, if there is one.
     // A scan beats a binary search at the handful of entries these hold.
     pub fn get(&self, key: K) -> Option<&V> {
         self.0.iter().find(|(held, _)| *held == key).map(|(_, value)| value)
@@ -190,12 +202,14 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         self.0.chunks_exact(STRIDE).map(|run| &run[STRIDE - 1].0)
     }
 
-    /// How many keys come before `key`. Unlike the reads of a binary search, these need not wait for each other.
+    /// How many keys come before `key`.
+    /// Unlike the reads of a binary search, these need not wait for each other.
     fn rank(&self, key: K) -> usize {
         let passed = self.landmarks().filter(|held| **held < key).count() * STRIDE;
         passed + self.0[passed..].iter().take_while(|(held, _)| *held < key).count()
     }
 
+    /// Puts `value` under `key`, in place of any that is there.
     pub fn set(&mut self, key: K, value: V) {
         match self.0.binary_search_by_key(&key, |(held, _)| *held) {
             Ok(at) => self.0[at].1 = value,
@@ -203,6 +217,7 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         }
     }
 
+    /// The value for `key`, which starts as the default if there was none.
     pub fn entry(&mut self, key: K) -> &mut V
     where
         V: Default,
@@ -220,11 +235,13 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         &mut self.0[at].1
     }
 
+    /// Takes out the entry for `key`, and gives its value if there was one.
     pub fn remove(&mut self, key: K) -> Option<V> {
         let at = self.0.iter().position(|(held, _)| *held == key)?;
         Some(self.0.remove(at).1)
     }
 
+    /// Drops the entries that `keep` refuses. It may change the others as it goes.
     pub fn retain(&mut self, mut keep: impl FnMut(K, &mut V) -> bool) {
         self.0.retain_mut(|(key, value)| keep(*key, value));
     }
@@ -237,6 +254,7 @@ impl<K: Copy + Ord, V> Sparse<K, V> {
         }
     }
 
+    /// In key order, whatever order they were set in.
     pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
         self.0.iter().map(|(key, value)| (*key, value))
     }
@@ -283,6 +301,7 @@ impl<T> Deref for Few<T> {
 }
 
 impl<T: Clone> Few<T> {
+    /// Has `change` work on the list, which is first copied if a clone shares it. Left empty, it is freed.
     pub fn edit(&mut self, change: impl FnOnce(&mut Vec<T>)) {
         let mut items = self.0.take().map(Arc::unwrap_or_clone).unwrap_or_default();
         change(&mut items);

@@ -1,7 +1,7 @@
 //! Putting things in order with one copy of the code.
 //!
-//! The standard sort is compiled afresh for each closure, to some five kilobytes, and so is the one that `collect`
-//! runs for a B-tree. Nearly all lists here are short.
+//! The standard sort is compiled afresh for each closure, to some five kilobytes, and so is the
+//! one that `collect` runs for a B-tree. Nearly all lists here are short.
 
 use std::cmp::Ordering;
 

@@ -21,6 +21,7 @@ pub struct Paged<I, T> {
 
 const PAGE: usize = 16;
 
+/// A run of rows that are shared, and copied, as one.
 pub type Page<T> = Arc<[T; PAGE]>;
 
 impl<I, T> Default for Paged<I, T> {
@@ -30,14 +31,17 @@ impl<I, T> Default for Paged<I, T> {
 }
 
 impl<I: Id, T: Clone + Default> Paged<I, T> {
+    /// How many rows it has, not counting the padding of the last page.
     pub fn len(&self) -> usize {
         self.len
     }
 
+    /// Whether not even the first id has a row.
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
+    /// `None` past the last row, where it must not be indexed.
     pub fn get(&self, id: I) -> Option<&T> {
         (id.index() < self.len).then(|| &self[id])
     }
@@ -48,6 +52,7 @@ impl<I: Id, T: Clone + Default> Paged<I, T> {
         Some(Arc::as_ptr(self.pages.get(id.index() / PAGE)?).cast::<usize>().wrapping_sub(1))
     }
 
+    /// Adds the row of the next id.
     pub fn push(&mut self, row: T) {
         *self.entry(I::new(self.len)) = row;
     }
@@ -61,18 +66,22 @@ impl<I: Id, T: Clone + Default> Paged<I, T> {
         &mut self[id]
     }
 
+    /// In order, those that have a row now. It borrows nothing, so the table can change meanwhile.
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
         (0..self.len).map(I::new)
     }
 
+    /// Each row with its id, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
         self.ids().zip(self.pages.iter().flat_map(|page| page.iter()))
     }
 
+    /// For packing a snapshot. The last page comes with its padding, so note [`Paged::len`] first.
     pub fn into_pages(self) -> Vec<Page<T>> {
         self.pages
     }
 
+    /// Undoes [`Paged::into_pages`], given how many rows there were.
     pub fn from_pages(pages: Vec<Page<T>>, len: usize) -> Self {
         Self { pages, len, ids: PhantomData }
     }

@@ -11,7 +11,8 @@ use super::Recent;
 
 const RUN: usize = 32;
 
-/// Items come at the back and go from the front, and never change. So its clones share all but the latest few.
+/// Items come at the back and go from the front, and never change.
+/// So its clones share all but the latest few.
 #[derive(Clone, Debug)]
 pub struct Rolling<T> {
     /// Each has [`RUN`] items.
@@ -39,14 +40,17 @@ impl<T> Recent for Rolling<T> {
 }
 
 impl<T> Rolling<T> {
+    /// How many items it holds, not counting those that have gone but are not yet freed.
     pub fn len(&self) -> usize {
         self.runs.len() * RUN + self.latest.len() - self.gone
     }
 
+    /// Whether all that came have gone, or none has come.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
+    /// Adds at the back. Nothing goes from the front until [`Recent::keep_latest`] is called.
     #[inline]
     pub fn push(&mut self, item: T) {
         self.latest.push(item);

@@ -12,6 +12,7 @@ use crate::id::{PartyRoleId, PersonId, PlaceId, SkillId, VentureId};
 use crate::spec::is_default;
 use crate::time::Time;
 
+/// The world's part in `activities`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ventures {
@@ -23,6 +24,7 @@ pub struct Ventures {
     pub settled: Arc<VecDeque<Arc<Run>>>,
     /// How many orders have been numbered, from 1.
     pub posted: u64,
+    /// By number: those on the board, and up to `activities.history` that are closed.
     pub orders: Arc<BTreeMap<u64, Order>>,
     /// The work done toward each project, by the outermost place where it stands.
     pub projects: Arc<BTreeMap<(VentureId, PlaceId), f64>>,
@@ -34,14 +36,21 @@ pub struct Ventures {
 /// One go at a venture.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
+    /// From 1. It is 0 for work that a non-player settles at the end of an action, which is not kept.
     pub number: u64,
+    /// What it is a go at.
     pub venture: VentureId,
+    /// The number of the order that it is to fill, if it is for one.
     pub order: Option<u64>,
     /// The leader first. It is never empty.
     pub members: Vec<Member>,
+    /// Whom it is done to, such as the pupil of a lesson.
     pub target: Option<PersonId>,
+    /// Where its leader stood on starting it.
     pub place: PlaceId,
+    /// When it was started, or for an expedition that has set out, when it did.
     pub began: Time,
+    /// Only an expedition is ever kept as mustering or waiting.
     pub stage: Stage,
     /// When the stage ends by itself, or once settled when that was.
     pub due: Option<Time>,
@@ -49,12 +58,15 @@ pub struct Run {
     pub modifier: Option<f64>,
     /// The price of the goods that it used.
     pub worth: f64,
+    /// What an expedition has left to eat, for the whole party.
     pub supplies: f64,
+    /// The loads that an expedition is carrying.
     pub cargo: f64,
     /// Encounters won and lost.
     pub tally: [u32; 2],
     /// One for each phase that is over.
     pub phases: Vec<Reckoning>,
+    /// What it all came to. `None` until it is settled.
     pub outcome: Option<Reckoning>,
     /// Whether a non-player began it with no input.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -76,9 +88,12 @@ pub enum Stage {
     Settled,
 }
 
+/// One person's part in a [`Run`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
+    /// Who it is. On an expedition they are away from the world until it is over, or they leave it.
     pub person: PersonId,
+    /// `None` unless the venture goes by roles.
     pub role: Option<PartyRoleId>,
     /// What gives their band.
     pub skill: Option<SkillId>,
@@ -89,17 +104,23 @@ pub struct Member {
     pub toll: u32,
 }
 
+/// A call on the board for a venture to be done, at a reward.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order {
+    /// The one that fills it.
     pub venture: VentureId,
+    /// The one that it calls for: what its poster named, or else the venture's own.
     pub skill: Option<SkillId>,
     /// `None` for the world.
     pub poster: Option<PersonId>,
     /// The world holds it until the order is closed.
     pub reward: f64,
+    /// When it went up. Non-players leave it alone for `activities.first_pick` minutes from then.
     #[serde(default, skip_serializing_if = "is_default")]
     pub posted: Time,
+    /// When it expires, unless someone has begun on it by then.
     pub deadline: Time,
+    /// Where it stands. A closed order is kept for a while, for the record.
     pub status: OrderStatus,
 }
 
@@ -124,11 +145,13 @@ pub enum OrderStatus {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Venturer {
+    /// Whether a player has chosen to play no minigames. Non-players never do, whatever this says.
     pub passive: bool,
     /// The number of the venture that they are in, or were in last.
     pub latest: Option<u64>,
     /// How many minigames they have handed in.
     pub played: u64,
+    /// By outermost place, the stage that their last success at charting it reached.
     pub charts: Sparse<PlaceId, Charting>,
 }
 
@@ -140,10 +163,12 @@ impl OrderStatus {
 }
 
 impl Run {
+    /// `None` if they are not in it.
     pub fn member(&self, who: PersonId) -> Option<&Member> {
         self.members.iter().find(|member| member.person == who)
     }
 
+    /// An expedition's running quality, as of its last phase. `None` until one is over.
     pub fn quality(&self) -> Option<f64> {
         self.phases.last()?.quality
     }

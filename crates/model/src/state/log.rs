@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::collections::{Filed, Recent, Rolling};
 use crate::event::{ById, Event, EventKind};
 
+/// Events of the kinds that have a weight, as many as `core.log_size` and `core.story_size` allow.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Log {
@@ -47,10 +48,12 @@ impl Default for Tally {
 }
 
 impl Tally {
+    /// Since the world began, whether or not they were logged.
     pub fn count(&self, kind: EventKind) -> u64 {
         self.0[kind as usize]
     }
 
+    /// Counts one more.
     pub fn add(&mut self, kind: EventKind) {
         self.0[kind as usize] += 1;
     }

@@ -11,9 +11,11 @@ use crate::id::{ActionId, FactId, ItemId, PersonId, PlaceId};
 use crate::name::Name;
 use crate::time::Time;
 
+/// One person's part in `planner`. It is dropped once it holds nothing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Plans {
+    /// The one that they are following now.
     pub running: Option<Undertaking>,
     /// The latest is last.
     pub aside: Vec<Undertaking>,
@@ -25,11 +27,15 @@ pub struct Plans {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Undertaking {
+    /// The action that they chose. It has methods in place of an act of its own.
     pub task: ActionId,
+    /// Whom it is aimed at. Its steps are too, unless they name another.
     pub target: Option<PersonId>,
+    /// That of the choice behind it. Each step has it, and only something higher sets the plan aside.
     pub rank: f64,
     /// What called for it.
     pub layer: Layer,
+    /// When it was chosen. Once it is `planner.stale` minutes old, it is dropped if it lies aside.
     pub began: Time,
     /// When that expires.
     pub until: Option<Time>,
@@ -37,7 +43,9 @@ pub struct Undertaking {
     pub tries: u32,
     /// The task itself first, and then each that a step of the one before names.
     pub frames: Vec<Frame>,
+    /// The methods of any of its tasks that were passed over, in order. One that failed is not tried again.
     pub passed: Vec<Passed>,
+    /// That of the step which the last frame is at.
     pub progress: Progress,
     /// The action of the step under way, if it has one.
     pub action: Option<ActionId>,
@@ -49,20 +57,27 @@ pub struct Undertaking {
     pub search: Option<Search>,
 }
 
+/// How far a plan has got in one task.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
+    /// The plan's own, or one that a step names.
     pub task: ActionId,
+    /// A position in that task's methods.
     pub method: u32,
+    /// A position in that method's steps.
     pub step: u32,
 }
 
 /// A method that did not fit, or failed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Passed {
+    /// Whose method it is.
     pub task: ActionId,
+    /// A position in that task's methods.
     pub method: u32,
     /// Whether it was tried. If not, it may yet fit.
     pub failed: bool,
+    /// The condition that did not hold, or what stopped the step that failed.
     pub snag: Snag,
 }
 
@@ -73,15 +88,21 @@ pub type Snag = (Exclusion, Option<Name>);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Progress {
+    /// It has yet to start, or must start over after being set aside.
     #[default]
     Ahead,
+    /// Its walk, act or wait is the person's activity.
     UnderWay,
+    /// It ran its course. The plan moves on when they next think.
     Done,
+    /// For this reason. They look for another method when they next think.
     Failed(Exclusion),
 }
 
+/// What a `get` step found on looking for ways to an item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Search {
+    /// What was sought.
     pub item: ItemId,
     /// One for each provider: the cheapest first, and those that are impossible last.
     pub routes: Vec<Sourcing>,
@@ -93,8 +114,11 @@ pub struct Search {
 pub struct Sourcing {
     /// The one that brings it.
     pub action: ActionId,
+    /// Each action and its place, in order, ending with `action`. Empty if it is impossible.
     pub steps: Vec<(ActionId, PlaceId)>,
+    /// The cost of all the steps together.
     pub effort: Effort,
+    /// What makes it impossible. `None` if it can be done.
     pub snag: Option<Snag>,
 }
 

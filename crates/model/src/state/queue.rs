@@ -19,8 +19,11 @@ pub enum Due {
     End(PersonId, u32),
     /// Someone thinks again, if still at the activity with this serial number.
     Check(PersonId, u32, Occasion),
+    /// Someone's directive lapses, if this is still its deadline.
     Deadline(PersonId),
+    /// Someone who is away comes back, if this is still their time.
     Return(PersonId),
+    /// A lingering effect runs out, unless it has been renewed or lifted.
     Expiry(PersonId, LingeringId),
     /// Someone's health may be whole again.
     Mending(PersonId),
@@ -50,14 +53,19 @@ pub enum Due {
     Venture(u64),
     /// The order with this number has reached its deadline.
     Order(u64),
+    /// The hour strikes, which starts the upkeep and queues the next.
     Hour,
 
+    /// One that the game set goes off, as an event.
     Timer(Arc<Timer>),
 }
 
+/// What the input `timer` asked to have back. The engine makes nothing of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timer {
+    /// The game's own word for it. Two may have the same.
     pub name: Name,
+    /// Whatever the game sent with it.
     pub data: serde_json::Value,
 }
 
@@ -89,12 +97,14 @@ impl Entry {
 }
 
 impl Queue {
+    /// It comes after all that is already due at that time.
     pub fn push(&mut self, at: Time, due: Due) {
         let bucket = self.buckets.entry(at.0 >> BUCKET_BITS).or_default();
         Arc::make_mut(bucket).push(Entry { key: ((at.0 as u64) << ORDER_BITS) | self.added, due });
         self.added += 1;
     }
 
+    /// When the next entry is due. `None` if there is none.
     #[inline]
     pub fn next_time(&self) -> Option<Time> {
         let (bucket, entries) = self.buckets.first_key_value()?;
@@ -109,6 +119,7 @@ impl Queue {
         [heap.first(), heap.iter().skip(1).take(2).max()].map(|entry| Some(&entry?.due))
     }
 
+    /// Takes off the earliest entry, whether or not its time has come.
     pub fn pop(&mut self) -> Option<(Time, Due)> {
         let mut bucket = self.buckets.first_entry()?;
         let entry = Arc::make_mut(bucket.get_mut()).pop()?;

@@ -1,4 +1,5 @@
-//! A state that is kept for later in about a third of the memory, by packing its people and places a page at a time.
+//! A state that is kept for later in about a third of the memory, by packing its people and
+//! places a page at a time.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,9 +13,11 @@ use crate::collections::{Page, Paged};
 use crate::id::Id;
 
 const OWN_BYTES: &str = "a page reads back as it was written";
-/// An allocator rounds large blocks up, and cannot fill the holes that they leave. Pieces of one size waste nothing.
+/// An allocator rounds large blocks up, and cannot fill the holes that they leave.
+/// Pieces of one size waste nothing.
 const PIECE: usize = 2048;
 
+/// A [`State`] whose people and places are packed, or are on their way to it.
 #[derive(Clone, Debug)]
 pub struct Shelved {
     people: Shelf<Person>,
@@ -35,13 +38,15 @@ impl Shelved {
         }
     }
 
-    /// Says whether any page was left. People go in order of id, as upkeep does, which would copy those not yet packed.
+    /// Says whether any page was left.
+    /// People go in order of id, as upkeep does, which would copy those not yet packed.
     pub fn pack_a_page(&mut self) -> bool {
         let is_socials_turn = self.social.loose.len() >= self.people.loose.len();
         let packed = if is_socials_turn { self.social.pack_a_page() } else { self.people.pack_a_page() };
         packed || self.places.pack_a_page()
     }
 
+    /// The state as it was, however much has been packed so far.
     pub fn unpack(&self) -> State {
         let (people, social, places) = (self.people.unpack(), self.social.unpack(), self.places.unpack());
         State { people, social, places, ..self.rest.clone() }
