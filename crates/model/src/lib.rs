@@ -3,8 +3,6 @@
 //! This crate holds data and pure readings of it. It is a part of the engine with no stable
 //! interface of its own: games depend on `fateloom`, which re-exports what they need.
 
-#![allow(missing_docs, reason = "what `fateloom` re-exports is documented; the rest only where it helps")]
-
 pub mod body;
 pub mod check;
 pub mod choice;

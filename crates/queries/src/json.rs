@@ -5,11 +5,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+/// As JSON text, on one line.
 #[inline(never)]
 pub fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
 
+/// JSON of any shape. A mistake names its line and column.
 pub fn parse(json: &str) -> Result<Value, Mistake> {
     serde_json::from_str(json).map_err(Mistake::impossible)
 }

@@ -1,7 +1,5 @@
 //! Queries by name. One line declares each, and gives both its answer and its TypeScript signature.
 
-#![allow(missing_docs, reason = "each query is documented where the engine has it")]
-
 pub mod json;
 pub mod narrator;
 mod types;
@@ -54,6 +52,7 @@ macro_rules! queries {
             })*
         }
 
+        /// Answers a query in JSON. `arguments` is an object, with a field for each parameter.
         pub fn ask(subject: &$type, query: &str, arguments: &serde_json::Value) -> Result<String, fateloom::Error> {
             match query {
                 $(stringify!($name) => {
@@ -64,6 +63,7 @@ macro_rules! queries {
             }
         }
 
+        /// The name, parameters and answer of each query. The types that they refer to are added to `types`.
         pub fn signatures(types: &mut crate::Types) -> Vec<serde_json::Value> {
             vec![$({
                 let parameters = vec![$(types.parameter::<$takes>(stringify!($parameter))),*];

@@ -6,11 +6,14 @@ use serde_json::{Value, json};
 
 /// A field with a default may be left out of an input, but is always there in a view. So the two are kept apart.
 pub struct Types {
+    /// Gathers the types that JavaScript writes.
     pub input: SchemaGenerator,
+    /// Gathers those that it reads.
     pub view: SchemaGenerator,
 }
 
 impl Types {
+    /// With no type gathered yet.
     pub fn new(input: SchemaSettings, view: SchemaSettings) -> Self {
         Self { input: input.for_deserialize().into_generator(), view: view.for_serialize().into_generator() }
     }

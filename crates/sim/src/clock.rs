@@ -31,6 +31,7 @@ pub fn next_time(sim: &Sim) -> Time {
     if state.upkeep.is_some() { state.now } else { state.queue.next_time().unwrap_or(Time::NEVER) }
 }
 
+/// Moves the clock to [`next_time`], and takes one step there.
 pub fn step(sim: &mut Sim) {
     let state = &mut sim.realm.state;
     state.steps += 1;

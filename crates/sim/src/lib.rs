@@ -6,8 +6,6 @@
 //!
 //! This crate is a part of the engine with no stable interface of its own: games depend on `fateloom`.
 
-#![allow(missing_docs, reason = "no game sees this crate, so it is documented only where that helps")]
-
 pub mod clock;
 mod core;
 pub mod decide;

@@ -2,8 +2,6 @@
 //!
 //! Values cross as JSON, but for [bodies](bodies), and [`schema`] describes them. A failure is thrown as JSON too.
 
-#![allow(missing_docs, reason = "what JavaScript sees of this crate is documented in the package")]
-
 mod bodies;
 mod dice;
 mod ears;

@@ -102,7 +102,7 @@ pub struct MutationView {
     pub what: Name,
     /// For a gene, the new allele.
     pub allele: Option<Name>,
-    /// For the others, how far it moved.
+    /// For the others, the size of the leap, before bounds and rounding.
     pub by: Option<f64>,
 }
 

@@ -71,7 +71,7 @@ macro_rules! life_events {
             part: Name,
             /// Which.
             what: Name,
-            /// How far a trait or a talent moved.
+            /// The size of the leap in a trait or a talent, before its bounds and rounding.
             by: Option<f64>,
             /// The new allele, or the new value.
             to: Fact,

@@ -31,7 +31,7 @@ impl Realm {
     /// Reads a term of any module's for the cast's person.
     // Kept out of line, so that the core's terms stay as quick as they were without these.
     #[inline(never)]
-    pub fn social_term(&self, term: SocialTerm, cast: &Cast<'_>) -> Value<'_> {
+    pub(super) fn social_term(&self, term: SocialTerm, cast: &Cast<'_>) -> Value<'_> {
         use Value::{Bool, Null, Number};
 
         let (who, psyche) = (cast.person, &self.social(cast.person).psyche);

@@ -28,8 +28,6 @@ pub struct Talks {
 pub struct Talk {
     /// Whom the speaker is talking to.
     pub partner: PersonId,
-    /// When it opened. However many choices it has, they take no time of their own.
-    pub started: Time,
     /// The one under way. `None` between subjects.
     pub thread: Option<ThreadId>,
     /// All that has been said in it, oldest first.

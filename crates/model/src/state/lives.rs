@@ -89,7 +89,7 @@ pub struct Genome {
 pub enum Mutation {
     /// With the allele that came of it.
     Gene(GeneId, AlleleId),
-    /// With how far it moved.
+    /// With the size of the leap, before bounds and rounding.
     Value(Heritable, f64),
 }
 

@@ -45,6 +45,7 @@ pub const SHORTEST: Span = Span(6_000);
 /// A world being run. Between steps, all that matters to what happens next is in `realm`.
 #[derive(Clone, Debug)]
 pub struct Sim {
+    /// The state, with the definitions and settings that it is read by.
     pub realm: Realm,
     /// Events since the host last took them.
     pub events: Vec<Event<ById>>,
@@ -67,6 +68,7 @@ pub struct Sim {
 }
 
 impl Sim {
+    /// With nobody watched and every kind of event heard.
     pub fn new(realm: Realm) -> Self {
         Self {
             realm,

@@ -11,9 +11,13 @@ use fateloom_model::time::Time;
 /// An option that could be taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
+    /// What they would do, where, and to whom.
     pub intent: Intent,
+    /// Only options of the highest rank come into the draw.
     pub rank: f64,
+    /// Where its rank comes from.
     pub layer: Layer,
+    /// What it counts for against the others of its rank.
     pub weight: f64,
 }
 
@@ -26,9 +30,12 @@ pub struct Scratch {
     pub stops: Vec<Stop>,
 }
 
+/// One decision of someone who is watched, from which `why` is answered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
+    /// When they thought.
     pub at: Time,
+    /// What made them think.
     pub occasion: Occasion,
     /// What they were doing when they thought.
     pub before: Activity,
@@ -36,6 +43,7 @@ pub struct Record {
     pub drawn: Option<Choice>,
     /// Whether they went on with what they were doing.
     pub carried_on: bool,
+    /// All that they looked at, whether or not it came into the draw.
     pub options: Vec<Weighed>,
     /// The plan that they came away with, or that came to nothing.
     pub plan: Option<Box<Undertaking>>,
@@ -44,12 +52,19 @@ pub struct Record {
 /// An option with all that went into its weight, or the reason why it has none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weighed {
+    /// What they would do. One action makes an option for each place and target.
     pub action: ActionId,
+    /// `None` if it was ruled out before a place was found.
     pub place: Option<PlaceId>,
+    /// Whom it would be aimed at.
     pub target: Option<PersonId>,
+    /// Only options of the highest rank come into the draw.
     pub rank: f64,
+    /// Where its rank comes from.
     pub layer: Layer,
+    /// Whether something asks it of them, as a shift does, so that it is no free choice.
     pub required: bool,
+    /// What it counts for against the others of its rank.
     pub weight: f64,
     /// Its odds in the draw.
     pub chance: f64,
@@ -62,6 +77,7 @@ pub struct Weighed {
 }
 
 impl Weighed {
+    /// Whether this is the account of that option.
     pub fn is(&self, choice: &Choice) -> bool {
         let Intent { action, place, target, .. } = choice.intent;
         (self.action, self.place, self.target, self.layer) == (action, Some(place), target, choice.layer)

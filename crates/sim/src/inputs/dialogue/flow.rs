@@ -59,7 +59,7 @@ impl<'a> Flow<'a> {
         let known = acquaintance_mut(self.sim, self.pair);
         known.heard.retain(|_, at| (now - *at).minutes() < fresh);
         known.sore.retain(|_, until| now < *until);
-        *self.talk() = Talk { partner, started: now, warmth, patience, ..Talk::default() };
+        *self.talk() = Talk { partner, warmth, patience, ..Talk::default() };
         self.sim.emit(Happening::talk_started(speaker, partner));
 
         let next =
