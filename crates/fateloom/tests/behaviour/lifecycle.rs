@@ -89,6 +89,21 @@ fn a_couple_has_children_at_the_rate_of_fertility_times_both_knobs() {
 }
 
 #[test]
+fn past_the_most_people_ever_only_the_game_adds_more() {
+    let births =
+        "person.bo.partner = 'ann'\nsettings.lifecycle = { most_ever = 5, births = 1000, fertility = 1 }";
+    let arrivals = "person.bo = {}\nsettings.lifecycle.most_ever = 5\nnewcomer.tramp = {}
+        action.beckon = { appeal = 1, minutes = 600, then = 'arrive(tramp)' }";
+    for source in [births, arrivals] {
+        let mut play = village(source);
+        assert_eq!(play.to(5.0 * DAY).population(), 5, "{source}");
+        let last = play.people().pop().unwrap().id;
+        assert_eq!(play.apply(RemovePerson::new(last)).to(10.0 * DAY).population(), 4, "{source}");
+        assert_eq!(play.apply(Birth::new(["ann"])).population(), 5, "{source}");
+    }
+}
+
+#[test]
 fn a_newborn_has_a_name_a_home_a_household_and_blended_traits() {
     let mut play =
         village(&format!("{FAMILY}growth.given_names = 'Wat'\nnewborn.money = 1\nstage.baby.tags = 'small'"));

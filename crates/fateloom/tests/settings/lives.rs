@@ -24,6 +24,7 @@ pub fn cases() -> Vec<Case> {
             "lifecycle.fertility" = 1,
             "lifecycle.fertile" = json!([50, 60]),
             "lifecycle.full_house" = 2,
+            "lifecycle.most_ever" = 0,
             "lifecycle.child_sentiment" = 0.1,
             "lifecycle.trait_spread" = 0.5,
             "lifecycle.grief_at" = 1,

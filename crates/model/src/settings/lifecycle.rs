@@ -65,6 +65,8 @@ settings! {
         fertile: [f64; 2] = [20.0, 42.0], "years" [0, 100_000];
         /// Size of a household at which no more are born into it by themselves.
         full_house: u32 = 20, "people" [1, 1000];
+        /// Once the world has had this many people, living or not, only the game adds more.
+        most_ever: u32 = 1_000_000, "people" [0, 1e7];
         /// Size of the sentiments "my child" and "my parent".
         child_sentiment: f64 = 0.5, "regard" [-1, 1];
         /// How far a child's trait can lie from its parents' mean, where `genetics` does not carry it.

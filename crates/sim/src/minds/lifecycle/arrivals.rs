@@ -22,13 +22,12 @@ pub const BORN: &str = "born";
 const NEWCOMER: &str = "newcomer";
 const MY_CHILD: &str = "my child";
 const MY_PARENT: &str = "my parent";
-/// Once a world has had this many people, living or not, only the game adds more.
-const MOST_EVER: usize = 1_000_000;
 /// How often to draw again for a given name that one of the family has.
 const NAME_TRIES: usize = 8;
 
+/// Those who have gone count too, as their rows stay in memory.
 pub fn has_room(realm: &Realm) -> bool {
-    realm.state.people.len() < MOST_EVER
+    realm.state.people.len() < realm.settings.lifecycle.most_ever as usize
 }
 
 /// The first free id of `born1`, `born2` and so on.
