@@ -83,9 +83,9 @@ fn a_couple_has_children_at_the_rate_of_fertility_times_both_knobs() {
         "settings.lifecycle = { births = 40, full_house = 1000 }
         person.bo = { partner = 'ann', tune.'lifecycle.births' = 2 }\nperson.ann.tune.'lifecycle.births' = 3",
     );
-    let births = play.to(200.0 * DAY).metrics()["births"];
+    let births = play.skip_to(200.0 * DAY).metrics()["births"];
     assert!((17.0..=49.0).contains(&births), "{births}");
-    assert_eq!(play.tune("lifecycle.births", 0).to(260.0 * DAY).metrics()["births"], births);
+    assert_eq!(play.tune("lifecycle.births", 0).skip_to(260.0 * DAY).metrics()["births"], births);
 }
 
 #[test]

@@ -24,6 +24,15 @@ fn effects_that_set_each_other_off_are_cut_short() {
 }
 
 #[test]
+fn a_step_runs_256_lists_of_effects_for_a_person() {
+    let mut play = Play::new(
+        "action.go = { appeal = 1, then = ['money += 1', 'wish(a)', 'grant(a)'] }
+        wish.a = { next = 'a', then = ['money += 1', 'grant(a)'] }",
+    );
+    assert_eq!(play.to(30.0).money("ann"), 256.0);
+}
+
+#[test]
 fn the_shortest_acts_and_effects_still_take_time() {
     let mut play = Play::new(
         "action.blink = { appeal = 1, minutes = 0.1 }\nlingering.tic = { minutes = 0.1, then = 'linger(tic)' }",

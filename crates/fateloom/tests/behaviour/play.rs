@@ -78,6 +78,12 @@ impl Play {
         self
     }
 
+    /// Like [`Play::to`], for a stretch whose events are too many to keep.
+    pub fn skip_to(&mut self, minute: f64) -> &mut Self {
+        self.world.advance_to(minute, &mut ()).unwrap();
+        self
+    }
+
     #[track_caller]
     pub fn apply(&mut self, input: impl Into<Input>) -> &mut Self {
         self.world.apply(input).unwrap_or_else(|mistake| panic!("{mistake}"));
