@@ -73,6 +73,16 @@ class User {
     await this.views.waitFor();
   }
 
+  /** Until the page goes, no write to IndexedDB gets through, as on a slow disk. */
+  stallsTheDatabase = () =>
+    this.page.evaluate(async () => {
+      const opening = indexedDB.open('keyval-store');
+      await new Promise((opened) => (opening.onsuccess = opened));
+      const store = opening.result.transaction('keyval', 'readwrite').objectStore('keyval');
+      const stall = () => (store.get('nothing').onsuccess = stall);
+      stall();
+    });
+
   /** Gives the path of what the button downloads. */
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);

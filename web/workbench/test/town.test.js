@@ -167,6 +167,7 @@ test('work survives a reload, saves pass both ways, and a broken one changes not
   await user.skip('day', 'Tuesday 07:00');
   await user.sees(/Monday (1[89]|2)/, user.card('Story'));
   const told = await user.card('Story').innerText();
+  await user.stallsTheDatabase();
   await user.press('Switch to dark');
   await user.reload();
   await user.waitUntil('Tuesday 07:00');
