@@ -27,6 +27,8 @@ export class Sockets {
   readonly #ask: (asked: Asked) => Reply;
   /** When every socket must ask again. Hibernating forgets it, and then they all ask at once. */
   due = 0;
+  /** No more than this many are open. Counting takes a look at each, so it waits until there may be too many. */
+  #atMost = Infinity;
 
   constructor(ctx: DurableObjectState, ask: (asked: Asked) => Reply) {
     this.#ctx = ctx;
@@ -36,11 +38,13 @@ export class Sockets {
   /** `first` is the page that the request would have got without the upgrade. */
   accept(request: Request, bearer: string | undefined, first: Reply): Response {
     const page = pageOf(first);
-    if (this.#open().length >= LIMITS.sockets || this.#open(page.character).length >= LIMITS.socketsEach) {
+    if (this.#atMost >= LIMITS.sockets) this.#atMost = this.#open().length;
+    if (this.#atMost >= LIMITS.sockets || this.#open(page.character).length >= LIMITS.socketsEach) {
       return respond(refusal(409, 'limit_reached', 'there are too many sockets open'));
     }
     const { 0: webSocket, 1: socket } = new WebSocketPair();
     this.#ctx.acceptWebSocket(socket, [page.character]);
+    this.#atMost += 1;
     this.#renewWithin(page.renew_ms);
     this.#send(socket, bearer, page);
     const headers = new Headers(
