@@ -1,5 +1,5 @@
-// The limits in docs/limits.md that take a server to reach, on a native one whose memory is capped, and on the Worker
-// where it reads a body itself. Those that both hosts show in everyday use are tested in `server/`.
+// The limits in docs/limits.md that take a server to reach, on a native one with 512 MiB, and on the Worker too where
+// each host has its own code. Those that both hosts show in everyday use are tested in `server/`.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -18,6 +18,8 @@ const UPGRADE =
 const patient = { timeout: 60_000, concurrency: true };
 
 class Capped extends Native {
+  static name = 'Native';
+
   command() {
     const command = super.command();
     const [program, ...args] = capped([command.program, ...command.args]);
@@ -25,7 +27,7 @@ class Capped extends Native {
   }
 }
 
-const start = () => new Capped({ testClock: true }).start();
+const start = (Host = Capped) => new Host({ testClock: true }).start();
 const list = (count, item) => Array.from({ length: count }, (_, index) => item(index));
 
 /** Some at a time, since a connection that finds the kernel's backlog full is not tried again for a second. */
@@ -50,8 +52,8 @@ const host = await start();
 after(() => host.stop());
 
 /** A server for one test. What takes much memory needs one, as the cap counts what the allocator has not given back. */
-async function started(t) {
-  const host = await start();
+async function started(t, Host) {
+  const host = await start(Host);
   t.after(() => host.stop());
   return host;
 }
@@ -183,8 +185,7 @@ describe('a request', patient, () => {
 
 describe('the Worker', patient, () => {
   test('takes a pack of 32 MiB, and no more', async (t) => {
-    const worker = await new Workerd({ testClock: true }).start();
-    t.after(() => worker.stop());
+    const worker = await started(t, Workerd);
     const { admin } = new Camp(worker);
     const body = Buffer.alloc(36 * MIB + 1, ' ');
     body.write(JSON.stringify({ pack: PACK }));
@@ -248,22 +249,23 @@ describe('the server', patient, () => {
     }
   });
 
-  test('meets 500 deadlines in a call, and has 4,096 sockets for a world', async (t) => {
-    const camp = new Camp(await started(t));
-    // Each lives alone, as everyone in a crowd would be told of every other's coming and going.
-    const huts = list(1025, (i) => `place.hut${i} = {}`).join('\n');
-    await camp.admin.ok('PUT ', { pack: { files: { 'pack.toml': huts } }, set: { 'online.rate': 0 } });
-    const players = await inBatches(1025, (i) => camp.join(`p${i}`, { with: { home: `hut${i}` } }));
+  for (const Host of [Capped, Workerd])
+    test(`${Host.name} meets 500 deadlines in a call, and has 4,096 sockets for a world`, async (t) => {
+      const camp = new Camp(await started(t, Host));
+      // Each lives alone, as everyone in a crowd would be told of every other's coming and going.
+      const huts = list(1025, (i) => `place.hut${i} = {}`).join('\n');
+      await camp.admin.ok('PUT ', { pack: { files: { 'pack.toml': huts } }, set: { 'online.rate': 0 } });
+      const players = await inBatches(1025, (i) => camp.join(`p${i}`, { with: { home: `hut${i}` } }));
 
-    await inBatches(501, (i) => players[i].get('/api/inventory'));
-    assert.equal((await camp.pass(5 * MINUTE)).online, 1);
-    assert.equal((await camp.admin.get('')).online, 0);
+      await inBatches(501, (i) => players[i].get('/api/inventory'));
+      assert.equal((await camp.pass(5 * MINUTE)).online, 1);
+      assert.equal((await camp.admin.get('')).online, 0);
 
-    const upgrade = (player) =>
-      `GET /worlds/${camp.id}/api/events HTTP/1.1\r\nAuthorization: Bearer ${player.token}\r\n${UPGRADE}\r\n`;
-    const statuses = await inBatches(4097, (i) => status(dial(camp.host), upgrade(players[i % 1025])));
-    assert.deepEqual(statuses.sort(), [...Array(4096).fill(101), 409]);
-  });
+      const upgrade = (player) =>
+        `GET /worlds/${camp.id}/api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${player.token}\r\n${UPGRADE}\r\n`;
+      const statuses = await inBatches(4097, (i) => status(dial(camp.host), upgrade(players[i % 1025])));
+      assert.deepEqual(statuses.sort(), [...Array(4096).fill(101), 409]);
+    });
 
   test('has 4,096 connections, and 4,096 requests waiting for a world', async (t) => {
     const host = await started(t);

@@ -3,9 +3,14 @@
 use std::process::Command;
 use std::{env, thread};
 
-use crate::install::{self, npm};
+use crate::install::{self, node, npm};
 use crate::shell::{Outcome, cargo, run, target_dir};
 use crate::web;
+
+/// The MiB that each process may take in the tests of the crates.
+const CRATES_MEMORY: u32 = 512;
+/// The same for the packages. V8 takes hundreds for its code before it runs any, in workerd and Chromium alike.
+const PACKAGES_MEMORY: u32 = 2048;
 
 pub fn everything() -> Outcome {
     install::linters()?;
@@ -15,7 +20,7 @@ pub fn everything() -> Outcome {
         web::compile,
         || install::packages().and_then(|()| install::browser()),
     ])?;
-    side_by_side(&[|| run(&mut linted("test --locked --workspace --no-fail-fast")), packages])
+    side_by_side(&[crates, packages])
 }
 
 /// For chores that have long stretches which use one core, or only the network.
@@ -34,8 +39,30 @@ fn linted(args: &str) -> Command {
     command
 }
 
+/// What to put before a command for Linux to end it past so many MiB. Thus a limit that is checked too late fails a test.
+fn capped(memory: u32) -> Option<[String; 3]> {
+    // `-d` counts the memory that can be written, where `-v` would count all that an allocator reserves.
+    let script = format!(r#"ulimit -d {} && exec "$0" "$@""#, memory * 1024);
+    cfg!(target_os = "linux").then(|| ["sh".into(), "-c".into(), script])
+}
+
+fn crates() -> Outcome {
+    let mut test = linted("test --locked --workspace --no-fail-fast");
+    if let Some(runner) = capped(CRATES_MEMORY) {
+        test.arg("--config").arg(format!("target.'cfg(all())'.runner = {runner:?}"));
+    }
+    // The tests in a process share its memory, however many cores there are.
+    let threads = thread::available_parallelism()?.get().min(4);
+    run(test.env("RUST_TEST_THREADS", threads.to_string()))
+}
+
 fn packages() -> Outcome {
     web::assemble()?;
     run(&mut npm("run lint")?)?;
-    run(npm("test")?.env("FATELOOM", target_dir().join("debug/fateloom")))
+    let mut test = npm("test")?;
+    if let Some([shell, script @ ..]) = capped(PACKAGES_MEMORY) {
+        test = node(&shell, "")?;
+        test.args(script).args(["npm", "test"]);
+    }
+    run(test.env("FATELOOM", target_dir().join("debug/fateloom")))
 }
