@@ -2,7 +2,7 @@
 
 import type { view } from 'fateloom';
 
-import { type Bounds, boundsOf, layOut, type Point, shelve, type Way } from './layout.js';
+import { type Bounds, boundsOf, layOut, type Point, shelve, type Way } from '../common/layout.js';
 
 /** An outermost place. Those inside it are drawn as part of it. */
 export interface Site extends Point {

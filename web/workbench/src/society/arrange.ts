@@ -10,7 +10,7 @@ import {
   type SimulationNodeDatum,
 } from 'd3-force';
 
-import type { Point } from '../engine/layout.js';
+import type { Point } from '../common/layout.js';
 import type { Graph } from '../engine/society.js';
 
 const MARGIN = 34;

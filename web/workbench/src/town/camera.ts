@@ -3,7 +3,7 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type ZoomTransform, zoomTransform } from 'd3-zoom';
 
-import type { Bounds, Point } from '../engine/layout.js';
+import type { Bounds, Point } from '../common/layout.js';
 
 const CLOSEST_FIT = 1.5;
 
