@@ -42,11 +42,19 @@ fn every_bad_line_is_reported_before_anything_runs() {
         r#"{"at": -1, "do": "hold", "person": "ann"}"#,
         r#"{"at": 99999, "do": "hodl"}"#,
         "[]",
+        r#"{"At": 1, "Do": "hold", "Person": "ann"}"#,
     ];
     folder.write("in.jsonl", lines.join("\n"));
     let (_, errors) = folder.exits(2, &format!("{RUN} --log log"));
-    let causes =
-        ["2: EOF", "3: `at` is missing", "4: at: ", "5: at: ", "6: do: unknown input", "7: expected an"];
+    let causes = [
+        "2: EOF",
+        "3: `at` is missing",
+        "4: at: ",
+        "5: at: ",
+        "6: do: unknown input",
+        "7: expected an",
+        "8: `At` must be `at`",
+    ];
     assert_eq!(errors.lines().count(), causes.len());
     errors.lines().zip(causes).for_each(|(line, cause)| assert_has(line, &format!("in.jsonl:{cause}")));
     assert!(!folder.path("log").exists());

@@ -394,7 +394,7 @@ fn an_alarm_ends_a_wait_and_the_station_stands_still_after_its_ending() {
             ("steal from imara", "nobody called `imara` here"),
             ("do orders", "one warrant"),
             ("wait 24h", "ALARM"),
-            ("do arrest imara", "YOU HAVE LOST"),
+            ("arrest imara", "YOU HAVE LOST"),
             ("wait 1", "1m passed"),
             ("do", "gauges"),
         ],

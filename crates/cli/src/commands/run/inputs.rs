@@ -79,7 +79,12 @@ fn parse(line: &str, start: f64) -> Result<(f64, Input), String> {
         format!("{cause} at column {column}; {}", Mistake::help_for_pasted(line).unwrap_or(&usual))
     })?;
     let fields = json.as_object_mut().ok_or_else(|| format!("expected an object, such as {EXAMPLE}"))?;
-    let at = fields.shift_remove("at").ok_or("`at` is missing: the minute when the input comes")?;
+    let Some(at) = fields.shift_remove("at") else {
+        return Err(match fields.keys().find(|key| key.eq_ignore_ascii_case("at")) {
+            Some(key) => format!("`{key}` must be `at`: the names of fields are in lower case"),
+            None => "`at` is missing: the minute when the input comes".to_owned(),
+        });
+    };
     let Some(at) = at.as_f64().filter(|at| *at >= 0.0).map(f64::abs) else {
         return Err(format!(
             "at: expected minutes since the start, a number from 0, found {at:.40}",

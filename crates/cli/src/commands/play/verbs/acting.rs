@@ -33,6 +33,11 @@ pub fn act(game: &mut Game, typed: &str) -> Outcome {
     Ok(())
 }
 
+/// Whether the word is the whole id of one of the pack's actions, for which `do` can be left out.
+pub fn is_action(player: &Player, word: &str) -> bool {
+    player.world.actions().iter().any(|action| action.id.eq_ignore_ascii_case(word))
+}
+
 /// Has the player walk to an act, and do it to its end.
 pub fn see_through(game: &mut Game, action: &str, target: Option<Name>) -> Outcome {
     let mut act = Act::new(&game.player.id, action);

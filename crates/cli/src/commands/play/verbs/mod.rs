@@ -199,6 +199,7 @@ fn dispatch(game: &mut Game, command: &str) -> Outcome {
     let (word, rest) = match first_word(command) {
         (word, "") if Direction::from_word(word).is_some() => ("go", word),
         (word, "") if word.parse::<u32>().is_ok() => ("talk", word),
+        (word, _) if find(word).is_err() && acting::is_action(&game.player, word) => ("do", command),
         split => split,
     };
     let verb = find(word)?;
