@@ -16,6 +16,9 @@ export interface Source {
   write?(edits: Edit[]): void;
 }
 
+/** Each file comes twice, as it was and as it is, and JSON escapes some of it. */
+const LARGEST_WRITE = 4 * LARGEST_PACK;
+
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'";
 
@@ -49,9 +52,8 @@ export async function serve(dist: string, source: Source, port: number): Promise
 async function project(source: Source, request: IncomingMessage): Promise<Project> {
   if (request.method === 'PATCH') {
     if (!source.write) throw new Error('a bundled pack cannot be written to');
-    // Each file comes twice, as it was and as it is, and JSON escapes some of it.
-    if (!(Number(request.headers['content-length']) <= 4 * LARGEST_PACK))
-      throw new Error('too much to write');
+    if (!(Number(request.headers['content-length']) <= LARGEST_WRITE))
+      throw new Error(`edits must state their length, and be at most ${LARGEST_WRITE >> 20} MiB`);
     const edits = await json(request);
     if (!Array.isArray(edits) || !edits.every(isEdit)) throw new Error('expected a list of edits');
     source.write(edits);

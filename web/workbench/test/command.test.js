@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { get, request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 
 import { COMMAND, workbench } from '../../tools/workbench.js';
@@ -63,6 +64,17 @@ test('it writes all edits or none, and only to the pack', async (t) => {
     'guild.toml': 'x',
     'pack.toml': 'new',
   });
+});
+
+test('it refuses edits of over 256 MiB without waiting for them', async (t) => {
+  const { url } = await serve(t, folder({ 'pack.toml': '' }));
+  const asking = request(`${url}project.json`, {
+    method: 'PATCH',
+    headers: { 'content-length': 256 * MIB + 1 },
+  });
+  asking.flushHeaders();
+  assert.match((await json((await once(asking, 'response'))[0])).error, /at most 256 MiB/);
+  asking.destroy();
 });
 
 test('it answers no page but its own', async (t) => {

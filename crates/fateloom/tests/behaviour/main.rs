@@ -31,6 +31,7 @@ mod illness;
 mod incidents;
 mod inspector;
 mod lifecycle;
+mod limits;
 mod llm;
 mod loops;
 mod map;

@@ -18,13 +18,16 @@ const MOST_SEARCHES: usize = 24;
 /// A place and the quickest way's time to it. Orders by time, then with a clear way first, then by id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stop {
-    // Twice the milliseconds, plus 1 for an obstacle. A walk too long for this, some 24 days, is impossible.
+    // Twice the milliseconds, plus 1 for an obstacle. A walk too long for this is impossible.
     cost: u32,
     /// Where the way ends.
     pub place: PlaceId,
 }
 
 impl Stop {
+    /// No way is longer than this, which is nearly 25 days.
+    pub const FARTHEST: Span = Span((u32::MAX >> 1) as i64);
+
     /// No distance away.
     pub fn at(place: PlaceId) -> Self {
         Self { cost: 0, place }

@@ -128,7 +128,7 @@ pub struct Post {
     pub routine: Option<RoutineId>,
     /// The authorities that its holder served.
     pub groups: Vec<GroupId>,
-    /// Who last had it. A child of theirs takes it before any other.
+    /// Who last had it. A child of theirs prefers it to other posts.
     pub holder: PersonId,
     /// When it fell vacant.
     pub since: Time,

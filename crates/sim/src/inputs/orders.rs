@@ -1,12 +1,13 @@
 //! Inputs that change what someone is doing.
 
 use fateloom_model::choice::{Exclusion, Occasion};
-
-use fateloom_model::id::PersonId;
+use fateloom_model::id::{PersonId, PlaceId};
 use fateloom_model::input::{Act, AwaitArrivals, Direct, Dismiss, Fail, Finish, Go, Hold, Put, Release};
+use fateloom_model::map::Stop;
 use fateloom_model::mistake::Mistake;
-use fateloom_model::state::{Directive, Doing};
-use fateloom_model::time::Time;
+use fateloom_model::realm::Realm;
+use fateloom_model::state::{Directive, Doing, Person};
+use fateloom_model::time::{Span, Time};
 
 use super::Outcome;
 use crate::core::agenda::{Journey, Motive};
@@ -63,15 +64,29 @@ pub fn go(sim: &mut Sim, input: &Go) -> Outcome {
     let refuse = |why: Exclusion| {
         Mistake::impossible(format!("`{}` cannot go to `{}`: {why}", input.person, input.place))
     };
-    let (leg, way) = realm.first_leg(person, from, to).zip(realm.way(person, from, to)).ok_or_else(|| {
-        refuse(Exclusion::Unreachable).with_help("a player swims and climbs only by `swim` and `climb`")
-    })?;
+    let route = realm.first_leg(person, from, to).zip(realm.way(person, from, to));
+    let (leg, way) =
+        route.ok_or_else(|| refuse(Exclusion::Unreachable).with_help(no_way(realm, person, from, to)))?;
     if !realm.may_enter(person, to, sim.now() + realm.walk_time(person, way.length).unwrap_or_default()) {
         return Err(refuse(Exclusion::Closed));
     }
     activity::stop(sim, who);
     activity::travel(sim, who, Some(leg), Journey::to(to, Motive::of_input(&sim.realm)));
     Ok(())
+}
+
+/// Why someone has no way to a place.
+fn no_way(realm: &Realm, person: &Person, from: PlaceId, to: PlaceId) -> String {
+    let unhindered = realm.routes.way(from, to, |_| Some(Span::ZERO));
+    if unhindered.is_some_and(|way| way.length > Stop::FARTHEST) {
+        format!("a walk takes at most {} minutes", Stop::FARTHEST.minutes().floor())
+    } else if realm.way(person, from, to).is_some() {
+        "a lingering effect keeps them from walking".into()
+    } else if person.profile.player {
+        "no known way is open, and a player swims and climbs only by `swim` and `climb`".into()
+    } else {
+        "they know of no open way that they dare to take".into()
+    }
 }
 
 pub fn put(sim: &mut Sim, input: &Put) -> Outcome {

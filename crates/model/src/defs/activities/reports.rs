@@ -36,9 +36,10 @@ impl Figure {
         self.roll.is_some_and(|roll| roll < self.value)
     }
 
-    /// All that multiplies `base`.
+    /// All that multiplies `base`, which comes to 1,000 at most.
     pub fn factor(&self) -> f64 {
-        self.passives.iter().fold(self.modifier.unwrap_or(1.0), |product, (_, factor)| product * factor)
+        let passives = self.passives.iter().map(|(_, factor)| factor);
+        passives.fold(self.modifier.unwrap_or(1.0), |product, factor| product * factor).min(1000.0)
     }
 }
 

@@ -7,9 +7,6 @@ use crate::name::Name;
 use crate::realm::{Cast, Realm};
 use crate::state::activities::Member;
 
-/// The most that passive skills together can multiply a number by.
-pub(super) const MOST: f64 = 1000.0;
-
 /// Those who are at a venture.
 #[derive(Clone, Copy)]
 pub struct Crew<'a> {
@@ -141,6 +138,6 @@ impl Crew<'_> {
             value: 0.0,
             roll: None,
         };
-        Figure { value: (base * figure.factor().min(MOST)).min(cap.unwrap_or(f64::MAX)), ..figure }
+        Figure { value: (base * figure.factor()).min(cap.unwrap_or(f64::MAX)), ..figure }
     }
 }

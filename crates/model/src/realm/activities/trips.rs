@@ -4,7 +4,6 @@
 //! another's; and nothing depends on the order in which a phase's encounters were won.
 
 use super::Crew;
-use super::figures::MOST;
 use crate::defs::activities::{Aspect, Ending, Figure, Leg};
 use crate::expr::Pool;
 use crate::id::PersonId;
@@ -130,7 +129,7 @@ impl Crew<'_> {
     /// Its mean over all luck. It rises in a straight line until it reaches 1.
     pub fn mean_phase_quality(&self, leg: &Leg, lost: u32, modifier: f64) -> f64 {
         let [worst, best] = [0.0, 1.0].map(|luck| self.phase_quality(leg, lost, luck, modifier));
-        let factor = worst.factor().min(MOST);
+        let factor = worst.factor();
         let (low, high, knee) = (worst.base, best.base, (1.0 / factor).clamp(worst.base, best.base));
         (factor * (knee * knee - low * low) / 2.0 + (high - knee)) / (high - low)
     }
