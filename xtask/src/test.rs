@@ -41,8 +41,8 @@ fn linted(args: &str) -> Command {
 
 /// What to put before a command for Linux to end it past so many MiB. Thus a limit that is checked too late fails a test.
 fn capped(memory: u32) -> Option<[String; 3]> {
-    // `-d` counts the memory that can be written, where `-v` would count all that an allocator reserves.
-    let script = format!(r#"ulimit -d {} && exec "$0" "$@""#, memory * 1024);
+    // `-d` counts the memory that can be written, which mimalloc would otherwise ask for a GiB at a time.
+    let script = format!(r#"ulimit -d {} && MIMALLOC_ARENA_EAGER_COMMIT=0 exec "$0" "$@""#, memory * 1024);
     cfg!(target_os = "linux").then(|| ["sh".into(), "-c".into(), script])
 }
 

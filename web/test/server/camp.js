@@ -129,7 +129,13 @@ class Caller {
 
   /** Opens a socket as a browser would. */
   async listen(query = '') {
-    const socket = new WebSocket(this.url(`/api/events${query}`), ['fateloom', `bearer.${this.token}`]);
+    // Once both sides have said goodbye, workerd can take 10 seconds to hang up.
+    const options = { closeTimeout: 1000 };
+    const socket = new WebSocket(
+      this.url(`/api/events${query}`),
+      ['fateloom', `bearer.${this.token}`],
+      options,
+    );
     const [messages, closed] = [on(socket, 'message'), new Promise((resolve) => socket.on('close', resolve))];
     await once(socket, 'open');
     const [pages, events] = [[], []];
