@@ -1,6 +1,6 @@
 //! The engine as WebAssembly: the thin layer under `web/fateloom` and `web/worker`, whose tests test it.
 //!
-//! Values cross as JSON, but for [bodies](bodies), and [`schema`] describes them. A failure is thrown as JSON too.
+//! Values cross as JSON, but for bodies, and [`schema`] describes them. A failure is thrown as JSON too.
 
 mod bodies;
 mod dice;

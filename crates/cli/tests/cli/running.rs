@@ -69,6 +69,13 @@ fn a_diary_folds_each_walk_into_its_act() {
 }
 
 #[test]
+fn a_diary_does_not_call_finished_what_goes_on() {
+    let folder = Folder::new();
+    folder.write("yard.toml", "place.yard = {}\nperson.ann.home = 'yard'\naction.rest.appeal = 1");
+    assert_has(&folder.text("run yard.toml --until 100 --follow ann"), "1h40 Rest at yard (still at it)");
+}
+
+#[test]
 fn shares_of_time_do_not_fall_in_step_with_routines() {
     let account = Folder::new().text("run bells.toml --days 13");
     let line = |label| account.lines().find(|line| line.trim_start().starts_with(label)).unwrap();

@@ -115,6 +115,13 @@ fn a_table_keeps_its_title_and_reads_back_from_json() {
 }
 
 #[test]
+fn the_type_that_powershell_writes_is_no_title() {
+    let text = "#TYPE System.Management.Automation.PSCustomObject\r\n\"d4\",\"Fish\"\r\n\"1-4\",\"Eel\"\r\n";
+    let table = Table::parse(text).unwrap();
+    assert_eq!((table.title(), &*outline(&table)), (None, "1d4: 1-4 Eel"));
+}
+
+#[test]
 fn a_code_fence_is_no_part_of_a_table() {
     for (text, title) in [
         ("```csv\nd4,Fish\n1-3,Eel\n4,Pike\n```", None),

@@ -209,6 +209,9 @@ impl Writer<'_> {
                 last.minutes = act.minutes.map(|minutes| act.minute + minutes - last.minute);
                 last.unfinished = act.unfinished;
                 act.with.iter().for_each(|other| last.meet(other));
+                if act.unfinished.is_some() {
+                    last.text = act.text;
+                }
             }
             None => self.entries.push(act),
         }

@@ -20,7 +20,9 @@ pub(super) fn records(text: &str, rival: usize) -> Result<Option<Vec<Record>>> {
             }
         }
     };
-    let records: Vec<Record> = split(text, separator).skip(usize::from(declared.is_some())).collect();
+    // Windows PowerShell's `Export-Csv` starts with the type of its rows, which is no title.
+    let has_preamble = declared.is_some() || first_line.starts_with("#TYPE ");
+    let records: Vec<Record> = split(text, separator).skip(usize::from(has_preamble)).collect();
     records.iter().try_for_each(|record| check_quotes(record, separator))?;
     Ok(Some(records))
 }
