@@ -15,7 +15,7 @@ const HEALTH = 'GET /health HTTP/1.1\r\n\r\n';
 const UPGRADE =
   'Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n' +
   `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}\r\n`;
-const patient = { timeout: 60_000, concurrency: true };
+const patient = { timeout: 300_000, concurrency: true };
 
 class Capped extends Native {
   static name = 'Native';

@@ -1,8 +1,8 @@
 //! Going through exits: their cost, doors and keys, climbing, searching and fleeing.
 
 use fateloom::input::{
-    Adjust, Climb, CloseDoor, Flee, Give, Go, Link, Lock, Move, OpenDoor, Pick, Put, Search, Swim, TakeItem,
-    Unlink, Unlock,
+    Adjust, Climb, CloseDoor, Flee, Give, Go, Linger, Link, Lock, Move, OpenDoor, Pick, Put, Search, Swim,
+    TakeItem, Unlink, Unlock,
 };
 use fateloom::{Direction, DoorState, Pack};
 use serde_json::json;
@@ -255,4 +255,13 @@ fn a_pack_is_told_of_links_that_make_no_sense() {
     );
     let twice = "{ from = 'a', to = 'b', minutes = 1, direction = 'up' }, { from = 'c', to = 'a', minutes = 1, direction = 'down' }";
     assert!(mistake(twice).contains("up from `a` already leads to `b`"));
+}
+
+#[test]
+fn a_refused_walk_says_why_there_is_no_way() {
+    let island = "place.isle = {}\nlingering.stuck = { minutes = 60, pace = 0 }";
+    Play::steered(island).refuses(Go::new("ann", "isle"), "no known way is open");
+    let mut play = Play::new(island);
+    play.refuses(Go::new("ann", "isle"), "they know of no open way");
+    play.apply(Linger::new("ann", "stuck")).refuses(Go::new("ann", "inn"), "keeps them from walking");
 }
