@@ -15,11 +15,9 @@ const HEALTH = 'GET /health HTTP/1.1\r\n\r\n';
 const UPGRADE =
   'Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n' +
   `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}\r\n`;
-const patient = { timeout: 300_000, concurrency: true };
+const patient = { timeout: 60_000, concurrency: true };
 
 class Capped extends Native {
-  static name = 'Native';
-
   command() {
     const command = super.command();
     const [program, ...args] = capped([command.program, ...command.args]);
@@ -235,6 +233,29 @@ describe('a reply', patient, () => {
   });
 });
 
+async function fillWithSockets(host) {
+  const camp = new Camp(host);
+  // Each lives alone, as everyone in a crowd would be told of every other's coming and going.
+  const huts = list(1025, (i) => `place.hut${i} = {}`).join('\n');
+  await camp.admin.ok('PUT ', { pack: { files: { 'pack.toml': huts } }, set: { 'online.rate': 0 } });
+  const players = await inBatches(1025, (i) => camp.join(`p${i}`, { with: { home: `hut${i}` } }));
+
+  await inBatches(501, (i) => players[i].get('/api/inventory'));
+  assert.equal((await camp.pass(5 * MINUTE)).online, 1);
+  assert.equal((await camp.admin.get('')).online, 0);
+
+  const upgrade = (player) =>
+    `GET /worlds/${camp.id}/api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${player.token}\r\n${UPGRADE}\r\n`;
+  const statuses = await inBatches(4097, (i) => status(dial(camp.host), upgrade(players[i % 1025])));
+  assert.deepEqual(statuses.sort(), [...Array(4096).fill(101), 409]);
+}
+
+test(
+  'the Worker meets 500 deadlines in a call, and has 4,096 sockets for a world',
+  { timeout: 300_000 },
+  async (t) => fillWithSockets(await started(t, Workerd)),
+);
+
 describe('the server', patient, () => {
   test('drops a socket for a message of over 1 KiB, without reading it', async () => {
     const { ada } = await Camp.found(host);
@@ -249,23 +270,8 @@ describe('the server', patient, () => {
     }
   });
 
-  for (const Host of [Capped, Workerd])
-    test(`${Host.name} meets 500 deadlines in a call, and has 4,096 sockets for a world`, async (t) => {
-      const camp = new Camp(await started(t, Host));
-      // Each lives alone, as everyone in a crowd would be told of every other's coming and going.
-      const huts = list(1025, (i) => `place.hut${i} = {}`).join('\n');
-      await camp.admin.ok('PUT ', { pack: { files: { 'pack.toml': huts } }, set: { 'online.rate': 0 } });
-      const players = await inBatches(1025, (i) => camp.join(`p${i}`, { with: { home: `hut${i}` } }));
-
-      await inBatches(501, (i) => players[i].get('/api/inventory'));
-      assert.equal((await camp.pass(5 * MINUTE)).online, 1);
-      assert.equal((await camp.admin.get('')).online, 0);
-
-      const upgrade = (player) =>
-        `GET /worlds/${camp.id}/api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${player.token}\r\n${UPGRADE}\r\n`;
-      const statuses = await inBatches(4097, (i) => status(dial(camp.host), upgrade(players[i % 1025])));
-      assert.deepEqual(statuses.sort(), [...Array(4096).fill(101), 409]);
-    });
+  test('meets 500 deadlines in a call, and has 4,096 sockets for a world', async (t) =>
+    fillWithSockets(await started(t)));
 
   test('has 4,096 connections, and 4,096 requests waiting for a world', async (t) => {
     const host = await started(t);
