@@ -1,7 +1,6 @@
 //! The limits in `docs/limits.md` on what a running world keeps or does at once.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use fateloom::input::{Act, Depart, Direct, Go, Recall, Remember, SetSkill, Trigger, Undertake};
 use fateloom::{EventKind, Pack, Setup, World};
@@ -19,9 +18,9 @@ const PERILS: &str = "
     settings.harm.lethality = 0
 ";
 
-/// A line for each number, which stands in place of `#`.
-fn numbered(numbers: Range<u32>, line: &str) -> String {
-    numbers.map(|number| line.replace('#', &number.to_string()) + "\n").collect()
+/// So many lines, each with its number from 0 in place of `#`.
+fn numbered(count: u32, line: &str) -> String {
+    (0..count).map(|number| line.replace('#', &number.to_string()) + "\n").collect()
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn a_plan_is_given_up_after_4096_steps_that_take_no_time() {
 
 #[test]
 fn a_meeting_is_drawn_from_64_of_a_crowd() {
-    let crowd = numbered(0..100, "person.p# = { home = 'house', player = true }");
+    let crowd = numbered(100, "person.p# = { home = 'house', player = true }");
     let mut play = Play::steered(&format!("{crowd}action.sit.minutes = 60\nsettings.core.meet_max = 64"));
     (0..100).for_each(|number| _ = play.apply(Act::new(format!("p{number}"), "sit")));
     let before = play.count("met");
@@ -93,7 +92,7 @@ fn an_effect_taints_1000_servings_and_someone_swallows_8_at_once() {
 
 #[test]
 fn someone_keeps_16_wrongs_and_is_wary_of_16_places() {
-    let doers = numbered(0..17, "place.lane# = {}\nperson.p#.home = 'lane#'");
+    let doers = numbered(17, "place.lane# = {}\nperson.p#.home = 'lane#'");
     let mut play = Play::steered(&format!("{PERILS}{doers}"));
     for number in 0..17 {
         let (by, place) = (format!("p{number}"), format!("lane{number}"));
@@ -119,7 +118,7 @@ fn someone_is_warned_of_the_latest_8_plots() {
     let mut play = Play::steered(&format!(
         "{PERILS}{}person.bob = {{ home = 'house', regard.ann = 1 }}
         action.sit.minutes = 60\nsettings.rumor.gossip = 0",
-        numbered(0..9, "place.lane# = {}")
+        numbered(9, "place.lane# = {}")
     ));
     let lanes = Vec::from_iter((0..9).map(|number| format!("lane{number}")));
     for lane in &lanes {
@@ -135,7 +134,7 @@ fn someone_is_warned_of_the_latest_8_plots() {
 
 #[test]
 fn of_a_crowd_32_come_under_suspicion() {
-    let crowd = numbered(0..50, "person.p# = { home = 'inn', player = true }");
+    let crowd = numbered(50, "person.p# = { home = 'inn', player = true }");
     let mut play = Play::new(&format!("{PERILS}{crowd}settings.harm.suspect = 1"));
     // The odds that one of 32 is never drawn in 400 draws are 1 in 10,000.
     let harm = json!({ "do": "harm", "person": "ann", "place": "inn", "via": "trap", "severity": 0.1, "seen_by": [] });
@@ -146,7 +145,7 @@ fn of_a_crowd_32_come_under_suspicion() {
 
 #[test]
 fn someone_keeps_their_latest_32_changes_of_trait() {
-    let kinds = numbered(0..33, "memory.m# = { importance = 7, shifts.courage = 0.01 }");
+    let kinds = numbered(33, "memory.m# = { importance = 7, shifts.courage = 0.01 }");
     let mut play = Play::new(&format!("traits = 'courage'\nsettings.psyche.core_chance = 1\n{kinds}"));
     for kind in (0..33).map(|number| format!("m{number}")) {
         play.apply(Remember::new("ann", &kind));
@@ -157,7 +156,7 @@ fn someone_keeps_their_latest_32_changes_of_trait() {
 
 #[test]
 fn a_district_keeps_1000_vacancies() {
-    let hands = numbered(0..1001, "person.p# = { home = 'inn', job = 'hand' }");
+    let hands = numbered(1001, "person.p# = { home = 'inn', job = 'hand' }");
     let mut play = Play::new(&format!(
         "action.work = {{}}\njob.hand = {{ action = 'work', shifts = [[8, 9]] }}\n{hands}"
     ));
@@ -184,7 +183,7 @@ fn a_storylet_fires_10000_times_in_an_hour() {
 
 #[test]
 fn passive_skills_multiply_by_1000() {
-    let skills = numbered(0..7, "skill.s# = {}\npassive.s# = { feeds = 'yield', by = 2, on = 'deep' }");
+    let skills = numbered(7, "skill.s# = {}\npassive.s# = { feeds = 'yield', by = 2, on = 'deep' }");
     let mut play = Play::steered(&format!(
         "items = 'ore'\nskill.mining = {{}}\n{skills}
         activity.gather = {{ minigame = 'whack', skill = 'mining', settles = 'yield' }}

@@ -1,5 +1,6 @@
 //! Firing storylets, and the effects of `director`.
 
+use fateloom_model::collections::Recent;
 use fateloom_model::event::Happening;
 use fateloom_model::expr::{DirectorEffect, Effect, Reliance, SocialEffect};
 use fateloom_model::id::{CastingId, DeckId, PersonId, PlaceId, StoryletId};
@@ -77,7 +78,7 @@ pub fn fire(
     let record = direction(sim);
     record.fired.insert(id, at);
     record.history.push_back(Firing { storylet: id, at, place, cast: cast.clone() });
-    record.history.drain(..record.history.len().saturating_sub(HISTORY));
+    record.history.keep_latest(HISTORY);
     record.cast = cast.into_iter().collect();
     let (settings, scale) = (&sim.realm.settings.director, sim.realm.storylet_scale(storylet).max(1.0));
     // What happens ten times as often in a city is a tenth as much to it.

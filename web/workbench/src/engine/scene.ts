@@ -2,9 +2,9 @@
 
 import type { view } from 'fateloom';
 
+import { type Bounds, GOLDEN_ANGLE, type Point, polar, ROOM } from '../common/layout.js';
 import { Atlas, type Chart } from './atlas.js';
 import type { Bench } from './bench.js';
-import { type Bounds, GOLDEN_ANGLE, type Point, polar, ROOM } from '../common/layout.js';
 import { byName, knows, type Named, who } from './names.js';
 import { keyOf, type Town } from './town.js';
 

@@ -3,9 +3,9 @@
 import type { view } from 'fateloom';
 
 import { colour } from '../app/theme.js';
+import { type Bounds, type Point, ROOM } from '../common/layout.js';
 import { capitalised } from '../common/words.js';
 import type { Chart, Site } from '../engine/atlas.js';
-import { type Bounds, type Point, ROOM } from '../common/layout.js';
 import type { Bark, Figure, Pick } from '../engine/scene.js';
 import { initialsOf, tintOf } from '../parts/people.js';
 import type { Camera } from './camera.js';

@@ -2,8 +2,8 @@
 
 import { engine, useStatus } from '../app/engine.js';
 import { isStill, useTheme } from '../app/theme.js';
-import type { Chart } from '../engine/atlas.js';
 import type { Point } from '../common/layout.js';
+import type { Chart } from '../engine/atlas.js';
 import type { Named } from '../engine/names.js';
 import type { Bark, Figure, Pick, Scene } from '../engine/scene.js';
 import { Camera } from './camera.js';
